@@ -1,0 +1,47 @@
+#include "base/log.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <time.h>
+
+enum { LINE_SIZE = 1024 };
+
+static void write_line(const char *prefix, const char *format, va_list arguments) {
+    char text[LINE_SIZE];
+    vsnprintf(text, sizeof text, format, arguments);
+    for (char *letter = text; *letter; letter++)
+        if (iscntrl((unsigned char)*letter))
+            *letter = '?';
+    fprintf(stderr, "%s %s\n", prefix, text);
+}
+
+static void write_event(const char *level, const char *format, va_list arguments) {
+    char prefix[64];
+    struct tm utc;
+    time_t now = time(NULL);
+    size_t length = strftime(prefix, sizeof prefix, "%FT%TZ ", gmtime_r(&now, &utc));
+    snprintf(prefix + length, sizeof prefix - length, "%s", level);
+    write_line(prefix, format, arguments);
+}
+
+void log_info(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    write_event("info", format, arguments);
+    va_end(arguments);
+}
+
+void log_error(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    write_event("error", format, arguments);
+    va_end(arguments);
+}
+
+void log_failure(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    write_line("gridhall:", format, arguments);
+    va_end(arguments);
+}

@@ -1,0 +1,10 @@
+// Lines on stderr, from any thread. Control characters are replaced, so an event is always one line.
+#pragma once
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+void log_info(const char *format, ...) PRINTF_LIKE(1);
+void log_error(const char *format, ...) PRINTF_LIKE(1);
+
+// The one line that says why a command fails.
+void log_failure(const char *format, ...) PRINTF_LIKE(1);

@@ -1,0 +1,26 @@
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/log.h"
+
+void *memory_checked(void *block) {
+    if (!block) {
+        log_failure("out of memory");
+        _Exit(EXIT_FAILURE);
+    }
+    return block;
+}
+
+void *memory_zeroed(size_t size) {
+    return memory_checked(calloc(1, size));
+}
+
+void *memory_resize(void *block, size_t size) {
+    return memory_checked(realloc(block, size));
+}
+
+void *memory_copy(const void *source, size_t size) {
+    return memcpy(memory_resize(NULL, size), source, size);
+}

@@ -1,0 +1,15 @@
+// Allocation that cannot fail. The process ends instead, which loses nothing that was confirmed.
+#pragma once
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define CONTAINER_OF(pointer, Type, member) ((Type *)(void *)((char *)(pointer)-offsetof(Type, member)))
+
+// The caller frees each result with free().
+void *memory_zeroed(size_t size) __attribute__((returns_nonnull));
+void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
+void *memory_copy(const void *source, size_t size) __attribute__((returns_nonnull));
+
+// Passes on what another allocator returned.
+void *memory_checked(void *block) __attribute__((returns_nonnull));

@@ -1,0 +1,141 @@
+#include "protocol/request.h"
+
+#include <string.h>
+
+#include "protocol/limits.h"
+#include "protocol/secret.h"
+
+static const char *const TYPE_NAMES[REQUEST_TYPE_COUNT] = {
+    [REQUEST_JOIN] = "join",       [REQUEST_ACT] = "act",     [REQUEST_ASK] = "ask",
+    [REQUEST_DECLINE] = "decline", [REQUEST_LEAVE] = "leave", [REQUEST_FREE] = "free",
+    [REQUEST_POINT] = "point",     [REQUEST_PING] = "ping",
+};
+
+static bool expected(Fault *fault, const char *field, const char *what) {
+    return fault_expected(fault, FAULT_BAD_MESSAGE, field, what);
+}
+
+static bool is_valid_id(const json_t *id) {
+    int64_t integer = 0;
+    return json_is_string(id) ? in_letter_count(id) <= LIMIT_ID_LETTERS : in_integer(id, &integer);
+}
+
+// C0, DEL and C1.
+static bool has_control_character(const char *text) {
+    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++)
+        if (*byte < 0x20 || *byte == 0x7F || (byte[0] == 0xC2 && byte[1] < 0xA0))
+            return true;
+    return false;
+}
+
+static bool read_name(const json_t *root, const char **name, Fault *fault) {
+    const json_t *value = in_field(root, "name");
+    *name = in_text(value);
+    if (!value || (*name && in_letter_count(value) <= LIMIT_NAME_LETTERS && !has_control_character(*name)))
+        return true;
+    return expected(fault, "name", "a text of at most 32 characters, none of them a control character");
+}
+
+static bool read_seats(const json_t *root, const json_t **seats, Fault *fault) {
+    *seats = in_field(root, "seats");
+    bool is_valid = !*seats || json_is_array(*seats);
+    for (size_t i = 0; i < json_array_size(*seats); i++)
+        is_valid = is_valid && json_is_string(json_array_get(*seats, i));
+    return is_valid || expected(fault, "seats", "a list of seat names");
+}
+
+static bool read_object(const json_t *root, const char *field, const json_t **object, Fault *fault) {
+    *object = in_field(root, field);
+    return json_is_object(*object) || expected(fault, field, "an object");
+}
+
+static bool read_join(Request *request, Fault *fault) {
+    const json_t *root = request->root;
+    return secret_read(root, "key", true, &request->join.key, fault) &&
+           read_seats(root, &request->join.seats, fault) && read_name(root, &request->join.name, fault) &&
+           secret_read(root, "invite", false, &request->join.invite, fault);
+}
+
+static bool read_act(Request *request, Fault *fault) {
+    const json_t *seq = in_field(request->root, "seq");
+    request->act.has_seq = seq != NULL;
+    if (seq && !in_integer(seq, &request->act.seq))
+        return expected(fault, "seq", "an integer");
+    return read_object(request->root, "action", &request->act.action, fault);
+}
+
+static bool read_point(Request *request, Fault *fault) {
+    const json_t *at = in_field(request->root, "at");
+    request->point.has_cell = at != NULL;
+    return !at || in_cell(at, &request->point.at) || expected(fault, "at", "a cell, [row, col]");
+}
+
+static bool read_fields(Request *request, Fault *fault) {
+    switch (request->type) {
+    case REQUEST_JOIN:
+        return read_join(request, fault);
+    case REQUEST_ACT:
+        return read_act(request, fault);
+    case REQUEST_ASK:
+        return read_object(request->root, "query", &request->ask.query, fault);
+    case REQUEST_LEAVE:
+        return read_seats(request->root, &request->leave.seats, fault);
+    case REQUEST_FREE:
+        request->free.seat = in_field(request->root, "seat");
+        return json_is_string(request->free.seat) || expected(fault, "seat", "a seat's name");
+    case REQUEST_POINT:
+        return read_point(request, fault);
+    default:
+        return true;
+    }
+}
+
+json_t *request_parse_object(const char *text, size_t length, Fault *fault) {
+    json_t *root = in_parse(text, length, NULL);
+    if (json_is_object(root))
+        return root;
+    fault_set(fault, FAULT_BAD_MESSAGE, NULL, root ? "Expected a JSON object." : "This is not valid JSON.");
+    json_decref(root);
+    return NULL;
+}
+
+bool request_decode(Request *request, const char *text, size_t length, Fault *fault) {
+    memset(request, 0, sizeof *request);
+    request->root = request_parse_object(text, length, fault);
+    if (!request->root)
+        return false;
+
+    const json_t *id = in_field(request->root, "id");
+    request->id = is_valid_id(id) ? id : NULL;
+    int type = in_choice(in_field(request->root, "type"), TYPE_NAMES, REQUEST_TYPE_COUNT);
+    int64_t version = 0;
+    if (type == REQUEST_JOIN &&
+        !in_integer_within(in_field(request->root, "v"), PROTOCOL_VERSION, PROTOCOL_VERSION, &version))
+        return fault_set(fault, FAULT_BAD_VERSION, NULL, "`v` must be %d.", PROTOCOL_VERSION);
+    if (id != request->id)
+        return expected(fault, "id", "an integer or a string of at most 64 characters");
+    if (type < 0)
+        return expected(fault, "type", "a message type that this server knows");
+    request->type = (RequestType)type;
+    return read_fields(request, fault);
+}
+
+void request_free(Request *request) {
+    json_decref(request->root);
+}
+
+bool request_read_new_room(const json_t *body, NewRoomRequest *request, Fault *fault) {
+    const json_t *listed = in_field(body, "listed");
+    *request = (NewRoomRequest){
+        .game = in_field(body, "game"),
+        .options = in_field(body, "options"),
+        .listed = json_is_true(listed),
+    };
+    if (!json_is_string(request->game))
+        return expected(fault, "game", "a game's name");
+    if (request->options && !json_is_object(request->options))
+        return expected(fault, "options", "an object");
+    if (listed && !json_is_boolean(listed))
+        return expected(fault, "listed", "true or false");
+    return secret_read(body, "invite", false, &request->invite, fault);
+}

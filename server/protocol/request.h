@@ -1,0 +1,69 @@
+// What clients send, decoded and checked as far as that is possible without knowing the room.
+#pragma once
+
+#include "protocol/fault.h"
+#include "protocol/json_in.h"
+
+enum { PROTOCOL_VERSION = 1 };
+
+typedef enum {
+    REQUEST_JOIN,
+    REQUEST_ACT,
+    REQUEST_ASK,
+    REQUEST_DECLINE,
+    REQUEST_LEAVE,
+    REQUEST_FREE,
+    REQUEST_POINT,
+    REQUEST_PING,
+    REQUEST_TYPE_COUNT,
+} RequestType;
+
+// A WebSocket message. Its pointers lead into `root`, and are NULL for what is absent.
+typedef struct {
+    json_t *root;
+    const json_t *id;
+    RequestType type;
+    union {
+        struct {
+            const char *key;
+            const char *name;
+            const char *invite;
+            const json_t *seats;
+        } join;
+        struct {
+            const json_t *action;
+            bool has_seq;
+            int64_t seq;
+        } act;
+        struct {
+            const json_t *query;
+        } ask;
+        struct {
+            const json_t *seats;
+        } leave;
+        struct {
+            const json_t *seat;
+        } free;
+        struct {
+            bool has_cell;
+            Cell at;
+        } point;
+    };
+} Request;
+
+// Call request_free also after a failure, when `id` is still set if there was a valid one.
+bool request_decode(Request *request, const char *text, size_t length, Fault *fault);
+void request_free(Request *request);
+
+// The body of POST /api/rooms. Its pointers lead into the tree that it was read from.
+typedef struct {
+    const json_t *game;
+    json_t *options;
+    const char *invite;
+    bool listed;
+} NewRoomRequest;
+
+bool request_read_new_room(const json_t *body, NewRoomRequest *request, Fault *fault);
+
+// Any message or body, as an object that the caller releases; or NULL.
+json_t *request_parse_object(const char *text, size_t length, Fault *fault);
