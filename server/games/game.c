@@ -1,0 +1,68 @@
+#include "games/game.h"
+
+#include <string.h>
+
+static const char RESTART[] = "restart";
+static const char SEED[] = "seed";
+
+static int find_name(GameNames list, const char *name) {
+    for (int i = 0; name && i < list.count; i++)
+        if (strcmp(name, list.names[i]) == 0)
+            return i;
+    return -1;
+}
+
+int game_find_seat(const Game *game, const char *name) {
+    return find_name(game->seats, name);
+}
+
+bool game_read_seed(const json_t *options, uint32_t *seed) {
+    int64_t integer = 0;
+    if (!in_integer_within(in_field(options, SEED), 0, UINT32_MAX, &integer))
+        return false;
+    *seed = (uint32_t)integer;
+    return true;
+}
+
+bool game_check_options(const Game *game, json_t *options, Fault *fault) {
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach (options, name, value) {
+        if (json_is_null(value) || strcmp(name, SEED) == 0 || find_name(game->options, name) >= 0)
+            continue;
+        fault_set(fault, FAULT_BAD_OPTIONS, "unknown_option", "The game has no option `%s`.", name);
+        return fault_blame(fault, name);
+    }
+    uint32_t seed = 0;
+    if (in_field(options, SEED) && !game_read_seed(options, &seed))
+        return fault_expected(fault, FAULT_BAD_OPTIONS, SEED, "an integer from 0 to 4294967295");
+    return game->check_options(options, fault);
+}
+
+bool game_read_action(const Game *game, const json_t *json, GameAction *action, Fault *fault) {
+    const char *kind = in_text(in_field(json, "kind"));
+    *action = (GameAction){.kind = GAME_RESTART};
+    if (kind && strcmp(kind, RESTART) == 0)
+        return true;
+    action->kind = find_name(game->action_kinds, kind);
+    if (action->kind < 0)
+        return fault_expected(fault, FAULT_BAD_ACTION, "kind", "one of this game's actions");
+    return game->read_action(json, action, fault);
+}
+
+const char *game_action_name(const Game *game, int kind) {
+    return kind == GAME_RESTART ? RESTART : game->action_kinds.names[kind];
+}
+
+void game_write_action(const Game *game, const GameAction *action, JsonOut *out) {
+    out_object(out, NULL);
+    out_string(out, "kind", game_action_name(game, action->kind));
+    game->write_action(action, out);
+    out_object_end(out);
+}
+
+void game_write_state(const Game *game, const void *state, JsonOut *out, const char *key) {
+    out_object(out, key);
+    game->write_state(state, out);
+    out_object_end(out);
+}

@@ -1,0 +1,17 @@
+// The list of games.
+#include <string.h>
+
+#include "base/memory.h"
+#include "games/game.h"
+#include "games/tank/tank_game.h"
+
+static const Game *const GAMES[] = {
+    &TANK_GAME,
+};
+
+const Game *game_find(const char *name) {
+    for (size_t i = 0; name && i < COUNT_OF(GAMES); i++)
+        if (strcmp(name, GAMES[i]->name) == 0)
+            return GAMES[i];
+    return NULL;
+}

@@ -1,0 +1,185 @@
+#include "games/tank/tank_game.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "games/tank/tank_search.h"
+#include "games/tank/tank_view.h"
+
+// Longer than the longest glide, so that the person's move has ended on screen.
+enum { BOT_PAUSE_MS = 700 };
+
+static const char *const OPTION_NAMES[] = {"board", "bot", "distance"};
+
+static const char *const ACTION_NAMES[TANK_ACTION_COUNT] = {
+    [TANK_MOVE] = "move",
+    [TANK_HINT] = "hint",
+    [TANK_UNDO] = "undo",
+    [TANK_GIVE_UP] = "give_up",
+};
+
+static const struct {
+    FaultCode code;
+    const char *reason;
+    const char *message;
+} REFUSALS[] = {
+    [TANK_WRONG_STATUS] = {FAULT_GAME_OVER, "status", "The game's status does not allow that."},
+    [TANK_WRONG_TURN] = {FAULT_NOT_YOUR_TURN, NULL, "It is the other side's turn."},
+    [TANK_OFF_BOARD] = {FAULT_ILLEGAL_MOVE, "off_board", "That cell is off the board."},
+    [TANK_NO_TANK] = {FAULT_ILLEGAL_MOVE, "no_tank", "No tank stands on `from`."},
+    [TANK_ENEMY_TANK] = {FAULT_ILLEGAL_MOVE, "enemy_tank", "That tank belongs to the other side."},
+    [TANK_NOT_DIAGONAL] = {FAULT_ILLEGAL_MOVE, "not_diagonal", "A tank drives along one diagonal."},
+    [TANK_BLOCKED] = {FAULT_ILLEGAL_MOVE, "blocked", "Another tank is in the way."},
+    [TANK_NOTHING_TO_UNDO] = {FAULT_ILLEGAL_MOVE, "nothing_to_undo", "There is no move to take back."},
+};
+
+typedef struct {
+    const TankTable *table;
+    int bot;
+    int64_t distance;
+} Options;
+
+static bool read_options(const json_t *json, Options *options, Fault *fault) {
+    const json_t *board = in_field(json, "board");
+    int board_id = board ? in_choice(board, TANK_BOARD_NAMES, TANK_BOARD_COUNT) : TANK_CLASSIC;
+    if (board_id < 0)
+        return fault_expected(fault, FAULT_BAD_OPTIONS, "board", "`classic` or `dudeney`");
+    options->table = tank_search((TankBoardId)board_id);
+
+    const json_t *bot = in_field(json, "bot");
+    options->bot = bot ? in_choice(bot, TANK_SIDE_NAMES, TANK_SIDE_COUNT) : TANK_NO_BOT;
+    if (bot && options->bot < 0)
+        return fault_expected(fault, FAULT_BAD_OPTIONS, "bot", "`blue` or `red`");
+
+    const json_t *distance = in_field(json, "distance");
+    if (!distance || in_integer_within(distance, 1, options->table->par, &options->distance))
+        return true;
+    char range[64];
+    snprintf(range, sizeof range, "an integer from 1 to %d on this board", options->table->par);
+    return fault_expected(fault, FAULT_BAD_OPTIONS, "distance", range);
+}
+
+static bool check_options(const json_t *json, Fault *fault) {
+    return read_options(json, &(Options){0}, fault);
+}
+
+static void start(void *state, const json_t *json, uint32_t seed, int rules) {
+    (void)rules;
+    Options options = {0};
+    read_options(json, &options, &(Fault){0});
+    *(TankState *)state = tank_start(options.table, options.bot, (int)options.distance, seed);
+}
+
+static GameAction pack(TankAction action) {
+    GameAction packed = {.kind = (int)action.kind};
+    static_assert(sizeof action <= sizeof packed.detail, "an action fits");
+    memcpy(packed.detail, &action, sizeof action);
+    return packed;
+}
+
+static TankAction unpack(const GameAction *packed) {
+    TankAction action;
+    memcpy(&action, packed->detail, sizeof action);
+    return action;
+}
+
+static bool read_cell(const json_t *json, const char *field, Cell *cell, Fault *fault) {
+    return in_cell(in_field(json, field), cell) ||
+           fault_expected(fault, FAULT_BAD_ACTION, field, "a cell, [row, col]");
+}
+
+static bool read_action(const json_t *json, GameAction *packed, Fault *fault) {
+    TankAction action = {.kind = (TankActionKind)packed->kind};
+    if (action.kind == TANK_MOVE &&
+        !(read_cell(json, "from", &action.from, fault) && read_cell(json, "to", &action.to, fault)))
+        return false;
+    *packed = pack(action);
+    return true;
+}
+
+static void write_action(const GameAction *packed, JsonOut *out) {
+    TankAction action = unpack(packed);
+    if (action.kind != TANK_MOVE)
+        return;
+    out_cell(out, "from", action.from);
+    out_cell(out, "to", action.to);
+}
+
+static bool apply(void *state, const GameAction *packed, int seat, JsonOut *out, Fault *fault) {
+    TankAction action = unpack(packed);
+    TankEvents events;
+    TankVerdict verdict = tank_apply(state, &action, (TankSide)seat, &events);
+    if (verdict != TANK_ACCEPTED)
+        return fault_set(fault, REFUSALS[verdict].code, REFUSALS[verdict].reason, "%s",
+                         REFUSALS[verdict].message);
+    if (out)
+        tank_write_events(state, &events, out);
+    return true;
+}
+
+static void write_state(const void *state, JsonOut *out) {
+    tank_write_state(state, out);
+}
+
+static bool answer(const void *state, const json_t *query, JsonOut *out, Fault *fault) {
+    (void)state, (void)query, (void)out;
+    fault_set(fault, FAULT_BAD_ACTION, NULL, "Tank Change has no queries.");
+    return fault_blame(fault, "kind");
+}
+
+static int seat_to_move(const void *state) {
+    return (int)((const TankState *)state)->position.turn;
+}
+
+static SeatSet bot_seats(const void *state) {
+    int bot = ((const TankState *)state)->bot;
+    return bot == TANK_NO_BOT ? 0 : seat_bit(bot);
+}
+
+static bool is_over(const void *state) {
+    return tank_is_over(state);
+}
+
+static bool has_cell(const void *state, Cell cell) {
+    return tank_on_board(((const TankState *)state)->position.board, cell);
+}
+
+static bool needs_consent(const void *opaque, int kind) {
+    const TankState *state = opaque;
+    bool is_the_way_out = kind == TANK_UNDO && state->status == TANK_STUCK;
+    return !tank_is_over(state) && kind != TANK_MOVE && !is_the_way_out;
+}
+
+static bool plan(const void *opaque, GamePlan *next) {
+    const TankState *state = opaque;
+    if (state->status != TANK_PLAYING || state->bot != (int)state->position.turn)
+        return false;
+    TankMove move = tank_best_move(state->table, &state->position);
+    TankAction action = {TANK_MOVE, tank_cell(move.from), tank_cell(move.to)};
+    *next = (GamePlan){.action = pack(action), .seat = state->bot, .delay_ms = BOT_PAUSE_MS};
+    return true;
+}
+
+const Game TANK_GAME = {
+    .name = "tank",
+    .rules = 1,
+    .state_size = sizeof(TankState),
+    .seats = {TANK_SIDE_NAMES, TANK_SIDE_COUNT},
+    .options = {OPTION_NAMES, COUNT_OF(OPTION_NAMES)},
+    .action_kinds = {ACTION_NAMES, TANK_ACTION_COUNT},
+    .check_options = check_options,
+    .start = start,
+    .read_action = read_action,
+    .write_action = write_action,
+    .apply = apply,
+    .write_state = write_state,
+    .answer = answer,
+    .seat_to_move = seat_to_move,
+    .bot_seats = bot_seats,
+    .is_over = is_over,
+    .has_cell = has_cell,
+    .needs_consent = needs_consent,
+    .plan = plan,
+};

@@ -1,0 +1,74 @@
+// A round of Tank Change: its state and its actions. Pure.
+#pragma once
+
+#include "games/tank/tank_table.h"
+
+enum { TANK_UNDO_DEPTH = 100, TANK_MAX_EVENTS = 3, TANK_NO_BOT = -1 };
+
+typedef enum { TANK_PLAYING, TANK_STUCK, TANK_SOLVED, TANK_GAVE_UP } TankStatus;
+typedef enum { TANK_MOVE, TANK_HINT, TANK_UNDO, TANK_GIVE_UP, TANK_ACTION_COUNT } TankActionKind;
+
+typedef struct {
+    TankActionKind kind;
+    Cell from; // of a move, as the player gave them: on the board or not
+    Cell to;
+} TankAction;
+
+typedef enum {
+    TANK_ACCEPTED,
+    TANK_WRONG_STATUS,
+    TANK_WRONG_TURN,
+    TANK_OFF_BOARD,
+    TANK_NO_TANK,
+    TANK_ENEMY_TANK,
+    TANK_NOT_DIAGONAL,
+    TANK_BLOCKED,
+    TANK_NOTHING_TO_UNDO,
+} TankVerdict;
+
+typedef enum {
+    TANK_EVENT_MOVED,
+    TANK_EVENT_SHOT,
+    TANK_EVENT_RETURNED,
+    TANK_EVENT_SOLVED,
+    TANK_EVENT_STUCK,
+    TANK_EVENT_HINT,
+    TANK_EVENT_UNDONE,
+    TANK_EVENT_GAVE_UP,
+} TankEventKind;
+
+typedef struct {
+    TankEventKind kind;
+    TankSide side;
+    TankMove move; // a shot hits at `move.to`
+    TankPlaces shooters;
+    int moves_left;
+} TankEvent;
+
+typedef struct {
+    int count;
+    TankEvent list[TANK_MAX_EVENTS];
+} TankEvents;
+
+typedef struct {
+    const TankTable *table;
+    TankPosition start;
+    TankPosition position;
+    TankStatus status;
+    int bot; // a side, or TANK_NO_BOT
+    int par;
+    int moves;
+    int undoable;                      // how many of the last moves are still in `history`
+    TankMove history[TANK_UNDO_DEPTH]; // a ring: move n, from 0, is at n % TANK_UNDO_DEPTH
+} TankState;
+
+// `distance` is that of a practice start, or 0 for the opening.
+TankState tank_start(const TankTable *table, int bot, int distance, uint32_t seed);
+
+// Unless the action is accepted, the state is as it was.
+TankVerdict tank_apply(TankState *state, const TankAction *action, TankSide side, TankEvents *events);
+
+// How many moves `undo` would take back; 0 if it would be refused.
+int tank_undo_length(const TankState *state);
+
+bool tank_is_over(const TankState *state);

@@ -1,0 +1,157 @@
+#include "games/tank/tank_view.h"
+
+const char *const TANK_SIDE_NAMES[TANK_SIDE_COUNT] = {"blue", "red"};
+const char *const TANK_BOARD_NAMES[TANK_BOARD_COUNT] = {"classic", "dudeney"};
+
+static const char *const STATUS_NAMES[] = {
+    [TANK_PLAYING] = "playing",
+    [TANK_STUCK] = "stuck",
+    [TANK_SOLVED] = "solved",
+    [TANK_GAVE_UP] = "gave_up",
+};
+
+static const char *const EVENT_NAMES[] = {
+    [TANK_EVENT_MOVED] = "tank_moved",
+    [TANK_EVENT_SHOT] = "tank_shot",
+    [TANK_EVENT_RETURNED] = "tank_returned",
+    [TANK_EVENT_SOLVED] = "solved",
+    [TANK_EVENT_STUCK] = "stuck",
+    [TANK_EVENT_HINT] = "hint",
+    [TANK_EVENT_UNDONE] = "undone",
+    [TANK_EVENT_GAVE_UP] = "gave_up",
+};
+
+static void write_places(JsonOut *out, const char *key, TankPlaces places) {
+    out_array(out, key);
+    while (places)
+        out_cell(out, NULL, tank_cell(tank_take_lowest(&places)));
+    out_array_end(out);
+}
+
+static void write_move(JsonOut *out, TankMove move) {
+    out_cell(out, "from", tank_cell(move.from));
+    out_cell(out, "to", tank_cell(move.to));
+}
+
+static void begin_tank(JsonOut *out, const TankPosition *position, int index) {
+    out_object(out, NULL);
+    out_string(out, "side", TANK_SIDE_NAMES[tank_side_of(position, index)]);
+    out_cell(out, "at", tank_cell(position->tanks[index]));
+}
+
+static void write_tanks(const TankState *state, JsonOut *out) {
+    const TankPosition *position = &state->position;
+    TankPlaces under_fire = tank_under_fire(position);
+    out_array(out, "tanks");
+    for (int i = 0; i < tank_count(position); i++) {
+        bool can_drive = state->status == TANK_PLAYING && tank_side_of(position, i) == position->turn;
+        TankPlaces reach = can_drive ? tank_reach(position, position->tanks[i]) : 0;
+        begin_tank(out, position, i);
+        write_places(out, "safe", reach & ~under_fire);
+        write_places(out, "exposed", reach & under_fire);
+        out_object_end(out);
+    }
+    out_array_end(out);
+}
+
+static void write_line_of_fire(JsonOut *out, TankPlace from, TankPlaces ray) {
+    if (!ray)
+        return;
+    TankPlace end = tank_take_lowest(&ray);
+    while (ray && end > from)
+        end = tank_take_lowest(&ray);
+    out_array(out, NULL);
+    out_cell(out, NULL, tank_cell(from));
+    out_cell(out, NULL, tank_cell(end));
+    out_array_end(out);
+}
+
+static void write_fire(const TankState *state, JsonOut *out) {
+    const TankPosition *position = &state->position;
+    TankPlaces enemies = tank_is_over(state) ? 0 : tank_places_of(position, tank_other_side(position->turn));
+    out_array(out, "fire");
+    while (enemies) {
+        TankPlace from = tank_take_lowest(&enemies);
+        for (int direction = 0; direction < TANK_DIRECTIONS; direction++)
+            write_line_of_fire(out, from, tank_ray(position->board, from, direction, 0));
+    }
+    out_array_end(out);
+}
+
+static void write_solution(const TankState *state, JsonOut *out) {
+    TankPosition position = state->start;
+    out_object(out, "solution");
+    out_array(out, "start");
+    for (int i = 0; i < tank_count(&position); i++) {
+        begin_tank(out, &position, i);
+        out_object_end(out);
+    }
+    out_array_end(out);
+    out_array(out, "moves");
+    for (int i = 0; i < state->par; i++) {
+        TankMove move = tank_best_move(state->table, &position);
+        position = tank_after(&position, move);
+        out_object(out, NULL);
+        write_move(out, move);
+        out_object_end(out);
+    }
+    out_array_end(out);
+    out_object_end(out);
+}
+
+void tank_write_state(const TankState *state, JsonOut *out) {
+    const TankBoard *board = state->position.board;
+    out_string(out, "board", TANK_BOARD_NAMES[board - TANK_BOARDS]);
+    out_int(out, "rows", board->rows);
+    out_int(out, "cols", board->cols);
+    out_array(out, "places");
+    for (int row = 0; row < board->rows; row++)
+        out_string(out, NULL, board->places[row]);
+    out_array_end(out);
+    out_int(out, "par", state->par);
+    out_string(out, "status", STATUS_NAMES[state->status]);
+    out_string(out, "turn", TANK_SIDE_NAMES[state->position.turn]);
+    out_int(out, "moves", state->moves);
+    out_bool(out, "can_undo", tank_undo_length(state) > 0);
+    write_tanks(state, out);
+    write_fire(state, out);
+    if (state->status == TANK_GAVE_UP)
+        write_solution(state, out);
+}
+
+static void write_event_fields(const TankState *state, const TankEvent *event, JsonOut *out) {
+    switch (event->kind) {
+    case TANK_EVENT_MOVED:
+    case TANK_EVENT_RETURNED:
+    case TANK_EVENT_UNDONE:
+        out_string(out, "side", TANK_SIDE_NAMES[event->side]);
+        write_move(out, event->move);
+        break;
+    case TANK_EVENT_SHOT:
+        out_cell(out, "at", tank_cell(event->move.to));
+        write_places(out, "by", event->shooters);
+        break;
+    case TANK_EVENT_SOLVED:
+        out_int(out, "moves", state->moves);
+        out_int(out, "par", state->par);
+        break;
+    case TANK_EVENT_STUCK:
+        out_string(out, "side", TANK_SIDE_NAMES[event->side]);
+        break;
+    case TANK_EVENT_HINT:
+        write_move(out, event->move);
+        out_int(out, "left", event->moves_left);
+        break;
+    case TANK_EVENT_GAVE_UP:
+        break;
+    }
+}
+
+void tank_write_events(const TankState *state, const TankEvents *events, JsonOut *out) {
+    for (int i = 0; i < events->count; i++) {
+        out_object(out, NULL);
+        out_string(out, "kind", EVENT_NAMES[events->list[i].kind]);
+        write_event_fields(state, &events->list[i], out);
+        out_object_end(out);
+    }
+}

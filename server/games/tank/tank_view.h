@@ -1,0 +1,14 @@
+// Tank Change's state and events as JSON.
+#pragma once
+
+#include "games/tank/tank_rules.h"
+#include "protocol/json_out.h"
+
+extern const char *const TANK_SIDE_NAMES[TANK_SIDE_COUNT];
+extern const char *const TANK_BOARD_NAMES[TANK_BOARD_COUNT];
+
+// Adds the fields to an open object.
+void tank_write_state(const TankState *state, JsonOut *out);
+
+// Adds the events that led to `state` to an open array.
+void tank_write_events(const TankState *state, const TankEvents *events, JsonOut *out);
