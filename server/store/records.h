@@ -1,0 +1,51 @@
+// What the store holds. Options, names and actions are JSON, which the store does not look into.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "protocol/limits.h"
+#include "protocol/room_id.h"
+#include "protocol/secret.h"
+
+typedef struct {
+    int64_t serial; // the store's own number for the room
+    RoomId id;
+    char *game;    // owned
+    char *options; // owned
+    bool has_invite;
+    SecretHash invite;
+    bool listed;
+    int64_t created_ms;
+} StoredRoom;
+
+typedef struct {
+    int number;
+    int rules;
+    uint32_t seed;
+    int64_t started_ms;
+    int64_t first_seq;
+    int64_t first_place; // its actions are those from this place in the room's log,
+    int64_t end_place;   // up to but not including this one. Worked out when read.
+    char *names;         // owned
+} StoredRound;
+
+typedef struct {
+    bool held;
+    SecretHash key;
+    char name[NAME_SIZE];
+    int first_round; // the first that this holder has had a part in
+} StoredSeat;
+
+// Its texts belong to whoever passes it.
+typedef struct {
+    int64_t place;
+    int64_t seq; // the room's, after the action
+    int64_t ms;  // since the round began
+    const char *seat;
+    const char *action;
+} StoredEntry;
+
+// These take all zeroes too.
+void stored_room_free(StoredRoom *room);
+void stored_round_free(StoredRound *round);

@@ -1,0 +1,77 @@
+#include "store/sqlite_layout.h"
+
+#include <stdio.h>
+
+#include "base/memory.h"
+
+// A step that was released never changes: add one. docs/architecture.md explains the tables.
+static const char *const STEPS[] = {
+    "PRAGMA application_id = " SQLITE_LAYOUT_APPLICATION_ID ";"
+
+    "CREATE TABLE rooms (\n"
+    "  serial      INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+    "  id          TEXT NOT NULL UNIQUE,\n"
+    "  game        TEXT NOT NULL,\n"
+    "  options     TEXT NOT NULL,\n"
+    "  invite_hash BLOB,\n"
+    "  listed      INTEGER NOT NULL,\n"
+    "  chat        TEXT NOT NULL DEFAULT 'all',\n"
+    "  created_ms  INTEGER NOT NULL\n"
+    ") STRICT;"
+
+    "CREATE TABLE seats (\n"
+    "  room        INTEGER NOT NULL,\n"
+    "  seat        TEXT NOT NULL,\n"
+    "  key_hash    BLOB NOT NULL,\n"
+    "  name        TEXT NOT NULL,\n"
+    "  first_round INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (room, seat)\n"
+    ") STRICT, WITHOUT ROWID;"
+
+    "CREATE TABLE rounds (\n"
+    "  room        INTEGER NOT NULL,\n"
+    "  number      INTEGER NOT NULL,\n"
+    "  rules       INTEGER NOT NULL,\n"
+    "  seed        INTEGER NOT NULL,\n"
+    "  started_ms  INTEGER NOT NULL,\n"
+    "  first_seq   INTEGER NOT NULL,\n"
+    "  first_place INTEGER NOT NULL,\n"
+    "  names       TEXT NOT NULL,\n"
+    "  tick        INTEGER,\n"
+    "  seq_ceiling INTEGER,\n"
+    "  category    TEXT,\n"
+    "  score       INTEGER,\n"
+    "  tie_break   INTEGER,\n"
+    "  PRIMARY KEY (room, number)\n"
+    ") STRICT, WITHOUT ROWID;"
+
+    "CREATE TABLE log (\n"
+    "  room   INTEGER NOT NULL,\n"
+    "  place  INTEGER NOT NULL,\n"
+    "  seq    INTEGER NOT NULL,\n"
+    "  ms     INTEGER NOT NULL,\n"
+    "  tick   INTEGER,\n"
+    "  seat   TEXT NOT NULL,\n"
+    "  action TEXT NOT NULL\n"
+    ") STRICT;"
+    "CREATE UNIQUE INDEX log_order ON log (room, place);",
+};
+
+const SqliteLayout SQLITE_LAYOUT = {STEPS, COUNT_OF(STEPS)};
+
+static bool run(sqlite3 *db, const char *sql) {
+    return sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK;
+}
+
+bool sqlite_migrate(sqlite3 *db, const SqliteLayout *layout, int version) {
+    if (version == layout->count)
+        return true;
+    if (!run(db, "BEGIN IMMEDIATE"))
+        return false;
+    for (; version < layout->count; version++)
+        if (!run(db, layout->steps[version]))
+            return false;
+    char finish[64];
+    snprintf(finish, sizeof finish, "PRAGMA user_version = %d; COMMIT", version);
+    return run(db, finish);
+}

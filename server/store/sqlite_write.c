@@ -1,0 +1,88 @@
+// Commits writes to SQLite.
+#include "base/memory.h"
+#include "store/sqlite_connection.h"
+#include "store/sqlite_layout.h"
+
+static bool insert_room(StoreConnection *writer, StoreWrite *write) {
+    const StoredRoom *room = write->new_room;
+    bool is_stored = sqlite_run(
+        writer,
+        "INSERT INTO rooms (id, game, options, invite_hash, listed, created_ms) VALUES (?, ?, ?, ?, ?, ?)",
+        SQL_VALUES(SQL_TEXT(room->id.text), SQL_TEXT(room->game), SQL_TEXT(room->options),
+                   SQL_HASH(room->has_invite ? &room->invite : NULL), SQL_INT(room->listed),
+                   SQL_INT(room->created_ms)));
+    write->room = sqlite3_last_insert_rowid(writer->db);
+    return is_stored;
+}
+
+static bool insert_round(StoreConnection *writer, int64_t room, const StoredRound *round) {
+    return sqlite_run(
+        writer,
+        "INSERT INTO rounds (room, number, rules, seed, started_ms, first_seq, first_place, names) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        SQL_VALUES(SQL_INT(room), SQL_INT(round->number), SQL_INT(round->rules), SQL_INT(round->seed),
+                   SQL_INT(round->started_ms), SQL_INT(round->first_seq), SQL_INT(round->first_place),
+                   SQL_TEXT(round->names)));
+}
+
+static bool insert_entry(StoreConnection *writer, int64_t room, const StoredEntry *entry) {
+    return sqlite_run(writer,
+                      "INSERT INTO log (room, place, seq, ms, seat, action) VALUES (?, ?, ?, ?, ?, ?)",
+                      SQL_VALUES(SQL_INT(room), SQL_INT(entry->place), SQL_INT(entry->seq),
+                                 SQL_INT(entry->ms), SQL_TEXT(entry->seat), SQL_TEXT(entry->action)));
+}
+
+static bool replace_seats(StoreConnection *writer, const StoreWrite *write) {
+    if (!sqlite_run(writer, "DELETE FROM seats WHERE room = ?", SQL_VALUES(SQL_INT(write->room))))
+        return false;
+    for (int i = 0; i < write->seat_count; i++) {
+        const StoredSeat *seat = &write->seats[i];
+        if (seat->held &&
+            !sqlite_run(writer,
+                        "INSERT INTO seats (room, seat, key_hash, name, first_round) VALUES (?, ?, ?, ?, ?)",
+                        SQL_VALUES(SQL_INT(write->room), SQL_TEXT(write->seat_names[i]), SQL_HASH(&seat->key),
+                                   SQL_TEXT(seat->name), SQL_INT(seat->first_round))))
+            return false;
+    }
+    return true;
+}
+
+static bool update_names(StoreConnection *writer, const StoreWrite *write) {
+    return sqlite_run(writer, "UPDATE rounds SET names = ? WHERE room = ? AND number = ?",
+                      SQL_VALUES(SQL_TEXT(write->names), SQL_INT(write->room), SQL_INT(write->names_round)));
+}
+
+static bool run_write(StoreConnection *writer, StoreWrite *write) {
+    return (!write->new_room || insert_room(writer, write)) &&
+           (!write->new_round || insert_round(writer, write->room, write->new_round)) &&
+           (!write->new_entry || insert_entry(writer, write->room, write->new_entry)) &&
+           (!write->seats || replace_seats(writer, write)) && (!write->names || update_names(writer, write));
+}
+
+static bool run_writes(StoreConnection *writer, StoreJobs *writes) {
+    // Setting the header to what it is changes nothing, but still writes a page.
+    if (STAILQ_EMPTY(writes))
+        return sqlite_run(writer, "PRAGMA application_id = " SQLITE_LAYOUT_APPLICATION_ID, NULL);
+    StoreJob *job = NULL;
+    STAILQ_FOREACH (job, writes, link)
+        if (!run_write(writer, CONTAINER_OF(job, StoreWrite, job)))
+            return false;
+    return true;
+}
+
+// A commit counts once its last page is in the journal, so one whose write failed never will.
+// After any other failure, of the sync above all, a restart may still find it there.
+static StoreStatus commit(StoreConnection *writer) {
+    if (sqlite_run(writer, "COMMIT", NULL))
+        return STORE_OK;
+    bool is_unwritten = writer->error_code == SQLITE_FULL || writer->error_code == SQLITE_IOERR_WRITE;
+    return is_unwritten ? STORE_FAILED : STORE_UNKNOWN;
+}
+
+StoreStatus backend_write(StoreConnection *writer, StoreJobs *writes) {
+    bool is_prepared = sqlite_run(writer, "BEGIN IMMEDIATE", NULL) && run_writes(writer, writes);
+    StoreStatus status = is_prepared ? commit(writer) : STORE_FAILED;
+    if (status != STORE_OK)
+        sqlite_end_transaction(writer);
+    return status;
+}

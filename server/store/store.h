@@ -1,0 +1,72 @@
+// The store: one thread that writes and one that reads, behind calls that end in a callback on the
+// loop. A job belongs to its caller, who leaves it and all that it points to alone until `done`.
+#pragma once
+
+#include <sys/queue.h>
+
+#include "store/records.h"
+
+struct uv_loop_s;
+typedef struct Store Store;
+typedef struct StoreConnection StoreConnection;
+
+typedef enum {
+    STORE_OK,
+    STORE_MISSING, // a read found nothing
+    STORE_FAILED,  // nothing was stored, or could be read
+    STORE_UNKNOWN, // the write may or may not be on disk
+} StoreStatus;
+
+typedef struct StoreJob {
+    void (*done)(struct StoreJob *job, StoreStatus status);
+    StoreStatus status;
+    STAILQ_ENTRY(StoreJob) link;
+} StoreJob;
+
+// Changes to one room, stored all or none. Each part is NULL if there is none.
+typedef struct {
+    StoreJob job;
+    int64_t room; // its serial; set by the store for a new room
+    const StoredRoom *new_room;
+    const StoredRound *new_round;
+    const StoredEntry *new_entry;
+
+    const StoredSeat *seats; // all of them
+    const char *const *seat_names;
+    int seat_count;
+
+    const char *names; // of the players of `names_round`
+    int names_round;
+} StoreWrite;
+
+// `work` runs on the reader's thread, and sees the store as it was at one moment.
+typedef struct StoreRead {
+    StoreJob job;
+    StoreStatus (*work)(struct StoreRead *read, StoreConnection *connection);
+} StoreRead;
+
+// Makes the folder and the store if need be. Logs the cause of a failure, and returns NULL.
+// The loop keeps running while a job is under way.
+Store *store_open(struct uv_loop_s *loop, const char *folder);
+
+// No job may be under way. The memory is released on the loop's next turn.
+void store_close(Store *store);
+
+// Done once it is on disk. Writes finish in the order they were made.
+void store_write(Store *store, StoreWrite *write);
+void store_read(Store *store, StoreRead *read);
+
+// False from a failed write until one succeeds, which the store tries by itself every second.
+bool store_is_healthy(const Store *store);
+
+// For a read's `work`. The caller frees what is read.
+StoreStatus store_get_room(StoreConnection *connection, const RoomId *id, StoredRoom *room);
+StoreStatus store_get_seat(StoreConnection *connection, int64_t room, const char *name, StoredSeat *seat);
+
+// Round 0 is the newest.
+StoreStatus store_get_round(StoreConnection *connection, int64_t room, int64_t number, StoredRound *round);
+
+// Visits the places from `first` up to `end`. Fails if one is missing, or if `visit` returns false.
+typedef bool StoreLogVisitor(void *context, const StoredEntry *entry);
+StoreStatus store_get_log(StoreConnection *connection, int64_t room, int64_t first, int64_t end,
+                          StoreLogVisitor *visit, void *context);
