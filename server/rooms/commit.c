@@ -1,0 +1,48 @@
+// Commit, then broadcast: the room takes no other request until its change is stored or dropped.
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "rooms/internal.h"
+
+void room_finish(Room *room, Member *member, const Fault *fault) {
+    if (member)
+        member->calls->finished(member, room, fault);
+    else
+        plan_finished(room);
+}
+
+static void on_committed(StoreJob *job, StoreStatus status) {
+    Commit *commit = CONTAINER_OF(job, Commit, write.job);
+    Room *room = commit->room;
+    Member *member = commit->member;
+    if (status == STORE_OK)
+        commit->publish(commit);
+    commit->clean_up(commit);
+    free(commit);
+
+    // Only the store can say what happened, so everyone starts again from there.
+    while (status == STORE_UNKNOWN && !TAILQ_EMPTY(&room->members))
+        members_evict(TAILQ_FIRST(&room->members), CLOSE_TRY_AGAIN);
+    plan_review(room);
+    if (status == STORE_OK)
+        room_finish(room, member, NULL);
+    else {
+        Fault fault = hall_store_fault(status);
+        room_finish(room, member, &fault);
+    }
+
+    if (status == STORE_UNKNOWN) {
+        room_discard(room, NULL);
+        return;
+    }
+    room->phase = ROOM_READY;
+    room_serve(room);
+}
+
+void room_commit(Commit *commit) {
+    Room *room = commit->room;
+    room->phase = ROOM_COMMITTING;
+    commit->write.job.done = on_committed;
+    commit->write.room = room->record.serial;
+    store_write(room->hall->store, &commit->write);
+}

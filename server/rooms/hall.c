@@ -1,0 +1,99 @@
+// Which rooms are in memory, and whose turn it is in each.
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "rooms/internal.h"
+
+static int compare_ids(const void *one, const void *other) {
+    return memcmp(one, other, sizeof(RoomId));
+}
+
+Hall *hall_create(Store *store, Clock *clock, Clock *real_clock) {
+    Hall *hall = memory_zeroed(sizeof *hall);
+    hall->store = store;
+    hall->clock = clock;
+    hall->real_clock = real_clock;
+    STAILQ_INIT(&hall->advances);
+    return hall;
+}
+
+static void unload(Room *room) {
+    Hall *hall = room->hall;
+    tdelete(room, &hall->rooms, compare_ids);
+    clock_cancel_alarm(hall->clock, &room->plan_alarm);
+    clock_cancel_alarm(hall->real_clock, &room->count_alarm);
+    room_record_free(&room->record);
+    free(room);
+}
+
+void hall_free(Hall *hall) {
+    while (hall->rooms)
+        unload(*(Room **)hall->rooms);
+    free(hall);
+}
+
+static Room *find_or_load(Hall *hall, const RoomId *id) {
+    Room **found = tfind(id, &hall->rooms, compare_ids);
+    if (found)
+        return *found;
+    Room *room = memory_zeroed(sizeof *room);
+    room->id = *id;
+    room->hall = hall;
+    room->phase = ROOM_LOADING;
+    STAILQ_INIT(&room->visits);
+    TAILQ_INIT(&room->members);
+    memory_checked(tsearch(room, &hall->rooms, compare_ids));
+    room_load(room);
+    return room;
+}
+
+void hall_visit(Hall *hall, const RoomId *id, RoomVisit *visit) {
+    Room *room = find_or_load(hall, id);
+    STAILQ_INSERT_TAIL(&room->visits, visit, link);
+    room_serve(room);
+}
+
+void room_serve(Room *room) {
+    if (room->is_serving)
+        return;
+    room->is_serving = true;
+    for (RoomVisit *visit = NULL; room->phase == ROOM_READY && (visit = STAILQ_FIRST(&room->visits));) {
+        STAILQ_REMOVE_HEAD(&room->visits, link);
+        visit->run(visit, room, NULL);
+    }
+    room->is_serving = false;
+    if (room->phase == ROOM_READY && TAILQ_EMPTY(&room->members) && !clock_alarm_is_set(&room->plan_alarm))
+        unload(room);
+}
+
+void room_discard(Room *room, const Fault *fault) {
+    Hall *hall = room->hall;
+    RoomId id = room->id;
+    // The plan's visit is a part of the room; a room that loads makes its plan anew.
+    if (room->is_plan_waiting) {
+        STAILQ_REMOVE(&room->visits, &room->plan_visit, RoomVisit, link);
+        plan_finished(room);
+    }
+    RoomVisits visits = STAILQ_HEAD_INITIALIZER(visits);
+    STAILQ_CONCAT(&visits, &room->visits);
+    unload(room);
+    for (RoomVisit *visit = NULL; (visit = STAILQ_FIRST(&visits));) {
+        STAILQ_REMOVE_HEAD(&visits, link);
+        if (fault)
+            visit->run(visit, NULL, fault);
+        else
+            hall_visit(hall, &id, visit);
+    }
+}
+
+Fault hall_store_fault(StoreStatus status) {
+    Fault fault;
+    if (status == STORE_MISSING)
+        fault_set(&fault, FAULT_NO_SUCH_ROOM, NULL, "There is no room with that id.");
+    else
+        fault_set(&fault, status == STORE_UNKNOWN ? FAULT_OUTCOME_UNKNOWN : FAULT_UNAVAILABLE, NULL,
+                  "The server's store has failed, and nothing was changed. Try again later.");
+    return fault;
+}

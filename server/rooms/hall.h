@@ -1,0 +1,39 @@
+// The hall: all rooms, in memory while somebody needs them and otherwise in the store.
+#pragma once
+
+#include <sys/queue.h>
+
+#include "base/clock.h"
+#include "games/game.h"
+#include "protocol/request.h"
+#include "store/store.h"
+
+typedef struct Hall Hall;
+typedef struct Room Room;
+
+// `clock` is the rooms' own, which tests may freeze. The hall borrows all three.
+Hall *hall_create(Store *store, Clock *clock, Clock *real_clock);
+
+// No member and no job of the store may be left.
+void hall_free(Hall *hall);
+
+// A turn in a room's queue. It belongs to the caller, who keeps it until `run`.
+typedef struct RoomVisit {
+    // Gets a room that is loaded and has nothing under way, or else NULL and the fault.
+    void (*run)(struct RoomVisit *visit, Room *room, const Fault *fault);
+    STAILQ_ENTRY(RoomVisit) link;
+} RoomVisit;
+
+// `run` may be called before this returns.
+void hall_visit(Hall *hall, const RoomId *id, RoomVisit *visit);
+
+// Ends a request. `fault` is NULL after a success.
+typedef void HallCreated(void *context, const RoomId *id, const Fault *fault);
+void hall_create_room(Hall *hall, const NewRoomRequest *request, HallCreated *done, void *context);
+
+// Moves a frozen clock on, and is done once all that fell due is stored and sent.
+typedef void HallAdvanced(void *context, int64_t date);
+void hall_advance(Hall *hall, int64_t ms, HallAdvanced *done, void *context);
+
+// What a client is told when a job of the store did not succeed.
+Fault hall_store_fault(StoreStatus status);

@@ -1,0 +1,110 @@
+// Loads a room: reads it and plays its current round, all on the store's reader thread.
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "base/memory.h"
+#include "rooms/internal.h"
+
+typedef struct {
+    StoreRead read;
+    Room *room; // not for the reader's thread
+    RoomId id;
+    RoomRecord record;
+} Load;
+
+void room_record_free(RoomRecord *record) {
+    json_decref(record->options);
+    play_free(&record->play);
+}
+
+static StoreStatus read_room(StoreConnection *connection, const RoomId *id, RoomRecord *record) {
+    StoredRoom room;
+    StoreStatus status = store_get_room(connection, id, &room);
+    if (status != STORE_OK)
+        return status;
+    *record = (RoomRecord){
+        .serial = room.serial,
+        .game = game_find(room.game),
+        .options = in_parse(room.options, strlen(room.options), NULL),
+        .has_invite = room.has_invite,
+        .invite = room.invite,
+        .listed = room.listed,
+    };
+    stored_room_free(&room);
+    bool is_playable =
+        record->game && record->options && game_check_options(record->game, record->options, &(Fault){0});
+    return is_playable ? STORE_OK : STORE_FAILED;
+}
+
+static bool read_seats(StoreConnection *connection, RoomRecord *record) {
+    GameNames seats = record->game->seats;
+    for (int i = 0; i < seats.count; i++)
+        if (store_get_seat(connection, record->serial, seats.names[i], &record->seats[i]) == STORE_FAILED)
+            return false;
+    return true;
+}
+
+static bool play_entry(void *context, const StoredEntry *entry) {
+    RoomRecord *record = context;
+    record->seq = entry->seq;
+    record->last_ms = entry->ms;
+    json_t *action = in_parse(entry->action, strlen(entry->action), NULL);
+    Fault fault;
+    bool is_played = play_logged(&record->play, entry->seat, action, &fault);
+    json_decref(action);
+    return is_played;
+}
+
+static bool read_round(StoreConnection *connection, RoomRecord *record) {
+    StoredRound round;
+    if (store_get_round(connection, record->serial, 0, &round) != STORE_OK)
+        return false;
+    record->round = round.number;
+    record->started_ms = round.started_ms;
+    record->names = round_names_read(record->game, round.names);
+    record->seq = round.first_seq;
+    record->next_place = round.end_place;
+    stored_round_free(&round);
+    if (round.rules > record->game->rules)
+        return false;
+    record->play = play_start(record->game, record->options, round.seed, round.rules);
+    return store_get_log(connection, record->serial, round.first_place, round.end_place, play_entry,
+                         record) == STORE_OK;
+}
+
+static StoreStatus read_all(StoreRead *read, StoreConnection *connection) {
+    Load *load = CONTAINER_OF(read, Load, read);
+    StoreStatus status = read_room(connection, &load->id, &load->record);
+    if (status != STORE_OK)
+        return status;
+    return read_seats(connection, &load->record) && read_round(connection, &load->record) ? STORE_OK
+                                                                                          : STORE_FAILED;
+}
+
+static void on_loaded(StoreJob *job, StoreStatus status) {
+    Load *load = CONTAINER_OF(job, Load, read.job);
+    Room *room = load->room;
+    room->record = load->record;
+    free(load);
+    if (status != STORE_OK) {
+        if (status == STORE_FAILED)
+            log_error("room %s cannot be loaded", room->id.text);
+        Fault fault = hall_store_fault(status);
+        room_discard(room, &fault);
+        return;
+    }
+    for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
+        room->absent_since[seat] = clock_now(room->hall->clock);
+    room->phase = ROOM_READY;
+    plan_review(room);
+    room_serve(room);
+}
+
+void room_load(Room *room) {
+    Load *load = memory_zeroed(sizeof *load);
+    load->read = (StoreRead){.job.done = on_loaded, .work = read_all};
+    load->room = room;
+    load->id = room->id;
+    store_read(room->hall->store, &load->read);
+}

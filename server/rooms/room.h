@@ -1,0 +1,46 @@
+// What members do in a room. Call these only during a visit (rooms/hall.h), unless noted.
+#pragma once
+
+#include "protocol/frame.h"
+#include "rooms/hall.h"
+
+typedef struct Member Member;
+
+typedef struct {
+    // Must not call back into the room.
+    void (*send)(Member *member, Frame *frame);
+
+    // The room has put the member out, and its connection is to close. Must not call back either.
+    void (*evicted)(Member *member, CloseCode code);
+
+    // Ends a request, at once or after its commit. `fault` is NULL after a success.
+    void (*finished)(Member *member, Room *room, const Fault *fault);
+} MemberCalls;
+
+// One connection. It belongs to the caller, who sets `calls` and keeps it while a request is under
+// way or `room` is set. The rest is the room's to write.
+struct Member {
+    const MemberCalls *calls;
+    Room *room; // from its first join until it departs or is evicted
+    SeatSet seats;
+    SecretHash key;
+    char name[NAME_SIZE];
+    TAILQ_ENTRY(Member) link;
+};
+
+// Each of these ends in one call of `finished`, and needs the request until then.
+void room_join(Room *room, Member *member, const Request *request);
+void room_act(Room *room, Member *member, const Request *request);
+void room_decline(Room *room, Member *member, const Request *request);
+void room_leave(Room *room, Member *member, const Request *request);
+void room_free_seat(Room *room, Member *member, const Request *request);
+void room_point(Room *room, Member *member, const Request *request);
+
+// The member's connection has ended. At any time, but not while its request is under way.
+void room_depart(Member *member);
+
+// These add fields to an open object, and may also be called in `finished`.
+bool room_write_answer(const Room *room, const json_t *query, JsonOut *out, Fault *fault);
+void room_write_receipt(const Room *room, JsonOut *out);
+void room_write_summary(const Room *room, JsonOut *out);
+void room_write_standing(const Room *room, SeatSet own_seats, JsonOut *out);
