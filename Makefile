@@ -1,0 +1,134 @@
+# make               builds build/gridhall, and installs nothing
+# make run           installs missing packages, builds and serves; takes LISTEN=HOST:PORT and DATA=DIR
+# make test          installs missing packages, and runs the unit and integration tests
+# make test-browser  the same for the browser tests
+# make lint          checks format, lint and types; `make format` mends the format
+#
+# WERROR=1 turns the compiler's warnings into errors. BUILD=DIR builds somewhere else.
+
+BUILD ?= build
+LISTEN ?= 127.0.0.1:8080
+DATA ?= gridhall-data
+CFLAGS ?= -O2 -g
+
+LIBRARIES := libwebsockets libuv jansson sqlite3 libsodium
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
+  -Wmissing-prototypes -Wvla $(if $(WERROR),-Werror)
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+# Asked once, on first use: by then the packages are installed.
+LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $$(patsubst -I%,-isystem %,$$(shell pkg-config --cflags $(LIBRARIES))))$(LIBRARY_FLAGS)
+LANGUAGE = -std=c17 -D_GNU_SOURCE -pthread -Iserver $(LIBRARY_FLAGS)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) -MMD -MP
+LINK_LIBRARIES = -pthread $(shell pkg-config --libs $(LIBRARIES)) $(LDLIBS)
+
+SOURCES := $(sort $(shell find server -name '*.c'))
+CLIENT := $(shell find client-web ! -path '*/.*')
+UNIT_SOURCES := $(sort $(wildcard tests/unit/*.c))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/objects/%.o)
+SANITIZED_OBJECTS := $(SOURCES:%.c=$(BUILD)/sanitized/%.o)
+UNIT_OBJECTS := $(UNIT_SOURCES:%.c=$(BUILD)/sanitized/%.o)
+
+INSTALL_PACKAGES := CC='$(CC)' sh deploy/install-packages.sh
+BUILD_NOW = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(nproc))
+say = @echo '  $(1)' $@; mkdir -p $(@D)
+
+.PHONY: all run test test-unit test-integration test-browser lint format clean has-packages
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/gridhall
+
+has-packages:
+	@$(INSTALL_PACKAGES) --check build
+
+$(BUILD)/gridhall: $(OBJECTS) $(BUILD)/client_files.o
+	$(call say,LINK)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES)
+
+$(BUILD)/objects/%.o: %.c Makefile | has-packages
+	$(call say,CC)
+	@$(COMPILE) $(CFLAGS) -c -o $@ $<
+
+# The client's folders are prerequisites too, so that removing a file counts as a change.
+$(BUILD)/client_files.c: server/app/embed-client.sh $(CLIENT)
+	$(call say,EMBED)
+	@sh server/app/embed-client.sh client-web >$@
+
+$(BUILD)/client_files.o: $(BUILD)/client_files.c | has-packages
+	$(call say,CC)
+	@$(COMPILE) $(CFLAGS) -c -o $@ $<
+
+run:
+	@$(INSTALL_PACKAGES) build
+	@$(BUILD_NOW) all
+	@exec $(BUILD)/gridhall serve --listen '$(LISTEN)' --data '$(DATA)'
+
+clean:
+	rm -rf $(BUILD)
+
+# Tests
+
+$(BUILD)/sanitized/%.o: %.c Makefile | has-packages
+	$(call say,CC)
+	@$(COMPILE) $(SANITIZE) -c -o $@ $<
+
+$(BUILD)/sanitized/gridhall: $(SANITIZED_OBJECTS) $(BUILD)/client_files.o
+	$(call say,LINK)
+	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES)
+
+# Criterion's macros are not written for these warnings.
+$(UNIT_OBJECTS): WARNINGS += -Wno-pedantic -Wno-missing-prototypes -Wno-conversion
+
+$(BUILD)/sanitized/unit-tests: $(UNIT_OBJECTS) $(filter-out %/app/main.o %/app/serve.o,$(SANITIZED_OBJECTS))
+	$(call say,LINK)
+	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES) $$(pkg-config --libs criterion)
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci --ignore-scripts --no-audit --no-fund
+
+test:
+	@$(MAKE) --no-print-directory test-unit
+	@$(MAKE) --no-print-directory test-integration
+
+# Without abort_on_error, Criterion passes a test that leaks.
+test-unit:
+	@$(INSTALL_PACKAGES) build test
+	@$(BUILD_NOW) $(BUILD)/sanitized/unit-tests
+	ASAN_OPTIONS=abort_on_error=1 $(BUILD)/sanitized/unit-tests
+
+test-integration:
+	@$(INSTALL_PACKAGES) build test
+	@$(BUILD_NOW) $(BUILD)/sanitized/gridhall tests/node_modules/.package-lock.json
+	GRIDHALL=$(BUILD)/sanitized/gridhall node --test --test-reporter=spec tests/integration/*.test.mjs
+
+test-browser:
+	@$(INSTALL_PACKAGES) build browser
+	@$(BUILD_NOW) all tests/browser/node_modules/.package-lock.json
+	GRIDHALL=$(BUILD)/gridhall node --test --test-reporter=spec tests/browser/*.test.mjs
+
+# Lint
+
+C_FILES = $(shell find server tests -name node_modules -prune -o -name '*.[ch]' -print)
+LINTERS := tests/lint/node_modules/.bin
+PRETTIER := $(LINTERS)/prettier --config tests/lint/prettier.json --log-level warn \
+  '{client-web,protocol,tests}/**/*.{js,mjs,json,yaml,css,html}'
+
+.PHONY: has-linters
+has-linters:
+	@$(INSTALL_PACKAGES) build test lint
+	@$(BUILD_NOW) -s tests/lint/node_modules/.package-lock.json
+
+lint: has-linters
+	@echo '  clang-format'; clang-format --dry-run --Werror $(C_FILES)
+	@echo '  clang-tidy'; printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $$(nproc) -I {} \
+	  clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics
+	$(PRETTIER) --check
+	$(LINTERS)/eslint --config tests/lint/eslint.config.js client-web protocol tests
+	$(LINTERS)/tsc --project tests/lint
+	node tests/lint/check-asyncapi.mjs
+
+format: has-linters
+	@clang-format -i $(C_FILES)
+	$(PRETTIER) --write
+
+-include $(OBJECTS:.o=.d) $(SANITIZED_OBJECTS:.o=.d) $(UNIT_OBJECTS:.o=.d) $(BUILD)/client_files.d

@@ -1,0 +1,79 @@
+#!/bin/sh
+# Usage: install-packages.sh [--check] GROUP...
+# Sees that this machine has what the groups need: build, test, browser, lint.
+# On Debian and Ubuntu it installs what is missing, through sudo if need be.
+# Elsewhere, and with --check, it only names it, and fails.
+set -eu
+
+# A row: the group, Debian's package, and the program or pkg-config library that shows it is there.
+needs='
+build   gcc                program:'"${CC:-cc}"'
+build   libc6-dev          header:stdio.h
+build   pkg-config         program:pkg-config
+build   libwebsockets-dev  library:libwebsockets
+build   libuv1-dev         library:libuv
+build   libjansson-dev     library:jansson
+build   libsqlite3-dev     library:sqlite3
+build   libsodium-dev      library:libsodium
+test    libcriterion-dev   library:criterion
+test    nodejs             program:node
+test    npm                program:npm
+browser nodejs             program:node
+browser npm                program:npm
+browser chromium           program:'"${CHROMIUM:-chromium}"'
+lint    nodejs             program:node
+lint    npm                program:npm
+lint    clang-format       program:clang-format
+lint    clang-tidy         program:clang-tidy
+'
+
+is_there() {
+  name=${1#*:}
+  case $1 in
+  program:*) command -v "${name%% *}" ;;
+  library:*) pkg-config --exists "$name" ;;
+  header:*) echo "#include <$name>" | ${CC:-cc} -E - ;;
+  esac >/dev/null 2>&1
+}
+
+find_missing() {
+  echo "$needs" | while read -r group package proof; do
+    case " $* " in *" $group "*) is_there "$proof" || echo "$package" ;; esac
+  done | sort -u | tr '\n' ' ' | sed 's/ $//'
+}
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+only_check=false
+if [ "${1:-}" = --check ]; then
+  only_check=true
+  shift
+fi
+missing=$(find_missing "$@")
+[ -n "$missing" ] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+  fail "gridhall needs these (as Debian names them): $missing. Install your system's packages for them, and try again."
+elif $only_check; then
+  fail "gridhall needs these packages: $missing. Install them, or let \`make run\` or \`make test\` do it."
+fi
+
+as_root=
+if [ "$(id -u)" != 0 ]; then
+  command -v sudo >/dev/null || fail "gridhall needs these packages, and there is no sudo. As root: apt-get install $missing"
+  as_root=sudo
+fi
+
+# npm cannot reach its registry without the certificates, which it only recommends.
+case " $missing " in *" npm "*) missing="$missing ca-certificates" ;; esac
+echo "Installing the missing packages${as_root:+ with sudo}: $missing" >&2
+# One broken source of the machine's own need not stop us: installing says whether it matters.
+$as_root apt-get update -qq >&2 || true
+# shellcheck disable=SC2086
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends $missing >&2
+
+missing=$(find_missing "$@")
+[ -z "$missing" ] || fail "Still missing after installing: $missing"

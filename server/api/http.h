@@ -1,0 +1,48 @@
+// HTTP requests and their answers, without the socket.
+#pragma once
+
+#include "api/api.h"
+
+typedef enum { HTTP_GET, HTTP_POST, HTTP_OTHER } HttpMethod;
+
+typedef struct {
+    int status; // 0 hangs up with no answer
+    const char *content_type;
+    const char *headers; // further lines, each ending in CRLF; or NULL
+    const void *body;
+    size_t length;
+
+    // Set if the body goes on. It is called once this part is sent, and answers again, of which only
+    // the body and `more` count; or with `is_wanted` false if the client has gone, and does not.
+    void (*more)(void *context, bool is_wanted);
+    void *context;
+} HttpReply;
+
+// Whoever makes a call keeps it until it is fully answered, also if the client has gone.
+typedef struct HttpCall {
+    HttpMethod method;
+    Buffer path;  // decoded
+    Buffer query; // "name=value" pairs, decoded, each ending in a NUL
+    Buffer if_none_match;
+    Buffer body;
+
+    // Copies what it needs of the reply.
+    void (*answer)(struct HttpCall *call, const HttpReply *reply);
+} HttpCall;
+
+// Answers once, now or later.
+void api_route(const Api *api, HttpCall *call);
+
+// The room that a WebSocket's path names. False if it is not such a path.
+bool api_read_socket_path(const char *path, RoomId *id);
+
+// NULL if the query has no such name.
+const char *http_query_value(const HttpCall *call, const char *name);
+
+// Takes the writer's text.
+void http_answer_json(HttpCall *call, int status, JsonOut *out);
+void http_answer_fault(HttpCall *call, const Fault *fault);
+void http_answer_not_found(HttpCall *call, const char *message);
+
+#define HTTP_JSON_TYPE "application/json"
+#define HTTP_NO_STORE "cache-control: no-store\r\n"

@@ -1,0 +1,100 @@
+// The routes that the hall answers.
+#include <stdlib.h>
+
+#include "api/routes.h"
+#include "base/memory.h"
+#include "rooms/room.h"
+
+static const int64_t LONGEST_ADVANCE_MS = 1000000000000;
+
+void route_health(const Api *api, HttpCall *call, PathPart part) {
+    (void)part;
+    if (!store_is_healthy(api->store)) {
+        Fault fault = hall_store_fault(STORE_FAILED);
+        http_answer_fault(call, &fault);
+        return;
+    }
+    JsonOut out = {0};
+    out_json(&out, NULL, "{\"status\":\"ok\"}");
+    http_answer_json(call, 200, &out);
+}
+
+static void on_created(void *context, const RoomId *id, const Fault *fault) {
+    if (fault) {
+        http_answer_fault(context, fault);
+        return;
+    }
+    JsonOut out = {0};
+    out_object(&out, NULL);
+    out_string(&out, "room", id->text);
+    out_object_end(&out);
+    http_answer_json(context, 201, &out);
+}
+
+static json_t *parse_body(HttpCall *call, Fault *fault) {
+    return request_parse_object(buffer_text(&call->body), call->body.length, fault);
+}
+
+void route_create_room(const Api *api, HttpCall *call, PathPart part) {
+    (void)part;
+    Fault fault;
+    NewRoomRequest request;
+    json_t *body = parse_body(call, &fault);
+    if (body && request_read_new_room(body, &request, &fault))
+        hall_create_room(api->hall, &request, on_created, call);
+    else
+        http_answer_fault(call, &fault);
+    json_decref(body);
+}
+
+typedef struct {
+    RoomVisit visit;
+    HttpCall *call;
+} Reading;
+
+static void on_room(RoomVisit *visit, Room *room, const Fault *fault) {
+    Reading *reading = CONTAINER_OF(visit, Reading, visit);
+    HttpCall *call = reading->call;
+    free(reading);
+    if (!room) {
+        http_answer_fault(call, fault);
+        return;
+    }
+    JsonOut out = {0};
+    out_object(&out, NULL);
+    room_write_summary(room, &out);
+    out_object_end(&out);
+    http_answer_json(call, 200, &out);
+}
+
+void route_read_room(const Api *api, HttpCall *call, PathPart part) {
+    RoomId id = room_id_read(part.text, part.length);
+    Reading *reading = memory_zeroed(sizeof *reading);
+    *reading = (Reading){.visit.run = on_room, .call = call};
+    hall_visit(api->hall, &id, &reading->visit);
+}
+
+static void on_advanced(void *context, int64_t date) {
+    JsonOut out = {0};
+    out_object(&out, NULL);
+    out_int(&out, "now", date);
+    out_object_end(&out);
+    http_answer_json(context, 200, &out);
+}
+
+void route_advance_clock(const Api *api, HttpCall *call, PathPart part) {
+    (void)part;
+    if (!api->has_test_clock) {
+        http_answer_not_found(call, "This server was started without --test-clock.");
+        return;
+    }
+    Fault fault;
+    int64_t ms = 0;
+    json_t *body = parse_body(call, &fault);
+    if (body && (in_integer_within(in_field(body, "ms"), 0, LONGEST_ADVANCE_MS, &ms) ||
+                 fault_expected(&fault, FAULT_BAD_MESSAGE, "ms", "an integer from 0 to 10^12")))
+        hall_advance(api->hall, ms, on_advanced, call);
+    else
+        http_answer_fault(call, &fault);
+    json_decref(body);
+}

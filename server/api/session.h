@@ -1,0 +1,28 @@
+// The conversation on one WebSocket, without the socket: its messages are handled one at a time,
+// and answered in the order they came.
+#pragma once
+
+#include "api/api.h"
+#include "protocol/frame.h"
+
+typedef struct Session Session;
+
+// What a session needs of its socket. None of these may call back into the session.
+typedef struct {
+    void (*send)(void *socket, Frame *frame);
+    void (*set_reading)(void *socket, bool is_reading);
+
+    // After all that was sent before.
+    void (*close)(void *socket, CloseCode code);
+} SocketCalls;
+
+Session *session_open(const Api *api, const RoomId *room, const SocketCalls *calls, void *socket);
+void session_receive(Session *session, const char *text, size_t length);
+
+// Closes the socket once the message in hand is answered. Those behind it are dropped.
+void session_end(Session *session, CloseCode code);
+
+// The socket is gone. The session handles what it had received, and then frees itself.
+void session_close(Session *session);
+
+bool session_is_seated(const Session *session);

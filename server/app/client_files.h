@@ -1,0 +1,6 @@
+// The web client. The build makes this table from client-web/ with embed-client.sh.
+#pragma once
+
+#include "api/api.h"
+
+extern const Asset CLIENT_FILES[];

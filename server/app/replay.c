@@ -1,0 +1,47 @@
+// gridhall replay
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/commands.h"
+#include "protocol/limits.h"
+#include "replay/replay_file.h"
+
+// Reads one byte past the limit, which also tells for a pipe.
+static bool read_file(const char *path, Buffer *text) {
+    const size_t most = (size_t)LIMIT_REPLAY_FILE_BYTES + 1;
+    FILE *file = fopen(path, "rb");
+    if (file)
+        text->length = fread(buffer_reserve(text, most), 1, most, file);
+    bool is_read = file && !ferror(file);
+    if (!is_read)
+        log_failure("cannot read %s: %s", path, strerror(errno));
+    else if (text->length == most)
+        log_failure("%s is too large: a replay file has at most 32 MiB", path);
+    if (file)
+        fclose(file);
+    return is_read && text->length < most;
+}
+
+static bool print_final_state(const char *path, const Buffer *text) {
+    Play play;
+    Fault fault;
+    if (!replay_file_play(text->bytes, text->length, &play, &fault)) {
+        log_failure("%s: %s", path, fault.message);
+        return false;
+    }
+    JsonOut out = {0};
+    game_write_state(play.game, play.state, &out, NULL);
+    puts(buffer_text(&out.text));
+    buffer_free(&out.text);
+    play_free(&play);
+    return true;
+}
+
+int command_replay(const Config *config) {
+    Buffer text = {0};
+    bool is_played = read_file(config->replay_file, &text) && print_final_state(config->replay_file, &text);
+    buffer_free(&text);
+    return is_played ? EXIT_SUCCESS : EXIT_FAILURE;
+}

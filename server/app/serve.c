@@ -1,0 +1,107 @@
+// gridhall serve: puts the parts together, runs the loop, and takes them apart again.
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <uv.h>
+
+#include "app/client_files.h"
+#include "app/commands.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "net/net.h"
+
+static const int STOP_SIGNALS[] = {SIGTERM, SIGINT};
+
+static void on_stop_signal(uv_signal_t *handle, int number) {
+    log_info("stopping on %s", number == SIGINT ? "SIGINT" : "SIGTERM");
+    net_stop(handle->data);
+}
+
+// "0.0.0.0" is no address that a friend can type.
+static void log_network_addresses(int port) {
+    uv_interface_address_t *interfaces = NULL;
+    int count = 0;
+    if (uv_interface_addresses(&interfaces, &count) != 0)
+        return;
+    for (int i = 0; i < count; i++) {
+        Address address = {.port = port};
+        const struct sockaddr_in *ip4 = &interfaces[i].address.address4;
+        if (!interfaces[i].is_internal && ip4->sin_family == AF_INET &&
+            uv_ip4_name(ip4, address.host, sizeof address.host) == 0)
+            log_info("other machines can open %s", address_url(&address).text);
+    }
+    uv_free_interface_addresses(interfaces, count);
+}
+
+static void announce(const Address *address) {
+    printf("listening on %s\n", address_url(address).text);
+    fflush(stdout);
+    if (strcmp(address->host, "0.0.0.0") == 0 || strcmp(address->host, "::") == 0)
+        log_network_addresses(address->port);
+}
+
+// The loop runs out once the network has stopped and the store has nothing under way.
+static void run_until_stopped(uv_loop_t *loop, Net *net, const Address *address) {
+    uv_signal_t signals[COUNT_OF(STOP_SIGNALS)];
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        uv_signal_init(loop, &signals[i]);
+        signals[i].data = net;
+        uv_signal_start(&signals[i], on_stop_signal, STOP_SIGNALS[i]);
+        uv_unref((uv_handle_t *)&signals[i]);
+    }
+    announce(address);
+    uv_run(loop, UV_RUN_DEFAULT);
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        uv_close((uv_handle_t *)&signals[i], NULL);
+        signal(STOP_SIGNALS[i], SIG_IGN);
+    }
+    uv_run(loop, UV_RUN_DEFAULT);
+}
+
+static bool serve_store(uv_loop_t *loop, Store *store, int listener, const Config *config) {
+    Clock *real_clock = clock_create(loop, false);
+    Clock *clock = clock_create(loop, config->has_test_clock);
+    Api api = {
+        .hall = hall_create(store, clock, real_clock),
+        .store = store,
+        .real_clock = real_clock,
+        .has_test_clock = config->has_test_clock,
+        .assets = CLIENT_FILES,
+    };
+    Net *net = net_start(loop, listener, &api);
+    if (net) {
+        run_until_stopped(loop, net, &config->listen);
+        net_free(net);
+    }
+    hall_free(api.hall);
+    clock_close(clock);
+    clock_close(real_clock);
+    return net != NULL;
+}
+
+int command_serve(const Config *given) {
+    // Both would end the process where an error from the call serves better.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    uv_loop_t loop;
+    int failure = uv_loop_init(&loop);
+    if (failure != 0) {
+        log_failure("cannot start the event loop: %s", uv_strerror(failure));
+        return EXIT_FAILURE;
+    }
+    // The port comes first, so that a server that cannot have it makes no store.
+    Config config = *given;
+    int listener = address_listen(&config.listen);
+    Store *store = listener < 0 ? NULL : store_open(&loop, config.data_folder);
+    bool has_served = store && serve_store(&loop, store, listener, &config);
+    if (store)
+        store_close(store);
+    else if (listener >= 0)
+        close(listener);
+    uv_run(&loop, UV_RUN_DEFAULT);
+    uv_loop_close(&loop);
+    return has_served ? EXIT_SUCCESS : EXIT_FAILURE;
+}
