@@ -1,0 +1,30 @@
+// The list of games, and what the pages need from each.
+import { loadStylesheet } from '../lib/dom.js';
+import { addTexts } from '../lib/i18n.js';
+import { tank } from './tank/index.js';
+
+/** @import { TextTable } from '../lib/i18n.js' */
+/** @import { Session } from '../room/session.js' */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id the server's name for it
+ * @property {TextTable} texts with `id`.title, `id`.seat.SEAT and `id`.offer.KIND
+ * @property {URL} stylesheet
+ * @property {(start: StartRoom) => HTMLElement} startCard its part of the start page
+ * @property {(seat: string) => HTMLElement} seatPicture
+ * @property {(session: Session) => GameView} view
+ *
+ * @typedef {(options: object, seats: string[]) => void} StartRoom makes a room and sits down in it
+ *
+ * @typedef {object} GameView
+ * @property {Record<'status' | 'stage' | 'actions' | 'rules', HTMLElement>} parts laid out by the room page
+ * @property {(events: any[] | null) => void} advance to the session's state; at once if `events` is null
+ * @property {() => void} render after any other change to the session, or to the language
+ */
+
+/** @type {Game[]} */
+export const games = [tank];
+
+for (const game of games) addTexts(game.texts);
+await Promise.all(games.map((game) => loadStylesheet(game.stylesheet)));

@@ -1,0 +1,33 @@
+// The card that covers the middle of a solved board.
+import { el } from '../../lib/dom.js';
+import { t } from '../../lib/i18n.js';
+import { ROOT } from '../../net/addresses.js';
+import { button } from '../../ui/widgets.js';
+
+/** @import { Session } from '../../room/session.js' */
+/** @import { State } from './model.js' */
+
+/** @type {(session: Session, state: State) => HTMLElement} */
+export function finishCard(session, { moves, par }) {
+  const perfect = moves <= par;
+  const earned = [true, moves <= par * 1.5, perfect];
+  const stars = earned.map((won) => el('span', { class: won ? 'won' : '' }));
+  /** @type {(key: string, value: number) => HTMLElement} */
+  const figure = (key, value) => el('div', {}, el('dt', {}, t(key)), el('dd', {}, String(value)));
+  const title = t(perfect ? 'tank.finish.perfect' : 'tank.finish.solved');
+  const card = el(
+    'section',
+    { class: 'card tank-finish', 'aria-label': title },
+    el('div', { class: 'tank-stars' }, ...stars),
+    el('h2', {}, title),
+    el('dl', {}, figure('tank.finish.moves', moves), figure('tank.finish.par', par)),
+    el('p', {}, t(perfect ? 'tank.finish.at_par' : 'tank.finish.over_par', { count: moves - par })),
+  );
+  if (session.seats.length) {
+    card.append(
+      button('tank.again', () => session.act({ kind: 'restart' }), { icon: 'restart', look: 'primary' }),
+    );
+  }
+  card.append(el('a', { href: ROOT.href }, t('tank.finish.home')));
+  return card;
+}

@@ -1,0 +1,15 @@
+// Tank Change, as the pages see it.
+import { portrait } from './pictures.js';
+import { startCard } from './start-card.js';
+import { TEXTS } from './texts.js';
+import { tankView } from './view.js';
+
+/** @type {import('../index.js').Game} */
+export const tank = {
+  id: 'tank',
+  texts: TEXTS,
+  stylesheet: new URL('tank.css', import.meta.url),
+  startCard,
+  seatPicture: portrait,
+  view: tankView,
+};

@@ -1,0 +1,63 @@
+// Tank Change as the server describes it, and ways to look things up in that description.
+
+/**
+ * @typedef {[number, number]} Cell row, column
+ * @typedef {'blue' | 'red'} Side
+ * @typedef {{ side: Side, at: Cell, safe: Cell[], exposed: Cell[] }} Tank
+ * @typedef {{ from: Cell, to: Cell }} Move
+ * @typedef {{ start: { side: Side, at: Cell }[], moves: Move[] }} Solution
+ *
+ * @typedef {object} State
+ * @property {string} board
+ * @property {string[]} places a letter a cell: `.` none, `o` a place, `b` and `r` the home rows
+ * @property {'playing' | 'stuck' | 'solved' | 'gave_up'} status
+ * @property {Side} turn
+ * @property {number} moves
+ * @property {number} par
+ * @property {Tank[]} tanks
+ * @property {[Cell, Cell][]} fire
+ * @property {boolean} can_undo
+ * @property {Solution} [solution]
+ *
+ * @typedef {({ kind: 'tank_moved' | 'tank_returned' | 'undone' } & Move)
+ *   | ({ kind: 'hint', left: number } & Move)
+ *   | { kind: 'tank_shot', at: Cell, by: Cell[] }
+ *   | { kind: 'solved' | 'stuck' | 'gave_up' | 'restarted' }} GameEvent
+ */
+
+/** @type {(a: Cell | null | undefined, b: Cell | null | undefined) => boolean} */
+export const sameCell = (a, b) => Boolean(a && b && a[0] === b[0] && a[1] === b[1]);
+
+/** @type {(state: State, cell: Cell | null) => Tank | undefined} */
+export const tankAt = (state, cell) => state.tanks.find((tank) => sameCell(tank.at, cell));
+
+/**
+ * Where the tank on `cell` can drive. Safe and exposed places are mixed: telling them apart is the puzzle.
+ * @type {(state: State, cell: Cell | null) => Cell[]}
+ */
+export function reachFrom(state, cell) {
+  const tank = tankAt(state, cell);
+  return tank ? [...tank.safe, ...tank.exposed] : [];
+}
+
+/** @type {(places: string[], cell: Cell) => boolean} */
+export const isPlace = (places, [row, col]) => (places[row]?.[col] ?? '.') !== '.';
+
+/** @type {(places: string[]) => Cell[]} */
+export const allCells = (places) =>
+  places.flatMap((letters, row) => [...letters].map((_, col) => /** @type {Cell} */ ([row, col])));
+
+/** @type {Record<string, Side | undefined>} */
+const GOALS = { b: 'red', r: 'blue' };
+
+/**
+ * The side that must end on `cell`, if any.
+ * @type {(places: string[], cell: Cell) => Side | undefined}
+ */
+export const goalOf = (places, [row, col]) => GOALS[places[row]?.[col]];
+
+/** @type {(side: Side) => Side} */
+export const otherSide = (side) => (side === 'blue' ? 'red' : 'blue');
+
+/** @type {(state: State) => boolean} */
+export const inPlay = (state) => state.status === 'playing' || state.status === 'stuck';

@@ -1,0 +1,203 @@
+// A real button over each place of the canvas, for the mouse, touch, the keyboard and screen readers.
+import { distance } from '../../art/motion.js';
+import { el } from '../../lib/dom.js';
+import { labelled, t } from '../../lib/i18n.js';
+import { goalOf, reachFrom, sameCell, tankAt } from './model.js';
+
+/** @import { Point } from '../../art/motion.js' */
+/** @import { Layout } from './art/layout.js' */
+/** @import { Cell, State } from './model.js' */
+
+/**
+ * @typedef {object} PlacesListener
+ * @property {(cell: Cell | null) => void} choose a place, or with null the countryside
+ * @property {(cell: Cell) => boolean} grab returns whether there is something to drag
+ * @property {(cell: Cell | null, dragAt?: Point) => void} hover
+ * @property {() => void} cancel
+ */
+
+/** Less than this is a shaky tap. */
+const DRAG_FROM_PIXELS = 10;
+
+/** @type {Record<string, Point | undefined>} Directions on the screen, by the key's position. */
+const KEY_DIRECTIONS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  KeyQ: { x: -1, y: -1 },
+  KeyE: { x: 1, y: -1 },
+  KeyZ: { x: -1, y: 1 },
+  KeyC: { x: 1, y: 1 },
+};
+
+/**
+ * A place's name, by where it is on this screen.
+ * @type {(layout: Layout, cell: Cell) => string}
+ */
+export function placeName(layout, cell) {
+  const { x, y } = layout.point(cell);
+  return t('tank.place', { row: y + 1, col: x + 1 });
+}
+
+export class Places {
+  element = labelled(el('div', { class: 'tank-places', role: 'group' }), 'tank.places');
+  #listener;
+  #layout;
+  #buttons;
+  /** @type {{ from: Cell, start: Point, dragging: boolean } | undefined} */
+  #press;
+  /** The click that ends a drag is not a choice. */
+  #ignoreClick = false;
+  /** The screen column that ↑ and ↓ keep to, where the rows are staggered. */
+  #column = 0;
+
+  /**
+   * @param {Layout} layout
+   * @param {PlacesListener} listener
+   */
+  constructor(layout, listener) {
+    this.#layout = layout;
+    this.#listener = listener;
+    this.#buttons = layout.cells.map((cell, i) => {
+      const button = el('button', { type: 'button', 'data-cell': cell.join(), tabindex: i ? '-1' : '0' });
+      button.addEventListener('focus', () => this.#onFocus(cell, button));
+      button.addEventListener('blur', () => this.#press || listener.hover(null));
+      button.addEventListener('keydown', (event) => this.#onKey(cell, event));
+      return { cell, button };
+    });
+    const { element } = this;
+    element.append(...this.#buttons.map(({ button }) => button));
+    element.addEventListener('click', (event) => this.#onClick(event));
+    element.addEventListener('pointerdown', (event) => this.#onPress(event));
+    element.addEventListener('pointermove', (event) => this.#onMove(event));
+    element.addEventListener('pointerup', (event) => this.#onRelease(event));
+    for (const type of ['pointercancel', 'pointerleave']) element.addEventListener(type, () => this.#letGo());
+  }
+
+  /** @param {Layout} layout */
+  arrange(layout) {
+    this.#layout = layout;
+    this.element.style.setProperty('--place', `${layout.unit * (layout.crowded ? 1 : 1.3)}px`);
+    this.element.style.setProperty('--plaza', `${layout.unit * layout.scale}px`);
+    for (const { cell, button } of this.#buttons) {
+      const { x, y } = layout.toPixels(layout.point(cell));
+      Object.assign(button.style, { left: `${x}px`, top: `${y}px` });
+    }
+  }
+
+  /** @type {(state: State, marks: { ready: Cell[], selected: Cell | null, pointed: Cell | null }) => void} */
+  describe(state, { ready, selected, pointed }) {
+    const reach = reachFrom(state, selected);
+    /** @type {(key: string, side: string | undefined) => string | undefined} */
+    const about = (key, side) => side && t(key, { side: t(`tank.seat.${side}`) });
+    for (const { cell, button } of this.#buttons) {
+      const side = tankAt(state, cell)?.side;
+      const inReach = reach.some((place) => sameCell(place, cell));
+      const facts = [
+        placeName(this.#layout, cell),
+        about('tank.place.tank', side),
+        about('tank.place.goal', goalOf(state.places, cell)),
+        inReach && t('tank.place.reach'),
+        sameCell(cell, pointed) && about('tank.place.pointed', side),
+      ];
+      button.setAttribute('aria-label', facts.filter(Boolean).join('; '));
+      button.setAttribute('aria-pressed', String(sameCell(cell, selected)));
+      button.classList.toggle('in-reach', inReach);
+      button.classList.toggle(
+        'ready',
+        ready.some((place) => sameCell(place, cell)),
+      );
+    }
+  }
+
+  /** @type {(target: EventTarget | null) => Cell | null} */
+  #cellOf(target) {
+    return this.#buttons.find(({ button }) => button === target)?.cell ?? null;
+  }
+
+  /** @type {(event: PointerEvent) => Point} */
+  #pixelsOf({ clientX, clientY }) {
+    const { left, top } = this.element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  /**
+   * The event's target will not do in a drag, which captures the pointer.
+   * @param {PointerEvent} event
+   */
+  #cellUnder({ clientX, clientY }) {
+    return this.#cellOf(document.elementFromPoint(clientX, clientY));
+  }
+
+  /** @param {MouseEvent} event */
+  #onClick(event) {
+    const byPointer = event.detail > 0;
+    if (!(byPointer && this.#ignoreClick)) this.#listener.choose(this.#cellOf(event.target));
+  }
+
+  /** @param {PointerEvent} event */
+  #onPress(event) {
+    if (!event.isPrimary || event.button !== 0) return;
+    const from = this.#cellOf(event.target);
+    this.#ignoreClick = false;
+    this.#press = from ? { from, start: this.#pixelsOf(event), dragging: false } : undefined;
+  }
+
+  /** @param {PointerEvent} event */
+  #onMove(event) {
+    if (!event.isPrimary) return;
+    const pixels = this.#pixelsOf(event);
+    const press = this.#press;
+    if (press && !press.dragging && distance(press.start, pixels) > DRAG_FROM_PIXELS) {
+      press.dragging = this.#listener.grab(press.from);
+      if (press.dragging) this.element.setPointerCapture(event.pointerId);
+    }
+    this.#listener.hover(
+      this.#cellUnder(event),
+      press?.dragging ? this.#layout.fromPixels(pixels) : undefined,
+    );
+  }
+
+  /** @param {PointerEvent} event */
+  #onRelease(event) {
+    if (!event.isPrimary) return;
+    const press = this.#press;
+    this.#letGo();
+    if (!press?.dragging) return;
+    this.#ignoreClick = true;
+    const cell = this.#cellUnder(event);
+    if (!sameCell(cell, press.from)) this.#listener.choose(cell);
+  }
+
+  #letGo() {
+    this.#press = undefined;
+    this.#listener.hover(null);
+  }
+
+  /**
+   * The board is one stop for the Tab key, and remembers where the focus was.
+   * @type {(cell: Cell, focused: HTMLElement) => void}
+   */
+  #onFocus(cell, focused) {
+    for (const { button } of this.#buttons) button.tabIndex = button === focused ? 0 : -1;
+    this.#column = this.#layout.point(cell).x;
+    if (focused.matches(':focus-visible')) this.#listener.hover(cell);
+  }
+
+  /** @type {(cell: Cell, event: KeyboardEvent) => void} */
+  #onKey(cell, event) {
+    if (event.key === 'Escape') return this.#listener.cancel();
+    const way = KEY_DIRECTIONS[event.key] ?? KEY_DIRECTIONS[event.code];
+    if (!way || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const here = this.#layout.point(cell);
+    const column = way.x ? here.x : this.#column;
+    const [nearest] = this.#buttons
+      .map(({ cell: other, button }) => ({ button, ...this.#layout.point(other) }))
+      .filter(({ x, y }) => y === here.y + way.y && (!way.x || Math.sign(x - here.x) === way.x))
+      .sort((a, b) => Math.abs(a.x - column) - Math.abs(b.x - column));
+    nearest?.button.focus();
+    if (!way.x) this.#column = column;
+  }
+}

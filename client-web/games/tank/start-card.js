@@ -1,0 +1,78 @@
+// Tank Change on the start page: a picture, three ways to play, and the options.
+import { el } from '../../lib/dom.js';
+import { onLanguageChange, t, text } from '../../lib/i18n.js';
+import { icon } from '../../ui/icons.js';
+import { button, field, nameField } from '../../ui/widgets.js';
+import { poster } from './pictures.js';
+
+/** @import { IconName } from '../../ui/icons.js' */
+/** @import { StartRoom } from '../index.js' */
+
+/** @type {Record<string, number>} The range of the option `distance`, for each board. */
+const LONGEST_PRACTICE = { classic: 18, dudeney: 36 };
+
+/** @type {{ name: string, icon: IconName, seats: string[], options?: object }[]} */
+const MODES = [
+  { name: 'hotseat', icon: 'screen', seats: ['blue', 'red'] },
+  { name: 'friend', icon: 'friend', seats: ['blue'] },
+  { name: 'bot', icon: 'bot', seats: ['blue'], options: { bot: 'red' } },
+];
+
+/** @param {StartRoom} start */
+export function startCard(start) {
+  const board = el('select');
+  const practice = el('select');
+  const picture = poster(() => board.value);
+
+  function listChoices() {
+    const [chosenBoard, chosenDistance] = [board.value || 'classic', Number(practice.value)];
+    const boards = Object.keys(LONGEST_PRACTICE);
+    board.replaceChildren(
+      ...boards.map((id) => new Option(t(`tank.board.${id}`), id, false, id === chosenBoard)),
+    );
+    practice.replaceChildren(new Option(t('tank.practice.off'), '0'));
+    for (let count = 1; count <= LONGEST_PRACTICE[chosenBoard]; count++) {
+      practice.add(
+        new Option(t('tank.practice.distance', { count }), String(count), false, count === chosenDistance),
+      );
+    }
+    picture.redraw();
+  }
+  listChoices();
+  board.addEventListener('change', listChoices);
+  onLanguageChange(listChoices);
+
+  const modes = MODES.map((mode, i) => {
+    const options = () => ({
+      board: board.value,
+      distance: Number(practice.value) || undefined,
+      ...mode.options,
+    });
+    const key = `tank.mode.${mode.name}`;
+    const choice = button(key, () => start(options(), mode.seats), { look: i === 0 ? 'primary' : undefined });
+    choice.prepend(icon(mode.icon));
+    choice.append(el('small', {}, text(`${key}.help`)));
+    return choice;
+  });
+
+  return el(
+    'section',
+    { class: 'game-card' },
+    el(
+      'header',
+      {},
+      el('p', { class: 'genre' }, text('tank.genre')),
+      el('h1', {}, text('tank.title')),
+      el('p', { class: 'pitch' }, text('tank.pitch')),
+    ),
+    picture.canvas,
+    el('div', { class: 'modes' }, ...modes),
+    el(
+      'div',
+      { class: 'options' },
+      nameField(),
+      field('tank.board', board),
+      field('tank.practice', practice),
+    ),
+  );
+}

@@ -1,0 +1,64 @@
+// The line that always says the move's number, whose turn it is and what to do next.
+import { el, setContent } from '../../lib/dom.js';
+import { phrase, t } from '../../lib/i18n.js';
+import { holderName } from '../../room/names.js';
+
+/** @import { Content } from '../../lib/dom.js' */
+/** @import { Session } from '../../room/session.js' */
+/** @import { Playback } from './playback.js' */
+/** @import { State } from './model.js' */
+
+/**
+ * Something to say in place of the next step, until the player does something else.
+ * @typedef {{ key: string, tone: 'bad' | 'hint', count?: number, spoken?: string }} Remark
+ */
+
+/** @type {(state: State, playback: Playback | undefined) => string} */
+function headline({ status, moves, turn }, playback) {
+  if (playback) {
+    const values = { move: playback.position, count: playback.length };
+    return t(playback.position ? 'tank.head.solution' : 'tank.head.solution_start', values);
+  }
+  if (status === 'solved') return t('tank.head.solved', { count: moves });
+  const values = { move: moves + 1, side: t(`tank.seat.${turn}`) };
+  return t(status === 'stuck' ? 'tank.head.stuck' : 'tank.head.turn', values);
+}
+
+/** @type {(session: Session, state: State, hasTank: boolean) => string} */
+function nextStep({ seats, members }, { status, turn }, hasTank) {
+  if (status === 'gave_up') return 'solution';
+  if (status === 'solved' || status === 'stuck') return seats.length ? status : `${status}_watch`;
+  if (seats.includes(turn)) return hasTank ? 'place' : 'tank';
+  const mover = members.seats[turn];
+  if (!mover) return 'empty';
+  if (!mover.online) return 'offline';
+  return seats.length ? 'wait' : 'watch';
+}
+
+/** @param {Session} session */
+export function statusLine(session) {
+  const head = el('strong');
+  const detail = el('p');
+  const par = el('small');
+  const words = el('div', { role: 'status', 'aria-live': 'polite' }, head, detail);
+  const element = el('div', { class: 'tank-status' }, el('span', { class: 'tank-emblem' }), words, par);
+
+  /** @param {{ state: State, hasTank: boolean, remark?: Remark, playback?: Playback }} now */
+  function render({ state, hasTank, remark, playback }) {
+    const key = remark?.key ?? `tank.next.${nextStep(session, state, hasTank)}`;
+    const values = {
+      side: t(`tank.seat.${state.turn}`),
+      name: holderName(session, state.turn),
+      count: remark?.count ?? 0,
+    };
+    /** @type {Content[]} */
+    const spoken = remark?.spoken ? [el('span', { class: 'spoken' }, ' ', remark.spoken)] : [];
+    setContent(head, headline(state, playback));
+    setContent(detail, ...phrase(key, values), ...spoken);
+    setContent(par, t('tank.finish.par'), ' ', el('b', {}, String(state.par)));
+    element.dataset.side = state.status === 'solved' || playback ? 'both' : state.turn;
+    element.dataset.tone = remark?.tone ?? (state.status === 'stuck' ? 'bad' : '');
+  }
+
+  return { element, render };
+}

@@ -1,0 +1,142 @@
+// Tank Change's rows of the text table.
+
+/** @type {import('../../lib/i18n.js').TextTable} */
+export const TEXTS = {
+  'tank.title': { en: 'Tank Change', ja: 'タンク・チェンジ' },
+  'tank.seat.blue': { en: 'Blue', ja: '青軍' },
+  'tank.seat.red': { en: 'Red', ja: '赤軍' },
+
+  'tank.genre': { en: 'A puzzle for one or two', ja: '1〜2人用の協力パズル' },
+  'tank.pitch': {
+    en: 'Two armies must trade places without a shot being fired. Can you keep them out of each other’s sights?',
+    ja: '青軍と赤軍の陣地をそっくり入れ替えよう。ただし、相手の射線に止まると撃たれます。',
+  },
+  'tank.mode.hotseat': { en: 'Play both sides', ja: 'この画面で遊ぶ' },
+  'tank.mode.hotseat.help': { en: 'Alone, or two at this screen', ja: 'ひとりでも、ふたりで交代でも' },
+  'tank.mode.friend': { en: 'Play with a friend', ja: '友だちと遊ぶ' },
+  'tank.mode.friend.help': { en: 'Send them a link', ja: 'リンクを送って招待' },
+  'tank.mode.bot': { en: 'Play beside the bot', ja: 'ボットと遊ぶ' },
+  'tank.mode.bot.help': { en: 'It drives Red, and knows the way', ja: '赤軍はボットにおまかせ' },
+  'tank.board': { en: 'Board', ja: '盤面' },
+  'tank.board.classic': { en: 'Classic', ja: 'クラシック' },
+  'tank.board.dudeney': { en: 'Dudeney', ja: 'デュードニー' },
+  'tank.practice': { en: 'Practice', ja: '練習' },
+  'tank.practice.off': { en: 'Whole puzzle', ja: '最初から' },
+  'tank.practice.distance': { en: '{count} {count|move|moves} to go', ja: '残り{count}手から' },
+
+  'tank.rules': { en: 'How to play', ja: '遊び方' },
+  'tank.rules.goal': {
+    en: 'Swap Blue and Red in the fewest moves.',
+    ja: '青軍と赤軍を、少ない手数で入れ替えよう。',
+  },
+  'tank.rules.drive': {
+    en: 'Take turns driving along one diagonal.',
+    ja: '交互に1台ずつ、斜めにまっすぐ進めます。',
+  },
+  'tank.rules.shot': {
+    en: 'Stop on an enemy’s diagonal and you’re shot.',
+    ja: '敵と同じ斜線上に止まると撃たれます。',
+  },
+
+  'tank.head.turn': { en: 'Move {move} · {side}’s turn', ja: '{move}手目・{side}の番' },
+  'tank.head.stuck': { en: 'Move {move} · {side} is stuck', ja: '{move}手目・{side}は手詰まり' },
+  'tank.head.solved': { en: 'Solved in {count} {count|move|moves}', ja: '{count}手でクリア' },
+  'tank.head.solution': { en: 'Solution · move {move} of {count}', ja: '解答・{move}手目（全{count}手）' },
+  'tank.head.solution_start': { en: 'Solution · {count} {count|move|moves}', ja: '解答（全{count}手）' },
+
+  'tank.next.tank': { en: 'Choose a tank.', ja: '動かす戦車を選んでください。' },
+  'tank.next.place': { en: 'Choose where it drives to.', ja: '行き先を選んでください。' },
+  'tank.next.wait': { en: 'Waiting for {name} to move.', ja: '{name}が考えています。' },
+  'tank.next.watch': { en: 'You are watching. {name} is to move.', ja: '観戦中です。{name}が考えています。' },
+  'tank.next.offline': { en: 'Waiting for {name} to come back.', ja: '{name}が戻るのを待っています。' },
+  'tank.next.empty': { en: 'Waiting for someone to play {side}.', ja: '{side}を動かす人を待っています。' },
+  'tank.next.stuck': {
+    en: 'No safe move is left. Undo, and try another way.',
+    ja: '安全な手がありません。1手戻してみましょう。',
+  },
+  'tank.next.stuck_watch': { en: 'No safe move is left.', ja: '安全な手がありません。' },
+  'tank.next.solved': { en: 'Well driven! Another round?', ja: 'お見事！ もう一度遊びますか？' },
+  'tank.next.solved_watch': {
+    en: 'Every tank has reached its goal.',
+    ja: 'すべての戦車がゴールに着きました。',
+  },
+  'tank.next.solution': {
+    en: 'Pause, or step through at your own pace.',
+    ja: '降参しました。一時停止やコマ送りもできます。',
+  },
+
+  'tank.say.hit': { en: 'Hit! That place is in the line of fire.', ja: '命中！ そこは敵の射線上です。' },
+  'tank.say.shot': {
+    en: 'Shot! That move does not count. Choose again.',
+    ja: '撃たれました！ もう一度選んでください。',
+  },
+  'tank.say.shot_other': {
+    en: '{side} was shot, and chooses again.',
+    ja: '{side}が撃たれました。選び直しです。',
+  },
+  'tank.say.hint': {
+    en: 'Follow the arrow: {count} {count|move|moves} to go.',
+    ja: 'ヒントは矢印の手。あと{count}手です。',
+  },
+  'tank.say.hint_places': { en: 'From {from} to {to}.', ja: '{from}から{to}へ。' },
+  'tank.bad.watching': { en: 'You are watching: only players can move.', ja: '観戦中は戦車を動かせません。' },
+  'tank.bad.turn': { en: 'Not yet: it is {side}’s turn.', ja: '今は{side}の番です。' },
+  'tank.bad.no_tank': {
+    en: 'No tank there. Choose one of {side}’s.',
+    ja: 'そこに戦車はいません。{side}を選んでください。',
+  },
+  'tank.bad.enemy': {
+    en: 'Wrong side. Choose one of {side}’s tanks.',
+    ja: '今は{side}の戦車を選んでください。',
+  },
+  'tank.bad.boxed_in': {
+    en: 'That tank is boxed in. Choose another.',
+    ja: 'その戦車は動けません。ほかを選んでください。',
+  },
+  'tank.bad.place': {
+    en: 'It cannot drive there. Choose a marked place.',
+    ja: 'そこへは進めません。印の場所を選んでください。',
+  },
+
+  'tank.hint': { en: 'Hint', ja: 'ヒント' },
+  'tank.undo': { en: 'Undo', ja: '1手戻す' },
+  'tank.fire': { en: 'Lines of fire', ja: '射線' },
+  'tank.give_up': { en: 'Give up', ja: '降参' },
+  'tank.restart': { en: 'Restart', ja: 'やり直す' },
+  'tank.again': { en: 'Play again', ja: 'もう一度' },
+  'tank.step_back': { en: 'Back', ja: '前の手' },
+  'tank.step': { en: 'Next', ja: '次の手' },
+  'tank.play': { en: 'Play', ja: '再生' },
+  'tank.pause': { en: 'Pause', ja: '一時停止' },
+  'tank.offer.hint': { en: 'get a hint', ja: 'ヒント' },
+  'tank.offer.undo': { en: 'undo a move', ja: '1手戻す' },
+  'tank.offer.give_up': { en: 'give up', ja: '降参' },
+  'tank.offer.restart': { en: 'restart', ja: 'やり直し' },
+  'tank.give_up.title': { en: 'Give up?', ja: '降参しますか？' },
+  'tank.give_up.body': {
+    en: 'The round ends, and you see a shortest solution.',
+    ja: 'このゲームを終えて、最短の解答を再生します。',
+  },
+  'tank.give_up.yes': { en: 'Show the solution', ja: '解答を見る' },
+  'tank.restart.title': { en: 'Restart?', ja: '最初からやり直しますか？' },
+  'tank.restart.body': { en: 'The moves made so far are lost.', ja: 'ここまでの手は消えます。' },
+  'tank.restart.yes': { en: 'Start over', ja: '最初に戻す' },
+
+  'tank.finish.perfect': { en: 'Perfect!', ja: 'パーフェクト！' },
+  'tank.finish.solved': { en: 'Solved!', ja: 'クリア！' },
+  'tank.finish.moves': { en: 'Moves', ja: '手数' },
+  'tank.finish.par': { en: 'Par', ja: '最短' },
+  'tank.finish.at_par': { en: 'There is no shorter way.', ja: 'これより短い手順はありません。' },
+  'tank.finish.over_par': { en: 'It can be done in {count} fewer.', ja: 'あと{count}手縮められます。' },
+  'tank.finish.home': { en: 'Other ways to play', ja: 'ほかの遊び方を選ぶ' },
+
+  'tank.places': {
+    en: 'Board. Arrow keys move, Enter chooses.',
+    ja: '盤面。矢印キーで移動、Enterキーで決定。',
+  },
+  'tank.place': { en: 'row {row}, column {col}', ja: '{row}行{col}列' },
+  'tank.place.tank': { en: '{side} tank', ja: '{side}の戦車' },
+  'tank.place.goal': { en: '{side}’s goal', ja: '{side}のゴール' },
+  'tank.place.reach': { en: 'in reach', ja: '移動できます' },
+  'tank.place.pointed': { en: 'selected by {side}', ja: '{side}が選択中' },
+};

@@ -1,0 +1,149 @@
+// Tank Change in a room: ties the board, the input and the words to the session.
+import { el, setContent } from '../../lib/dom.js';
+import { t, text } from '../../lib/i18n.js';
+import { icon } from '../../ui/icons.js';
+import { Board } from './board.js';
+import { Controls } from './controls.js';
+import { finishCard } from './finish.js';
+import { otherSide, reachFrom, sameCell, tankAt } from './model.js';
+import { Picker } from './picker.js';
+import { placeName, Places } from './places.js';
+import { Playback } from './playback.js';
+import { statusLine } from './status.js';
+
+/** @import { Point } from '../../art/motion.js' */
+/** @import { Session } from '../../room/session.js' */
+/** @import { GameView } from '../index.js' */
+/** @import { Cell, GameEvent, Move, State } from './model.js' */
+/** @import { Remark } from './status.js' */
+
+function rulesCard() {
+  const lines = [
+    el('li', {}, icon('swap'), text('tank.rules.goal')),
+    el('li', {}, icon('diagonal'), text('tank.rules.drive')),
+    el('li', {}, icon('crosshair'), text('tank.rules.shot')),
+  ];
+  return el('section', {}, el('h2', {}, text('tank.rules')), el('ul', {}, ...lines));
+}
+
+/** @type {(session: Session) => GameView} */
+export function tankView(session) {
+  /** @type {Remark | undefined} */
+  let remark;
+  /** @type {Move | null} */
+  let hint = null;
+  /** @type {Cell | null} */
+  let hovered = null;
+  /** @type {Point | undefined} */
+  let dragAt;
+  /** @type {Playback | undefined} */
+  let playback;
+
+  const board = new Board(session.state, {
+    shown,
+    hit: () => say({ key: 'tank.say.hit', tone: 'bad' }),
+    laidOut() {
+      places.arrange(board.layout);
+      render();
+    },
+  });
+  const picker = new Picker(session, (complaint) => {
+    if (complaint?.cell) board.crossOut(complaint.cell);
+    say(complaint && { key: complaint.key, tone: 'bad' });
+  });
+  const places = new Places(board.layout, {
+    choose: (cell) => picker.choose(cell),
+    grab: (cell) => picker.grab(cell),
+    cancel: () => picker.cancel(),
+    hover(cell, at) {
+      if (!at && !dragAt && (cell === hovered || sameCell(cell, hovered))) return;
+      [hovered, dragAt] = [cell, at];
+      markBoard();
+    },
+  });
+  const status = statusLine(session);
+  const controls = new Controls(session, render);
+  const overlay = el('div', { class: 'tank-overlay' });
+  const stage = el('div', {}, board.canvas, places.element, overlay);
+
+  /** @param {Remark | undefined} words */
+  function say(words) {
+    remark = words;
+    render();
+  }
+
+  /** @param {GameEvent[] | null} events */
+  function advance(events) {
+    /** @type {State} */
+    const state = session.state;
+    picker.selected = hint = null;
+    remark = undefined;
+    playback?.stop();
+    playback = state.solution && new Playback(board, state, state.solution, render);
+    if (events) board.play(events, playback?.state ?? state);
+    else board.show(playback?.state ?? state);
+  }
+
+  /**
+   * The words wait for the picture, so as not to give a shot or the finish away.
+   * @param {GameEvent[]} events
+   */
+  function shown(events) {
+    remark = undefined;
+    if (board.busy) return render();
+    for (const event of events) {
+      if (event.kind === 'tank_shot' && !picker.selected) {
+        const mine = session.seats.includes(board.state.turn);
+        remark = { key: mine ? 'tank.say.shot' : 'tank.say.shot_other', tone: 'bad' };
+      } else if (event.kind === 'hint') {
+        hint = event;
+        const names = { from: placeName(board.layout, event.from), to: placeName(board.layout, event.to) };
+        remark = {
+          key: 'tank.say.hint',
+          tone: 'hint',
+          count: event.left,
+          spoken: t('tank.say.hint_places', names),
+        };
+      }
+    }
+    playback?.carryOn();
+    render();
+  }
+
+  function markBoard() {
+    /** @type {State} */
+    const state = session.state;
+    const { selected } = picker;
+    const settled = !board.busy;
+    const pointedTank = settled && tankAt(state, session.pointed);
+    board.setMarks({
+      selected,
+      hovered,
+      hint,
+      reach: reachFrom(state, selected),
+      ready: settled ? picker.ready : [],
+      drag: dragAt && { side: state.turn, to: dragAt },
+      pointed: pointedTank || null,
+      fire: controls.showsFire ? { side: otherSide(board.state.turn), lines: board.state.fire } : null,
+    });
+  }
+
+  function render() {
+    const { ready } = picker;
+    if (!ready.length) picker.selected = null;
+    const { selected } = picker;
+    markBoard();
+    places.describe(board.state, { ready, selected, pointed: session.pointed });
+    stage.setAttribute('aria-busy', String(board.busy));
+    stage.classList.toggle('unplugged', session.link !== 'up');
+    status.render({ state: board.state, hasTank: Boolean(selected) || board.busy, remark, playback });
+    controls.render(playback);
+    setContent(overlay, board.state.status === 'solved' ? finishCard(session, board.state) : '');
+  }
+
+  return {
+    parts: { status: status.element, stage, actions: controls.element, rules: rulesCard() },
+    advance,
+    render,
+  };
+}

@@ -1,0 +1,44 @@
+// Building the page. Strings only ever become text nodes.
+
+/** @typedef {Node | string} Content */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {...Content} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** @type {WeakMap<Element, string>} */
+const signatures = new WeakMap();
+
+/**
+ * Refills `parent` only if it would look different. Needless refills would drop the focus, swallow
+ * clicks and make screen readers repeat themselves.
+ * @type {(parent: Element, ...children: Content[]) => void}
+ */
+export function setContent(parent, ...children) {
+  const signature = children
+    .map((child) => (child instanceof Element ? new XMLSerializer().serializeToString(child) : String(child)))
+    .join('\n');
+  if (signatures.get(parent) === signature) return;
+  signatures.set(parent, signature);
+  parent.replaceChildren(...children);
+}
+
+/**
+ * Resolves when the sheet is in force, or has failed: an unstyled page is better than none.
+ * @param {URL} url
+ */
+export const loadStylesheet = (url) =>
+  new Promise((resolve) => {
+    const link = el('link', { rel: 'stylesheet', href: url.href });
+    link.onload = link.onerror = resolve;
+    document.head.append(link);
+  });

@@ -1,0 +1,23 @@
+// The HTTP routes.
+import { ROOT } from './addresses.js';
+import { LINK_DOWN } from './protocol.js';
+
+const PATIENCE_MS = 15_000;
+
+/**
+ * @param {{ game: string, options: object, invite: string }} wish
+ * @returns {Promise<{ room?: string, code?: string }>} the room, or the code of the refusal
+ */
+export async function createRoom(wish) {
+  try {
+    const response = await fetch(new URL('api/rooms', ROOT), {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(wish),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    return await response.json();
+  } catch {
+    return { code: LINK_DOWN };
+  }
+}

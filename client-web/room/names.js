@@ -1,0 +1,17 @@
+// What the page calls the seats and the people in them.
+import { el } from '../lib/dom.js';
+import { t } from '../lib/i18n.js';
+
+/** @import { Session } from './session.js' */
+
+/** @type {(session: Session, seat: string) => string} */
+export const seatName = (session, seat) => t(`${session.game}.seat.${seat}`);
+
+/**
+ * A seat's holder, or failing a name the seat. Right-to-left text cannot reach out of the element.
+ * @type {(session: Session, seat: string) => HTMLElement}
+ */
+export function holderName(session, seat) {
+  const holder = session.members.seats[seat];
+  return el('bdi', {}, holder?.bot ? t('seat.bot') : holder?.name || seatName(session, seat));
+}

@@ -1,0 +1,82 @@
+// The one thing, beside the game itself, that most needs the player's attention.
+import { el } from '../lib/dom.js';
+import { hasText, phrase, t } from '../lib/i18n.js';
+import { button } from '../ui/widgets.js';
+import { openInviteDialog } from './invite-dialog.js';
+import { holderName, seatName } from './names.js';
+
+/** @import { Values } from '../lib/i18n.js' */
+/** @import { Session } from './session.js' */
+
+/** @type {(tone: 'calm' | 'ask' | 'alarm', key: string, values: Values, ...buttons: HTMLElement[]) => HTMLElement} */
+const notice = (tone, key, values, ...buttons) =>
+  el(
+    'div',
+    { class: `notice ${tone}` },
+    el('p', {}, ...phrase(key, values)),
+    el('div', { class: 'row' }, ...buttons),
+  );
+
+/** @type {(key: string, onPress: () => void) => HTMLElement} */
+const mainButton = (key, onPress) => button(key, onPress, { look: 'primary' });
+
+/** @param {Session} session */
+function linkNotice(session) {
+  const connect = () => session.connect();
+  if (session.link === 'displaced')
+    return notice('alarm', 'link.displaced', {}, mainButton('link.use_here', connect));
+  if (session.link !== 'up') return notice('alarm', 'link.down', {}, button('link.retry', connect));
+}
+
+/** @param {Session} session */
+function absenceNotice(session) {
+  const [seat] = session.abandoned;
+  if (!seat || !session.seats.length) return;
+  return notice(
+    'ask',
+    'absent.notice',
+    { name: holderName(session, seat) },
+    mainButton('absent.invite', async () => (await session.free(seat)) && openInviteDialog(session)),
+    button('seat.take_both', async () => (await session.free(seat)) && session.sit([seat])),
+  );
+}
+
+/** @param {Session} session */
+function offerNotice(session) {
+  const { offer, seats } = session.members;
+  if (!offer) return;
+  const key = `${session.game}.offer.${offer.kind}`;
+  const values = { name: holderName(session, offer.by), what: t(hasText(key) ? key : 'offer.other') };
+  if (!session.seats.length) return notice('calm', 'offer.asked', values);
+  const decline = () => session.decline();
+  if (!session.seats.includes(offer.by)) {
+    const accept = mainButton('offer.accept', () => session.act({ kind: offer.kind }));
+    return notice('ask', 'offer.asked', values, accept, button('offer.decline', decline));
+  }
+  const partner = Object.keys(seats).find((seat) => seat !== offer.by) ?? offer.by;
+  const withdraw = button('offer.withdraw', decline);
+  return notice('calm', 'offer.waiting', { ...values, name: holderName(session, partner) }, withdraw);
+}
+
+/** @param {Session} session */
+function seatNotice(session) {
+  const { emptySeats, turnedAway } = session;
+  if (session.seats.length) {
+    if (!emptySeats.length) return;
+    return notice(
+      'calm',
+      'seat.waiting',
+      { seat: seatName(session, emptySeats[0]) },
+      mainButton('seat.invite', () => openInviteDialog(session)),
+      button('seat.take_both', () => session.sit(emptySeats)),
+    );
+  }
+  if (turnedAway) return notice('calm', `seat.${turnedAway}`, {});
+  if (!emptySeats.length) return;
+  const take = mainButton('seat.take', () => session.sit(session.emptySeats.slice(0, 1)));
+  return notice('calm', 'seat.free', { seat: seatName(session, emptySeats[0]) }, take);
+}
+
+/** @type {(session: Session) => HTMLElement | undefined} */
+export const currentNotice = (session) =>
+  linkNotice(session) ?? absenceNotice(session) ?? offerNotice(session) ?? seatNotice(session);

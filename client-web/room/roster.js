@@ -1,0 +1,66 @@
+// Who is in the room: a chip for each seat, and a footer with the audience and the player's own choices.
+import { el, setContent } from '../lib/dom.js';
+import { labelled, t } from '../lib/i18n.js';
+import { icon } from '../ui/icons.js';
+import { button, confirmFirst, nameField, openDialog } from '../ui/widgets.js';
+import { holderName, seatName } from './names.js';
+
+/** @import { Game } from '../games/index.js' */
+/** @import { Session } from './session.js' */
+
+/** @type {(session: Session, seat: string) => 'empty' | 'you' | 'bot' | 'online' | 'offline'} */
+function presenceOf(session, seat) {
+  const holder = session.members.seats[seat];
+  if (!holder) return 'empty';
+  if (session.seats.includes(seat)) return 'you';
+  if (holder.bot) return 'bot';
+  return holder.online ? 'online' : 'offline';
+}
+
+/** @param {Session} session */
+function askForName(session) {
+  const save = button('name.save', () => {}, { look: 'primary' });
+  save.type = 'submit';
+  const dialog = openDialog('name.change', el('form', { method: 'dialog', class: 'row' }, nameField(), save));
+  dialog.addEventListener('close', () => session.sendName());
+}
+
+/** @type {(session: Session, game: Game) => { seats: HTMLElement, footer: HTMLElement, render: () => void }} */
+export function roster(session, game) {
+  const chips = Object.keys(session.members.seats).map((seat) => {
+    const caption = el('div');
+    return {
+      seat,
+      caption,
+      chip: el('li', { class: 'seat', 'data-seat': seat }, game.seatPicture(seat), caption),
+    };
+  });
+  const audience = el('span');
+  const rename = button('name.change', () => askForName(session), { icon: 'pencil', look: 'quiet' });
+  const onLeave = () => confirmFirst('leave', () => session.leave());
+  const leave = button('leave.button', onLeave, { icon: 'door', look: 'quiet' });
+
+  function render() {
+    for (const { seat, chip, caption } of chips) {
+      const presence = presenceOf(session, seat);
+      const name = holderName(session, seat);
+      const side = name.textContent === seatName(session, seat) ? '' : `${seatName(session, seat)} · `;
+      chip.dataset.presence = presence;
+      setContent(caption, name, el('small', {}, side, t(`presence.${presence}`)));
+    }
+    setContent(audience, t('audience', { count: session.members.spectators }));
+    rename.hidden = leave.hidden = !session.seats.length;
+  }
+
+  return {
+    seats: labelled(el('ul', { class: 'seats' }, ...chips.map(({ chip }) => chip)), 'seats'),
+    footer: el(
+      'footer',
+      { class: 'room-footer' },
+      el('p', { class: 'audience' }, icon('eye'), audience),
+      rename,
+      leave,
+    ),
+    render,
+  };
+}

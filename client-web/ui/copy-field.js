@@ -1,0 +1,44 @@
+// A link with a button that copies it.
+import { el } from '../lib/dom.js';
+import { labelled, text } from '../lib/i18n.js';
+import { icon } from './icons.js';
+import { button } from './widgets.js';
+
+/**
+ * Resolves to whether it worked. If not, the text is left selected, for the user to copy.
+ * @param {HTMLInputElement} input
+ */
+async function copyFrom(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    // On plain http there is no clipboard API, but the old command works.
+    input.focus();
+    input.setSelectionRange(0, input.value.length);
+    return document.execCommand('copy');
+  }
+}
+
+/**
+ * The texts are `key`.label and `key`.help.
+ * @type {(key: string, link: string, look?: 'primary') => HTMLElement}
+ */
+export function copyField(key, link, look) {
+  const input = labelled(el('input', { type: 'text', readonly: '', value: link }), `${key}.label`);
+  input.addEventListener('click', () => input.select());
+  const onPress = async () => {
+    const copied = await copyFrom(input);
+    copy.replaceChildren(icon(copied ? 'check' : 'copy'), text(copied ? 'copy.done' : 'copy.failed'));
+  };
+  const copy = button('copy.button', onPress, { icon: 'copy', look });
+  copy.setAttribute('aria-live', 'polite');
+  copy.autofocus = look === 'primary';
+  return el(
+    'section',
+    { class: 'copy-field' },
+    el('h3', {}, text(`${key}.label`)),
+    el('p', {}, text(`${key}.help`)),
+    el('div', { class: 'row' }, input, copy),
+  );
+}

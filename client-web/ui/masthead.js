@@ -1,0 +1,44 @@
+// The bar at the top of every page: the logo, the language and the sound.
+import { CHIME, muted, play, setMuted } from '../lib/audio.js';
+import { el } from '../lib/dom.js';
+import { labelled, language, onLanguageChange, setLanguage } from '../lib/i18n.js';
+import { ROOT } from '../net/addresses.js';
+import { icon } from './icons.js';
+import { button } from './widgets.js';
+
+/** @import { Content } from '../lib/dom.js' */
+
+function languageSwitch() {
+  const other = () => (language === 'en' ? 'ja' : 'en');
+  const control = button('language.other', () => setLanguage(other()), { icon: 'globe' });
+  const markLanguage = () => (control.lang = other());
+  markLanguage();
+  onLanguageChange(markLanguage);
+  control.classList.add('collapsible');
+  return control;
+}
+
+function soundSwitch() {
+  const toggle = () => {
+    setMuted(!muted);
+    show();
+    play(CHIME);
+  };
+  const control = button('sound.switch', toggle, { look: 'round' });
+  const show = () => {
+    control.setAttribute('aria-pressed', String(!muted));
+    control.replaceChildren(icon(muted ? 'muted' : 'sound'));
+  };
+  show();
+  return control;
+}
+
+/** @param {...Content} content goes between the logo and the switches */
+export function masthead(...content) {
+  const logo = el('img', { src: new URL('static/logo.svg', ROOT).href, alt: '', width: '32', height: '32' });
+  const home = labelled(
+    el('a', { class: 'brand', href: ROOT.href }, logo, el('span', {}, 'gridhall')),
+    'home',
+  );
+  return el('header', { class: 'masthead' }, home, ...content, languageSwitch(), soundSwitch());
+}

@@ -1,0 +1,89 @@
+// The controls that all pages share.
+import { el } from '../lib/dom.js';
+import { hasText, labelled, t, text } from '../lib/i18n.js';
+import { playerName, setPlayerName } from '../lib/player-name.js';
+import { icon } from './icons.js';
+
+/** @import { Content } from '../lib/dom.js' */
+/** @import { IconName } from './icons.js' */
+
+const TOAST_MS = 4500;
+
+/**
+ * @param {string} key of its text
+ * @param {() => void} onPress
+ * @param {{ icon?: IconName, look?: 'primary' | 'danger' | 'quiet' | 'round' }} [style] `round` shows only the icon
+ */
+export function button(key, onPress, { icon: iconName, look } = {}) {
+  const element = el('button', { type: 'button', class: `button ${look ?? ''}` });
+  if (iconName) element.append(icon(iconName));
+  if (look === 'round') labelled(element, key);
+  else element.append(text(key));
+  element.addEventListener('click', () => element.getAttribute('aria-disabled') === 'true' || onPress());
+  return element;
+}
+
+/**
+ * Unlike `disabled`, this leaves the keyboard's focus where it is.
+ * @type {(control: HTMLElement, enabled: boolean) => void}
+ */
+export const setEnabled = (control, enabled) => control.setAttribute('aria-disabled', String(!enabled));
+
+/** @type {(key: string, control: HTMLElement) => HTMLElement} */
+export const field = (key, control) => el('label', { class: 'field' }, text(key), control);
+
+/** A box for the player's name, which is remembered as it is typed. */
+export function nameField() {
+  const input = el('input', { type: 'text', autocomplete: 'nickname', maxlength: '64', dir: 'auto' });
+  input.value = playerName;
+  input.addEventListener('input', () => setPlayerName(input.value));
+  return field('name.label', input);
+}
+
+/**
+ * Opens a modal dialog, which leaves the page when it closes.
+ * @type {(titleKey: string, ...content: Content[]) => HTMLDialogElement}
+ */
+export function openDialog(titleKey, ...content) {
+  const dialog = labelled(el('dialog', { class: 'card' }), titleKey);
+  const close = button('dialog.close', () => dialog.close(), { icon: 'close', look: 'round' });
+  dialog.append(el('h2', {}, text(titleKey)), ...content, close);
+  dialog.addEventListener('close', () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that cannot be taken back. The texts are `key`.title, .body and .yes.
+ * @type {(key: string, proceed: () => void) => void}
+ */
+export function confirmFirst(key, proceed) {
+  const onYes = () => {
+    dialog.close();
+    proceed();
+  };
+  const no = button('dialog.keep_playing', () => dialog.close());
+  const yes = button(`${key}.yes`, onYes, { look: 'danger' });
+  const dialog = openDialog(
+    `${key}.title`,
+    el('p', {}, text(`${key}.body`)),
+    el('div', { class: 'row' }, no, yes),
+  );
+}
+
+const toasts = el('div', { class: 'toasts', role: 'alert' });
+document.body.append(toasts);
+
+/** @param {...Content} message */
+export function toast(...message) {
+  const note = el('p', { class: 'toast' }, ...message);
+  toasts.replaceChildren(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/**
+ * Says why the server said no, also for a code that this client has never heard of.
+ * @param {string | undefined} code
+ */
+export const toastRefusal = (code) => toast(t(hasText(`error.${code}`) ? `error.${code}` : 'error.other'));
