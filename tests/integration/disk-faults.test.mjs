@@ -1,0 +1,182 @@
+// Commit, then broadcast: on a disk that is full, that fails to sync, or that takes its time.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { assertHas, person, typesOf } from '../support/expect.mjs';
+import { assertFailure } from '../support/hall.mjs';
+import { scenario } from '../support/scenario.mjs';
+import { scratchFolder } from '../support/server.mjs';
+import { preload } from '../support/shim.mjs';
+import { act, BLUE_OPENS, HINT, RED_REPLIES, RESTART } from '../support/tank-actions.mjs';
+import { eventually, within } from '../support/wait.mjs';
+
+const FAULTY = { own: true, env: () => ({ ...preload('disk-faults'), DISK_FAULTS: scratchFolder() }) };
+
+const flagPath = (hall, flag) => join(hall.server.env.DISK_FAULTS, flag);
+
+/** Runs `body` while the disk has a fault; disk-faults.c lists them. */
+async function withFault(hall, flag, body) {
+  writeFileSync(flagPath(hall, flag), '');
+  const result = await body();
+  rmSync(flagPath(hall, flag));
+  return result;
+}
+
+const untilHealthy = (hall) => eventually(async () => (await hall.get('/healthz')).status === 200, 'health');
+
+/** Does `cause`, and runs `check` while the sync that it leads to is held up. */
+function duringSync(hall, cause, check) {
+  rmSync(flagPath(hall, 'waiting'), { recursive: true, force: true });
+  return withFault(hall, 'sync-waits', async () => {
+    cause();
+    await eventually(() => existsSync(flagPath(hall, 'waiting')), 'a sync');
+    // Whatever the server sent too early is on its way by the time that it has answered this.
+    await hall.get('/');
+    await check();
+  });
+}
+
+/** Uses a protocol ping, since a ping message would rightly wait behind the commit. */
+async function assertHeardNothing(...clients) {
+  for (const { socket, inbox } of clients) {
+    socket.ping();
+    await within(once(socket, 'pong'), 'the protocol pong');
+    assert.deepEqual(inbox, []);
+  }
+}
+
+scenario('nobody hears of a move before it is synced', FAULTY, async (hall) => {
+  const { room, blue, red } = await hall.pair();
+  const watcher = await hall.join(room);
+  await duringSync(
+    hall,
+    () => blue.send(act(BLUE_OPENS, { id: 1 })),
+    () => assertHeardNothing(blue, red, watcher),
+  );
+  assert.deepEqual(typesOf(await blue.drain()), ['update', 'ok']);
+  assert.deepEqual(typesOf(await watcher.drain()), ['update']);
+});
+
+scenario('nobody hears of a seat or a room before it is synced', FAULTY, async (hall) => {
+  const { room, player } = await hall.solo({}, ['blue']);
+  const guest = await hall.connect(room);
+  await duringSync(
+    hall,
+    () => guest.send(guest.joining({ seats: ['red'] })),
+    () => assertHeardNothing(guest, player),
+  );
+  assert.deepEqual((await guest.next('welcome')).seats, ['red']);
+
+  let creating;
+  await duringSync(
+    hall,
+    () => (creating = hall.createRoom()),
+    async () => assert.equal(await Promise.race([creating, hall.get('/').then(() => 'waiting')]), 'waiting'),
+  );
+  assert.equal((await hall.readRoom(await creating)).seq, 0);
+});
+
+scenario('a move is kept when its sender leaves during the commit', FAULTY, async (hall) => {
+  const { room, player } = await hall.solo();
+  await duringSync(
+    hall,
+    () => player.send(act(BLUE_OPENS)),
+    () => player.close(),
+  );
+  const back = await hall.join(room, { key: player.key });
+  await back.refused(act(BLUE_OPENS, { seq: 0 }), 'stale');
+  assert.equal(back.state.moves, 1);
+});
+
+scenario('a full disk gives unavailable, changes nothing, and mends by itself', FAULTY, async (hall) => {
+  const { room, player } = await hall.solo({}, ['blue']);
+  await player.play(HINT);
+  const guest = await hall.join(room);
+  const snapshot = async () => [await hall.readRoom(room), await hall.replay(room)];
+  const before = await snapshot();
+
+  await withFault(hall, 'full', async () => {
+    for (const message of [
+      act(BLUE_OPENS),
+      act(RESTART),
+      { type: 'leave' },
+      player.joining({ name: 'Lost' }),
+    ]) {
+      await player.refused(message, 'unavailable');
+    }
+    await guest.refused(guest.joining({ seats: ['red'] }), 'unavailable');
+    await player.refused(act({ ...BLUE_OPENS, to: [0, 1] }), 'illegal_move');
+    assertFailure(await hall.post('/api/rooms', { game: 'tank' }), 503, 'unavailable');
+    assertFailure(await hall.get('/healthz'), 503, 'unavailable');
+    assert.deepEqual(await snapshot(), before);
+    assert.deepEqual(await guest.drain(), []);
+  });
+
+  await untilHealthy(hall);
+  const { seq, state } = await player.play(BLUE_OPENS);
+  await hall.server.kill();
+  await hall.server.start();
+  const after = await hall.readRoom(room);
+  assertHas(after, { round: 1, seq, state });
+  assert.deepEqual([seq, after.members.seats], [2, { blue: person('', false), red: null }]);
+});
+
+scenario('an offer outlives a full disk', FAULTY, async (hall) => {
+  const { blue, red } = await hall.pair();
+  await blue.accepted(act(HINT));
+  await withFault(hall, 'full', () => red.refused(act(HINT), 'unavailable'));
+  await untilHealthy(hall);
+  assert.equal((await red.play(HINT)).seq, 1);
+});
+
+scenario('the bot tries again after a full disk', { ...FAULTY, clock: true }, async (hall) => {
+  const { player } = await hall.solo({ bot: 'blue' }, ['red']);
+  await withFault(hall, 'full', () => hall.advance(5000));
+  assert.deepEqual(await player.drain(), []);
+  await untilHealthy(hall);
+  await hall.advance(60_000);
+  assert.deepEqual(typesOf(await player.drain()), ['update']);
+});
+
+scenario(
+  'after a failed sync there is no answer: the room closes with 1013, and a resend acts once',
+  FAULTY,
+  async (hall) => {
+    const { room, blue, red } = await hall.pair();
+    const watcher = await hall.join(room);
+    const { player: bystander } = await hall.solo();
+    const message = act(BLUE_OPENS, { seq: 0, id: 1 });
+    await withFault(hall, 'sync-fails', async () => {
+      blue.send(message);
+      for (const client of [blue, red, watcher])
+        assert.deepEqual([await client.closed(), client.inbox], [1013, []]);
+    });
+
+    await untilHealthy(hall);
+    const back = await hall.join(room, { key: blue.key });
+    const wasStored = back.seq === 1;
+    assertHas(await back.request(message), wasStored ? { code: 'stale' } : { type: 'ok', seq: 1 });
+    await (await hall.join(room, { key: red.key })).play(RED_REPLIES);
+    assert.equal((await bystander.play(BLUE_OPENS)).seq, 1);
+
+    await hall.server.kill();
+    await hall.server.start();
+    assert.deepEqual(
+      (await hall.replay(room)).log.map(({ action }) => action),
+      [BLUE_OPENS, RED_REPLIES],
+    );
+  },
+);
+
+scenario('a room whose sync failed is not confirmed', FAULTY, async (hall) => {
+  await hall.createRoom();
+  const post = () =>
+    hall.post('/api/rooms', { game: 'tank' }).then(
+      ({ status }) => status,
+      ({ code }) => code,
+    );
+  assert.match(String(await withFault(hall, 'sync-fails', post)), /^(503|ECONNRESET)$/);
+  await untilHealthy(hall);
+  assert.equal(await post(), 201);
+});

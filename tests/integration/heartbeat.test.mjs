@@ -1,0 +1,89 @@
+// The limits that run on real time. They wait side by side, so that the file takes about a minute.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { describe } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { person } from '../support/expect.mjs';
+import { scenario } from '../support/scenario.mjs';
+import { BLUE_OPENS } from '../support/tank-actions.mjs';
+import { PATIENCE_MS, within } from '../support/wait.mjs';
+
+const JOIN_MS = 10_000;
+const PING_MS = 25_000;
+const SILENCE_MS = 60_000;
+
+/** Gives a check that so much time has passed. A slow machine only makes it pass more easily. */
+function stopwatch() {
+  const began = performance.now();
+  return (ms) => {
+    const elapsed = performance.now() - began;
+    assert.ok(elapsed > ms - 100, `it came after ${elapsed} ms, not ${ms}`);
+  };
+}
+
+/** A seated connection that does not answer protocol pings. */
+async function deafPlayer(hall, room, seat) {
+  const client = await hall.connect(room, { autoPong: false });
+  await client.join({ seats: [seat] });
+  return client;
+}
+
+const untilDropped = (client) => client.closed(SILENCE_MS + PATIENCE_MS);
+
+describe('real time', { concurrency: true }, () => {
+  scenario('a connection that has not joined in 10 s is closed with 1008', async (hall) => {
+    const { room, player } = await hall.solo();
+    const assertPassed = stopwatch();
+    const [idle, busy] = [await hall.connect(room), await hall.connect(room)];
+    // Neither a ping nor a refused join buys time.
+    const chatter = setInterval(() => {
+      busy.send({ type: 'ping' });
+      busy.send(busy.joining({ seats: ['blue'] }));
+    }, 1500).unref();
+    await Promise.all(
+      [idle, busy].map(async (client) => {
+        await within(once(client.socket, 'close'), 'the close', JOIN_MS + PATIENCE_MS);
+        assert.equal(client.closeCode, 1008);
+        assertPassed(JOIN_MS);
+      }),
+    );
+    clearInterval(chatter);
+    assert.equal((await player.play(BLUE_OPENS)).seq, 1);
+  });
+
+  scenario('60 s of silence drop a connection; answering pings keeps one', async (hall) => {
+    const { room, player } = await hall.solo({}, ['blue']);
+    let pings = 0;
+    player.socket.on('ping', () => pings++);
+    const assertPassed = stopwatch();
+    await untilDropped(await deafPlayer(hall, room, 'red'));
+    assertPassed(SILENCE_MS);
+
+    await player.until(() => !player.members.seats.red.online);
+    assert.deepEqual(player.members.seats, { blue: person(), red: person('', false) });
+    assert.ok(pings >= 2, `${pings} pings`);
+    assertPassed((pings - 1) * PING_MS);
+    assert.equal((await player.play(BLUE_OPENS)).seq, 1);
+  });
+
+  scenario('messages count against silence too', async (hall) => {
+    const room = await hall.createRoom();
+    const talker = await deafPlayer(hall, room, 'blue');
+    const silent = await deafPlayer(hall, room, 'red');
+    await sleep(SILENCE_MS / 2);
+    await talker.drain();
+    await untilDropped(silent);
+    assert.equal((await talker.play(BLUE_OPENS)).seq, 1);
+  });
+
+  scenario('the test clock neither hurries these limits nor stops them', { clock: true }, async (hall) => {
+    const room = await hall.createRoom();
+    const assertPassed = stopwatch();
+    const [idle, silent] = [await hall.connect(room), await deafPlayer(hall, room, 'red')];
+    await hall.advance(10 * SILENCE_MS);
+    assert.equal(await idle.closed(JOIN_MS + PATIENCE_MS), 1008);
+    assertPassed(JOIN_MS);
+    await untilDropped(silent);
+    assertPassed(SILENCE_MS);
+  });
+});

@@ -1,0 +1,107 @@
+// The web client as it is served, and what HTTP itself asks of every route.
+import assert from 'node:assert/strict';
+import { assertHas } from '../support/expect.mjs';
+import { assertFailure } from '../support/hall.mjs';
+import { scenario } from '../support/scenario.mjs';
+
+const TYPES = { js: /^text\/javascript/, css: /^text\/css/, svg: /^image\/svg\+xml/ };
+
+scenario('the pages are served with their guards, and all that they link to', async (hall) => {
+  for (const path of ['/', `/r/${await hall.createRoom()}`, '/r/no-such-room']) {
+    const { status, headers, bytes } = await hall.get(path);
+    assert.equal(status, 200);
+    assert.match(headers['content-type'], /^text\/html/);
+    assert.match(headers['content-security-policy'], /default-src 'self'.*frame-ancestors 'none'/);
+    assertHas(headers, { 'x-content-type-options': 'nosniff', 'referrer-policy': 'same-origin' });
+
+    const links = [...String(bytes).matchAll(/(?:src|href)="([^"]+\.(js|css|svg))"/g)];
+    assert.ok(links.length > 0, `${path} links to nothing`);
+    for (const [, link, ending] of links) {
+      const file = await hall.get(new URL(link, hall.url + path).pathname);
+      assert.equal(file.status, 200, link);
+      assert.match(file.headers['content-type'], TYPES[ending]);
+    }
+  }
+});
+
+scenario("a room's page with a trailing slash redirects, also under a path prefix", async (hall) => {
+  const { status, headers } = await hall.get('/r/0123456789/');
+  assert.ok([301, 302, 307, 308].includes(status), `status ${status}`);
+  assert.equal(
+    new URL(headers.location, `${hall.url}/prefix/r/0123456789/`).pathname,
+    '/prefix/r/0123456789',
+  );
+});
+
+scenario('a page that the browser has is not sent again', async (hall) => {
+  const { headers } = await hall.get('/');
+  assert.equal(headers['cache-control'], 'no-cache');
+  assertHas(await hall.get('/', { 'If-None-Match': headers.etag }), { status: 304, bytes: Buffer.alloc(0) });
+  assert.equal((await hall.get('/', { 'If-None-Match': '"another"' })).status, 200);
+});
+
+scenario('HEAD answers as GET does', async (hall) => {
+  const summary = ({ status, headers }) => [status, headers['content-type'], headers['content-length']];
+  for (const path of ['/', '/healthz', `/api/rooms/${await hall.createRoom()}`, '/nowhere']) {
+    assert.deepEqual(summary(await hall.http('HEAD', path)), summary(await hall.get(path)));
+  }
+});
+
+scenario('an unknown route or a wrong method is not_found', async (hall) => {
+  const room = await hall.createRoom();
+  for (const [method, path] of [
+    ['GET', '/nowhere'],
+    ['GET', '/r/'],
+    ['GET', `/r/${room}/more`],
+    ['GET', '/static/'],
+    ['GET', '/static/nothing.js'],
+    ['GET', '/static/../Makefile'],
+    ['GET', '/static/%2e%2e/Makefile'],
+    ['GET', `/api/rooms/${room}/more`],
+    ['GET', `/ws/${room}`],
+    ['POST', '/healthz'],
+    ['POST', `/api/rooms/${room}`],
+    ['PUT', '/api/rooms'],
+    ['DELETE', `/api/rooms/${room}`],
+  ]) {
+    assertFailure(await hall.http(method, path), 404, 'not_found', {}, `${method} ${path}`);
+  }
+});
+
+scenario('an upgrade to h2c, or outside /ws/, is answered as plain HTTP', async (hall) => {
+  const h2c = { Connection: 'Upgrade, HTTP2-Settings', Upgrade: 'h2c', 'HTTP2-Settings': 'AAMAAABk' };
+  const webSocket = {
+    Connection: 'Upgrade',
+    Upgrade: 'websocket',
+    'Sec-WebSocket-Version': '13',
+    'Sec-WebSocket-Key': Buffer.alloc(16).toString('base64'),
+  };
+  for (const headers of [h2c, webSocket]) {
+    assertHas(await hall.get('/healthz', headers), { status: 200, body: { status: 'ok' } });
+    assertFailure(await hall.get('/nowhere', headers), 404, 'not_found');
+  }
+  assert.equal((await hall.post('/api/rooms', { game: 'tank' }, h2c)).status, 201);
+});
+
+scenario('a body may come in chunks, or after 100 Continue', async (hall) => {
+  const chunked = hall.begin('POST', '/api/rooms');
+  for (const piece of ['{"ga', 'me":"ta', 'nk"}'])
+    await new Promise((done) => chunked.outgoing.write(piece, done));
+  chunked.outgoing.end();
+  assert.equal((await chunked.response).status, 201);
+
+  const body = '{"game":"tank"}';
+  const polite = hall.begin('POST', '/api/rooms', { Expect: '100-continue', 'Content-Length': body.length });
+  polite.outgoing.on('continue', () => polite.outgoing.end(body));
+  assert.equal((await polite.response).status, 201);
+});
+
+scenario('a client that hangs up in the middle of a request harms nobody', async (hall) => {
+  const body = '{"game":"tank"}';
+  for (const piece of [body.slice(0, 5), body]) {
+    const { outgoing, response } = hall.begin('POST', '/api/rooms', { 'Content-Length': body.length });
+    outgoing.write(piece, () => outgoing.destroy());
+    await assert.rejects(response, { code: 'ECONNRESET' });
+  }
+  assert.equal((await hall.post('/api/rooms', body)).status, 201);
+});

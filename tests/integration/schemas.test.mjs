@@ -1,0 +1,169 @@
+// The published schemas take what is right and what may be added later, and refuse what is wrong.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { person } from '../support/expect.mjs';
+import { publishedFault, strictFault } from '../support/schemas.mjs';
+import { act, BLUE_OPENS } from '../support/tank-actions.mjs';
+import { opening, TankModel } from '../support/tank-model.mjs';
+
+const state = new TankModel(opening('classic')).view();
+const members = {
+  seats: { blue: person('Blue'), red: null },
+  spectators: 0,
+  offer: null,
+  chat: 'all',
+  listed: false,
+};
+const room = { room: '0123456ABZ', game: 'tank', round: 1, seq: 0, state, members };
+const join = { type: 'join', v: 1, key: 'k'.repeat(16) };
+const welcome = { type: 'welcome', v: 1, seats: ['blue'], ...room };
+const update = { type: 'update', seq: 1, round: 1, events: [], state };
+const error = { type: 'error', code: 'stale', message: 'The room has moved on.' };
+const entry = { seat: 'blue', action: BLUE_OPENS };
+const replay = { format: 'gridhall-replay', version: 1, game: 'tank', rules: 1, log: [entry] };
+const tank = (fields) => ({ game: 'tank', ...fields });
+const tankState = (fields) => tank({ state: { ...state, ...fields } });
+const tankEvent = (event) => tank({ events: [event] });
+
+/** For each schema: values of today, values that a later version might send, and wrong ones. */
+const SAMPLES = {
+  'client.json': {
+    good: [
+      join,
+      { ...join, id: 'a', seats: ['blue'], name: '😀'.repeat(32), invite: 'i'.repeat(128) },
+      { ...join, id: null, seats: null, name: null, invite: null },
+      act(BLUE_OPENS, { id: 7, seq: 0 }),
+      { type: 'ask', query: { kind: 'anything' } },
+      { type: 'free', seat: 'red' },
+      { type: 'point', at: null },
+      ...['decline', 'leave', 'point', 'ping'].map((type) => ({ type })),
+    ],
+    later: [{ type: 'wave' }, { ...join, theme: 'dark' }],
+    bad: [
+      [],
+      {},
+      { type: 1 },
+      { ...join, v: 2 },
+      { ...join, key: 'k'.repeat(15) },
+      { ...join, name: 'n'.repeat(33) },
+      { ...join, name: 'a\nb' },
+      { ...join, seats: 'blue' },
+      act({}),
+      act(BLUE_OPENS, { seq: '0' }),
+      { type: 'ping', id: 1.5 },
+      { type: 'ping', id: 'i'.repeat(65) },
+      { type: 'point', at: [1] },
+      { type: 'leave', seats: [1] },
+      ...['act', 'ask', 'free'].map((type) => ({ type })),
+    ],
+  },
+  'server.json': {
+    good: [
+      welcome,
+      update,
+      error,
+      { ...error, code: 'bad_version', versions: [1] },
+      { type: 'members', members, seats: [], free_in: { red: 0 } },
+      { type: 'point', seats: ['red'], at: null },
+      { type: 'answer', id: 1, result: {} },
+      { type: 'ok', id: 1, seq: 0 },
+      { type: 'pong' },
+    ],
+    later: [
+      { type: 'weather' },
+      { ...update, mood: 'fine' },
+      { ...error, code: 'too_cold' },
+      { ...error, reason: 'too_cold' },
+      { ...welcome, members: { ...members, referee: null } },
+    ],
+    bad: [
+      { ...welcome, room: '0123456ABU' },
+      { ...welcome, seats: ['green'] },
+      { ...welcome, state: { status: 'playing' } },
+      { ...welcome, members: { ...members, seats: { blue: null } } },
+      { ...welcome, members: { ...members, seats: { blue: { name: '' }, red: null } } },
+      { ...welcome, members: { ...members, offer: { kind: 'hint' } } },
+      { ...welcome, free_in: { red: -1 } },
+      { ...update, seq: 0 },
+      { ...update, events: [{}] },
+      { ...error, message: undefined },
+      { ...error, code: 'bad_version' },
+      { type: 'ok', seq: 0 },
+      { type: 'point', seats: [] },
+      { type: 'members', members },
+      { type: 'answer' },
+    ],
+  },
+  'games.json': {
+    good: [
+      tank({ options: { board: 'dudeney', bot: 'red', distance: 36, seed: 2 ** 32 - 1 } }),
+      tank({ options: { board: null, bot: null, distance: null, seed: null } }),
+      tank({ action: BLUE_OPENS }),
+      tankEvent({ kind: 'stuck', side: 'red' }),
+      { game: 'chess', state: { status: 'check' } },
+    ],
+    later: [
+      tank({ options: { fog: true } }),
+      tank({ action: { kind: 'honk' } }),
+      tankEvent({ kind: 'rain' }),
+      tankEvent({ kind: 'restarted', by: 'blue' }),
+      tankState({ fuel: 3 }),
+    ],
+    bad: [
+      ...[{ board: 'huge' }, { bot: true }, { distance: 0 }, { distance: 19 }, { seed: 2 ** 32 }].map(
+        (options) => tank({ options }),
+      ),
+      tank({ action: { kind: 'move', from: [0, 0] } }),
+      tank({ action: { ...BLUE_OPENS, to: [1, 1.5] } }),
+      ...['tank_moved', 'tank_returned', 'undone', 'solved', 'stuck', 'hint'].map((kind) =>
+        tankEvent({ kind }),
+      ),
+      tankEvent({ kind: 'tank_shot', at: [3, 3], by: [] }),
+      tankState({ turn: 'green' }),
+      tankState({ places: ['x'] }),
+      tankState({ status: 'gave_up' }),
+      tankState({ solution: { start: [], moves: [{ from: [0, 0], to: [1, 1] }] } }),
+      tankState({ tanks: [{ side: 'blue' }, { side: 'red' }] }),
+    ],
+  },
+  'replay.json': {
+    good: [replay, { ...replay, options: { seed: 7 }, started: '2026-12-25T10:00:00Z', names: { blue: '' } }],
+    later: [{ ...replay, log: [{ ...entry, comment: 'bold' }] }],
+    bad: [
+      { ...replay, format: 'pgn' },
+      { ...replay, started: 'yesterday' },
+      { ...replay, log: undefined },
+      { ...replay, log: [{ ...entry, seat: 'green' }] },
+      { ...replay, log: [{ ...entry, action: { kind: 'move' } }] },
+    ],
+  },
+  'http.json#/definitions/createRoom': {
+    good: [tank(), tank({ options: null, listed: true, invite: 'i'.repeat(16) })],
+    later: [tank({ title: 'Friday' })],
+    bad: [{}, tank({ listed: 1 }), tank({ invite: 'short' }), tank({ options: { board: 1 } })],
+  },
+  'http.json#/definitions/roomCreated': { good: [{ room: room.room }], bad: [{ room: '0123456abz' }] },
+  'http.json#/definitions/room': {
+    good: [room],
+    bad: [
+      { ...room, round: 0 },
+      { ...room, state: { status: '' } },
+    ],
+  },
+  'http.json#/definitions/health': { good: [{ status: 'ok' }], bad: [{}] },
+  'http.json#/definitions/advance': { good: [{ ms: 0 }], bad: [{ ms: -1 }] },
+  'http.json#/definitions/advanced': { good: [{ now: 1 }], bad: [{ now: '1' }] },
+  'http.json#/definitions/failure': {
+    good: [{ code: 'not_found', message: 'No such route.' }],
+    later: [{ code: 'gone', message: 'No more.' }],
+    bad: [{ code: 404, message: 'No such route.' }],
+  },
+};
+
+for (const [name, { good, later = [], bad }] of Object.entries(SAMPLES)) {
+  test(`${name} tells right from wrong, and leaves room to grow`, () => {
+    const passing = (fault, values) => values.filter((value) => !fault(name, value));
+    assert.deepEqual(passing(publishedFault, [...good, ...later, ...bad]), [...good, ...later]);
+    assert.deepEqual(passing(strictFault, [...good, ...later, ...bad]), good);
+  });
+}

@@ -1,0 +1,88 @@
+// The data folder: who may open it, and what is kept out of it.
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { newSecret } from '../support/client.mjs';
+import { assertOneLine, filesIn, gridhall } from '../support/command.mjs';
+import { scenario } from '../support/scenario.mjs';
+import { scratchFolder } from '../support/server.mjs';
+import { BLUE_OPENS, RED_REPLIES } from '../support/tank-actions.mjs';
+
+const OWN = { own: true };
+/** Where SQLite's file header has `user_version`. */
+const VERSION_OFFSET = 60;
+
+async function assertRefusedUntouched(folder, cause) {
+  const before = filesIn(folder);
+  assertOneLine(await gridhall('serve', '--listen', '127.0.0.1:0', '--data', folder), 1, cause);
+  const after = filesIn(folder);
+  assert.deepEqual(Object.keys(after), Object.keys(before));
+  for (const name in before) assert.ok(after[name].equals(before[name]), `${name} was changed`);
+}
+
+scenario('a second server on one folder is refused, and the first goes on', OWN, async (hall) => {
+  const { player } = await hall.solo();
+  await player.play(BLUE_OPENS);
+  await assertRefusedUntouched(hall.server.data, /another|in use|already/);
+  assert.equal((await player.play(RED_REPLIES)).seq, 2);
+});
+
+scenario('a store from a newer version is refused, and left untouched', OWN, async (hall) => {
+  const room = await hall.createRoom();
+  await hall.server.stop();
+  const path = join(hall.server.data, 'gridhall.db');
+  const original = readFileSync(path);
+  const newer = Buffer.from(original);
+  assert.equal(original.readUInt32BE(VERSION_OFFSET), 1);
+  newer.writeUInt32BE(2, VERSION_OFFSET);
+  writeFileSync(path, newer);
+  await assertRefusedUntouched(hall.server.data, /newer/);
+
+  writeFileSync(path, original);
+  await hall.server.start();
+  assert.equal((await hall.readRoom(room)).room, room);
+});
+
+scenario('a file that is no store is refused, and left untouched', OWN, async (hall) => {
+  await hall.server.stop();
+  const path = join(hall.server.data, 'gridhall.db');
+  const original = readFileSync(path);
+  writeFileSync(path, 'Not a database.\n'.repeat(512));
+  await assertRefusedUntouched(hall.server.data, /gridhall\.db/);
+  writeFileSync(path, original);
+  await hall.server.start();
+});
+
+scenario('a missing data folder is made', OWN, async (hall) => {
+  hall.server.data = join(scratchFolder(), 'new');
+  await hall.restart();
+  assert.ok(existsSync(join(hall.server.data, 'gridhall.db')));
+});
+
+scenario('no key, invite or unknown field is stored, logged or sent', OWN, async (hall) => {
+  const [invite, wrongInvite, unknown] = [newSecret(), newSecret(), newSecret()];
+  const room = await hall.createRoom({}, { invite, unknown });
+  const watcher = await hall.join(room);
+  const player = await hall.connect(room);
+  const sent = [];
+  for (const client of [watcher, player]) client.socket.on('message', (bytes) => sent.push(bytes));
+
+  await player.refused(player.joining({ seats: ['blue'], invite: wrongInvite }), 'not_invited');
+  await player.refused(player.joining({ invite: `${invite}!` }), 'bad_message');
+  await player.refused(JSON.stringify(player.joining({ invite })).slice(0, -2), 'bad_message');
+  await player.join({ seats: ['blue'], invite, name: 'Findable', unknown });
+  await player.play({ ...BLUE_OPENS, unknown });
+  await watcher.drain();
+  for (const path of ['', '/replay']) sent.push((await hall.get(`/api/rooms/${room}${path}`)).bytes);
+
+  const running = Object.values(filesIn(hall.server.data));
+  await hall.restart();
+  const stored = Buffer.concat([...running, ...Object.values(filesIn(hall.server.data))]);
+  assert.ok(stored.includes('Findable'), 'this search cannot see into the store');
+  const places = { store: stored, log: hall.server.log, messages: Buffer.concat(sent) };
+  for (const [place, text] of Object.entries(places)) {
+    for (const secret of [invite, wrongInvite, unknown, player.key, watcher.key]) {
+      assert.ok(!text.includes(secret), `${secret} is in the ${place}`);
+    }
+  }
+});

@@ -1,0 +1,49 @@
+// Runs a program to its end.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { assertConforms } from './schemas.mjs';
+import { binary, scratchFolder } from './server.mjs';
+
+const TIMEOUT_MS = 60_000;
+
+/** Gives `{status, stdout, stderr}`. It runs in a scratch folder, so that defaults litter nothing. */
+export function run(program, args) {
+  const options = { cwd: scratchFolder(), timeout: TIMEOUT_MS, killSignal: 'SIGKILL' };
+  return new Promise((resolve) => {
+    execFile(program, args, options, (error, stdout, stderr) =>
+      resolve({ status: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
+    );
+  });
+}
+
+export const gridhall = (...args) => run(binary, args);
+
+/** A failure is one line on stderr. That also tells it from a sanitizer's report, whose status is 1 too. */
+export function assertOneLine(result, status, cause = /./) {
+  assert.deepEqual([result.status, result.stdout], [status, ''], JSON.stringify(result));
+  assert.match(result.stderr, /^[^\n]+\n$/);
+  assert.match(result.stderr, cause);
+}
+
+/** Runs `gridhall replay` on a string or a buffer as it is, and on anything else as JSON. */
+export function runReplay(file) {
+  const path = join(scratchFolder(), 'round.json');
+  writeFileSync(path, typeof file === 'string' || Buffer.isBuffer(file) ? file : JSON.stringify(file));
+  return gridhall('replay', path);
+}
+
+/** The state that `gridhall replay` prints for a good file. */
+export async function replayedState(file) {
+  const { status, stdout, stderr } = await runReplay(file);
+  assert.deepEqual({ status, stderr }, { status: 0, stderr: '' });
+  const state = JSON.parse(stdout);
+  assertConforms('games.json', { game: 'tank', state });
+  return state;
+}
+
+/** The bytes of every file in a folder, by name. */
+export function filesIn(folder) {
+  return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+}

@@ -1,0 +1,138 @@
+// A server as its clients see it: HTTP routes, whose bodies are checked against the schemas, and rooms.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { Client } from './client.mjs';
+import { assertHas } from './expect.mjs';
+import { assertConforms } from './schemas.mjs';
+import { within } from './wait.mjs';
+
+const BODIES = [
+  [/^\/healthz$/, 'http.json#/definitions/health'],
+  [/^\/api\/rooms$/, 'http.json#/definitions/roomCreated'],
+  [/^\/api\/rooms\/[^/]+$/, 'http.json#/definitions/room'],
+  [/^\/api\/rooms\/[^/]+\/replay$/, 'replay.json'],
+  [/^\/api\/test\/advance$/, 'http.json#/definitions/advanced'],
+];
+
+/** Reads a whole response: `{status, headers, bytes}`, and `body` where the protocol says it is JSON. */
+export async function readResponse(response, method, path) {
+  const { statusCode: status, headers } = response;
+  const bytes = await within(buffer(response), `the body of ${path}`);
+  const schema =
+    status >= 400
+      ? 'http.json#/definitions/failure'
+      : BODIES.find(([route]) => route.test(path.split('?')[0]))?.[1];
+  if (!schema || method === 'HEAD') return { status, headers, bytes };
+  assert.match(String(headers['content-type']), /^application\/json\b/, `${status} for ${path}: ${bytes}`);
+  const body = JSON.parse(bytes);
+  assertConforms(schema, body);
+  return { status, headers, bytes, body };
+}
+
+export function assertFailure(response, status, code, details = {}, context = '') {
+  assertHas({ status: response.status, ...response.body }, { status, code, ...details }, context);
+}
+
+export class Hall {
+  clients = [];
+
+  /** `server` is null when the process is not ours. */
+  constructor(url, server = null) {
+    Object.assign(this, { url, server });
+  }
+
+  /** Begins a request, for a test that writes the body itself. The path is sent as it is. */
+  begin(method, path, headers = {}) {
+    const outgoing = request(this.url, { method, path, headers, agent: false });
+    const response = within(once(outgoing, 'response'), `${method} ${path}`).then(([incoming]) => {
+      // A server that refuses a body may close before all of it is written.
+      outgoing.on('error', () => {});
+      return readResponse(incoming, method, path);
+    });
+    return { outgoing, response };
+  }
+
+  http(method, path, { headers, body } = {}) {
+    const { outgoing, response } = this.begin(method, path, headers);
+    outgoing.end(body);
+    return response;
+  }
+
+  get(path, headers) {
+    return this.http('GET', path, { headers });
+  }
+
+  /** Posts a string or a buffer as it is, and anything else as JSON. */
+  post(path, value, headers) {
+    const body = typeof value === 'string' || Buffer.isBuffer(value) ? value : JSON.stringify(value);
+    return this.http('POST', path, { body, headers: { 'Content-Type': 'application/json', ...headers } });
+  }
+
+  async #bodyOf(pending, status) {
+    const response = await pending;
+    assert.equal(response.status, status, String(response.bytes.subarray(0, 300)));
+    return response.body;
+  }
+
+  async createRoom(options, fields) {
+    return (await this.#bodyOf(this.post('/api/rooms', { game: 'tank', options, ...fields }), 201)).room;
+  }
+
+  readRoom(room) {
+    return this.#bodyOf(this.get(`/api/rooms/${room}`), 200);
+  }
+
+  replay(room, round) {
+    return this.#bodyOf(this.get(`/api/rooms/${room}/replay${round ? `?round=${round}` : ''}`), 200);
+  }
+
+  /** Moves the test clock on, and returns its time. */
+  async advance(ms) {
+    return (await this.#bodyOf(this.post('/api/test/advance', { ms }), 200)).now;
+  }
+
+  /** Opens a connection that has not joined. */
+  async connect(room, options) {
+    const client = new Client(`${this.url.replace('http', 'ws')}/ws/${room}`, options);
+    this.clients.push(client);
+    await within(once(client.socket, 'open'), 'the WebSocket handshake');
+    return client;
+  }
+
+  /** Opens a connection and joins with these fields: with none, as a spectator. */
+  async join(room, { key, ...fields } = {}) {
+    const client = await this.connect(room, { key });
+    client.welcome = await client.join(fields);
+    return client;
+  }
+
+  /** A new room in which one key holds these seats. */
+  async solo(options, seats = ['blue', 'red']) {
+    const room = await this.createRoom(options);
+    return { room, player: await this.join(room, { seats }) };
+  }
+
+  /** A new room with a person in each seat, whose inboxes are empty. */
+  async pair(options) {
+    const room = await this.createRoom(options);
+    const blue = await this.join(room, { seats: ['blue'], name: 'Blue' });
+    const red = await this.join(room, { seats: ['red'], name: 'Red' });
+    await blue.drain();
+    return { room, blue, red };
+  }
+
+  async restart() {
+    await this.server.stop();
+    await this.server.start();
+  }
+
+  /** Drops every connection, and fails if one of them received something wrong. */
+  hangUp() {
+    const clients = this.clients.splice(0);
+    clients.forEach((client) => client.socket.terminate());
+    const fault = clients.find((client) => client.fault)?.fault;
+    if (fault) throw fault;
+  }
+}

@@ -1,0 +1,64 @@
+// Declares a test with a server: a process of its own, or the one that GRIDHALL_URL names.
+import { test } from 'node:test';
+import { Hall } from './hall.mjs';
+import { Server } from './server.mjs';
+import { within } from './wait.mjs';
+
+/** The tests make rooms and send bad input, so they keep to this machine. */
+export function loopbackOrigin(text) {
+  const { protocol, hostname, origin } = new URL(text);
+  if (protocol !== 'http:' || !/^(127(\.\d+){3}|\[::1\]|localhost)$/.test(hostname)) {
+    throw new Error(`GRIDHALL_URL must be an http:// address on loopback, not ${text}`);
+  }
+  return origin;
+}
+
+const runningServer = process.env.GRIDHALL_URL && loopbackOrigin(process.env.GRIDHALL_URL);
+
+/** Options for a test that runs the binary itself. */
+export const needsBinary = { skip: runningServer ? 'needs a process of its own, not GRIDHALL_URL' : false };
+
+async function onRunningServer(t, { clock }, body) {
+  const hall = new Hall(runningServer);
+  if (clock && (await hall.post('/api/test/advance', { ms: 0 })).status === 404) {
+    return t.skip('the server at GRIDHALL_URL has no test clock');
+  }
+  try {
+    await body(hall, t);
+  } finally {
+    hall.hangUp();
+  }
+}
+
+async function onOwnServer(t, { clock, env }, body) {
+  const server = new Server({ flags: clock ? ['--test-clock'] : [], env: env?.() });
+  try {
+    await within(server.start(), 'the server to start');
+    const hall = new Hall(server.url, server);
+    try {
+      await body(hall, t);
+    } finally {
+      hall.hangUp();
+    }
+    await within(server.stop(), 'the server to stop');
+  } catch (error) {
+    // A crash shows to clients as a lost connection; its cause is in the log.
+    server.process.kill('SIGKILL');
+    await server.ended;
+    t.diagnostic(`the server's log ends:\n${server.log.slice(-6000)}`);
+    throw error;
+  }
+}
+
+/**
+ * `scenario(name, [needs], async (hall, t) => …)`. What a test may need:
+ * - `clock`: the test clock.
+ * - `own`: the process or its files, as `hall.server`. The test leaves it running.
+ * - `env`: a function that gives more environment for a server of its own.
+ */
+export function scenario(name, ...rest) {
+  const body = rest.pop();
+  const [needs = {}] = rest;
+  const run = runningServer ? onRunningServer : onOwnServer;
+  return test(name, needs.own ? needsBinary : {}, (t) => run(t, needs, body));
+}

@@ -1,0 +1,16 @@
+// Preloaded into the server, this shrinks the send buffer of its connections, which inherit it from
+// the listening socket. Otherwise the kernel takes megabytes for a reader that has stopped, and the
+// server's own queue and its partial writes are never reached.
+#include <dlfcn.h>
+#include <sys/socket.h>
+
+enum { SEND_BUFFER_BYTES = 32768 };
+
+int listen(int fd, int n) {
+    const int size = SEND_BUFFER_BYTES;
+    if (setsockopt(fd, SOL_SOCKET, SO_SNDBUF, &size, sizeof size) != 0) {
+        return -1;
+    }
+    int (*real)(int, int) = dlsym(RTLD_NEXT, "listen");
+    return real(fd, n);
+}
