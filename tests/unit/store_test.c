@@ -1,0 +1,119 @@
+// The SQLite backend, on a store in a scratch folder, and its migrations.
+#include <criterion/criterion.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+#include "store/sqlite_connection.h"
+#include "store/sqlite_layout.h"
+
+static char folder[] = "/tmp/gridhall-unit-XXXXXX";
+static StoreConnection *writer;
+static StoreConnection *reader;
+
+static const StoredRoom ROOM = {.id = {"0123456789"}, .game = "tank", .options = "{}", .created_ms = 5};
+
+static void set_up(void) {
+    cr_assert(mkdtemp(folder) && backend_open(folder, &writer, &reader));
+}
+
+static void tear_down(void) {
+    backend_close(writer, reader);
+    Buffer path = {0};
+    buffer_printf(&path, "%s/gridhall.db", folder);
+    unlink(buffer_text(&path));
+    buffer_free(&path);
+    cr_expect_eq(rmdir(folder), 0, "a closed store is one file");
+}
+
+TestSuite(store, .init = set_up, .fini = tear_down);
+
+static StoreStatus write_all(StoreWrite *writes, int count) {
+    StoreJobs jobs = STAILQ_HEAD_INITIALIZER(jobs);
+    for (int i = 0; i < count; i++)
+        STAILQ_INSERT_TAIL(&jobs, &writes[i].job, link);
+    return backend_write(writer, &jobs);
+}
+
+static StoreWrite entry_at(StoredEntry *entry, int place) {
+    *entry = (StoredEntry){.place = place, .seq = place + 1, .seat = "blue", .action = "{}"};
+    return (StoreWrite){.room = 1, .new_entry = entry};
+}
+
+static int query_int(sqlite3 *db, const char *sql) {
+    sqlite3_stmt *query = NULL;
+    sqlite3_prepare_v2(db, sql, -1, &query, NULL);
+    int value = sqlite3_step(query) == SQLITE_ROW ? sqlite3_column_int(query, 0) : -1;
+    sqlite3_finalize(query);
+    return value;
+}
+
+static bool add_seq(void *sum, const StoredEntry *entry) {
+    *(int64_t *)sum += entry->seq;
+    return true;
+}
+
+Test(store, syncs_each_commit_to_a_journal) {
+    cr_expect_eq(query_int(writer->db, "SELECT journal_mode = 'wal' FROM pragma_journal_mode"), 1);
+    cr_expect_eq(query_int(writer->db, "PRAGMA synchronous"), 2, "FULL");
+    cr_expect_eq(query_int(writer->db, "PRAGMA auto_vacuum"), 2, "INCREMENTAL");
+    cr_expect_eq(query_int(writer->db, "PRAGMA user_version"), SQLITE_LAYOUT.count);
+}
+
+Test(store, a_round_spans_the_log_up_to_the_next_round) {
+    StoredEntry entries[3];
+    StoreWrite writes[] = {
+        {.new_room = &ROOM, .new_round = &(StoredRound){.number = 1, .seed = UINT32_MAX, .names = "{}"}},
+        entry_at(&entries[0], 0),
+        entry_at(&entries[1], 1),
+        {.room = 1, .new_round = &(StoredRound){.number = 2, .first_place = 2, .names = "{}"}},
+        {.room = 1, .new_round = &(StoredRound){.number = 3, .first_place = 2, .names = "{}"}},
+        entry_at(&entries[2], 2),
+    };
+    cr_assert_eq(write_all(writes, 6), STORE_OK);
+    const int spans[][3] = {{3, 2, 3}, {1, 0, 2}, {2, 2, 2}, {3, 2, 3}};
+    StoredRound round;
+    for (int number = 0; number <= 3; number++) {
+        cr_assert_eq(store_get_round(reader, 1, number, &round), STORE_OK);
+        cr_expect_arr_eq(((int[]){round.number, round.first_place, round.end_place}), spans[number],
+                         sizeof *spans);
+        cr_expect_eq(round.seed, number == 1 ? UINT32_MAX : 0);
+        stored_round_free(&round);
+    }
+    cr_expect_eq(store_get_round(reader, 1, 4, &round), STORE_MISSING);
+    int64_t sum = 0;
+    cr_expect_eq(store_get_log(reader, 1, 0, 2, add_seq, &sum), STORE_OK);
+    cr_expect_eq(sum, 1 + 2);
+}
+
+Test(store, a_batch_that_would_repeat_a_place_stores_nothing) {
+    StoredEntry entries[2];
+    StoreWrite writes[] = {{.new_room = &ROOM}, entry_at(&entries[0], 0), entry_at(&entries[1], 0)};
+    cr_expect_eq(write_all(writes, 3), STORE_FAILED);
+    cr_expect_eq(store_get_room(reader, &ROOM.id, &(StoredRoom){0}), STORE_MISSING);
+    cr_expect_eq(write_all(writes, 2), STORE_OK, "and the store goes on");
+}
+
+Test(store, a_log_with_a_gap_is_not_read) {
+    StoredEntry entries[2];
+    cr_assert_eq(write_all((StoreWrite[]){entry_at(&entries[0], 0), entry_at(&entries[1], 2)}, 2), STORE_OK);
+    cr_expect_eq(store_get_log(reader, 1, 0, 3, add_seq, &(int64_t){0}), STORE_FAILED);
+}
+
+Test(store, migrates_from_its_version_and_keeps_what_it_holds) {
+    cr_assert_eq(write_all(&(StoreWrite){.new_room = &ROOM}, 1), STORE_OK);
+    const char *steps[] = {"not run again", "ALTER TABLE rooms ADD topic INT", "UPDATE rooms SET topic = 8"};
+    cr_assert(sqlite_migrate(writer->db, &(SqliteLayout){steps, 3}, 1));
+    cr_expect_eq(query_int(reader->db, "PRAGMA user_version"), 3);
+    cr_expect_eq(query_int(reader->db, "SELECT created_ms + topic FROM rooms"), 5 + 8);
+}
+
+Test(store, a_migration_that_fails_leaves_the_old_version) {
+    const char *steps[] = {"not run again", "DROP TABLE seats", "not SQL"};
+    cr_assert_not(sqlite_migrate(writer->db, &(SqliteLayout){steps, 3}, 1));
+    backend_close(writer, reader);
+    cr_assert(backend_open(folder, &writer, &reader));
+    cr_expect_eq(query_int(reader->db, "PRAGMA user_version"), SQLITE_LAYOUT.count);
+    cr_expect_eq(query_int(reader->db, "SELECT count(*) FROM seats"), 0);
+}
