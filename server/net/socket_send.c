@@ -44,9 +44,10 @@ static void write_now(Socket *socket, unsigned char *text, size_t length, enum l
 
 // A connection that cannot take a ping is behind, and soon meets one limit or the other.
 void socket_ping(Socket *socket) {
-    unsigned char header[LWS_PRE + 1];
+    // One byte of payload, because libwebsockets does not report an empty pong.
+    unsigned char padded[LWS_PRE + 1] = {0};
     if (can_write(socket))
-        write_now(socket, header + LWS_PRE, 0, LWS_WRITE_PING);
+        write_now(socket, padded + LWS_PRE, 1, LWS_WRITE_PING);
 }
 
 static bool goes_before(const Socket *one, const Socket *other) {
