@@ -81,7 +81,7 @@ static bool serve_store(uv_loop_t *loop, Store *store, int listener, const Confi
     return net != NULL;
 }
 
-int command_serve(const Config *given) {
+int command_serve(const Config *config) {
     // Both would end the process where an error from the call serves better.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
@@ -93,10 +93,10 @@ int command_serve(const Config *given) {
         return EXIT_FAILURE;
     }
     // The port comes first, so that a server that cannot have it makes no store.
-    Config config = *given;
-    int listener = address_listen(&config.listen);
-    Store *store = listener < 0 ? NULL : store_open(&loop, config.data_folder);
-    bool has_served = store && serve_store(&loop, store, listener, &config);
+    Config bound = *config;
+    int listener = address_listen(&bound.listen);
+    Store *store = listener < 0 ? NULL : store_open(&loop, config->data_folder);
+    bool has_served = store && serve_store(&loop, store, listener, &bound);
     if (store)
         store_close(store);
     else if (listener >= 0)

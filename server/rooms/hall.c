@@ -19,18 +19,21 @@ Hall *hall_create(Store *store, Clock *clock, Clock *real_clock) {
     return hall;
 }
 
-static void unload(Room *room) {
-    Hall *hall = room->hall;
-    tdelete(room, &hall->rooms, compare_ids);
-    clock_cancel_alarm(hall->clock, &room->plan_alarm);
-    clock_cancel_alarm(hall->real_clock, &room->count_alarm);
+static void free_room(void *opaque) {
+    Room *room = opaque;
+    clock_cancel_alarm(room->hall->clock, &room->plan_alarm);
+    clock_cancel_alarm(room->hall->real_clock, &room->count_alarm);
     room_record_free(&room->record);
     free(room);
 }
 
+static void unload(Room *room) {
+    tdelete(room, &room->hall->rooms, compare_ids);
+    free_room(room);
+}
+
 void hall_free(Hall *hall) {
-    while (hall->rooms)
-        unload(*(Room **)hall->rooms);
+    tdestroy(hall->rooms, free_room);
     free(hall);
 }
 
