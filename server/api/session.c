@@ -24,8 +24,9 @@ struct Session {
     STAILQ_HEAD(, Message) inbox;
     int inbox_length;
     bool is_paused;
-    bool is_busy;  // the room has the first message
-    CloseCode end; // set once the session is to end
+    bool is_busy; // the room has the first message
+    CloseCode end_after_inbox;
+    CloseCode end; // set once the session is to end, whatever is in the inbox
 };
 
 static void handle_inbox(Session *session);
@@ -170,6 +171,8 @@ static void handle_inbox(Session *session) {
             return;
         }
     }
+    if (!session->end)
+        session->end = session->end_after_inbox;
     if (!session->socket) {
         clock_cancel_alarm(session->api->real_clock, &session->join_alarm);
         room_depart(&session->member);
@@ -205,14 +208,26 @@ Session *session_open(const Api *api, const RoomId *room, const SocketCalls *cal
 }
 
 void session_receive(Session *session, const char *text, size_t length) {
-    if (session->end)
+    if (session->end || session->end_after_inbox)
         return;
     Message *message = memory_resize(NULL, sizeof *message);
     message->fault.code = FAULT_NONE;
     request_decode(&message->request, text, length, &message->fault);
+    // What parses is valid UTF-8, so only the rest needs a second look.
+    if (!message->request.root && !in_is_utf8(text, length)) {
+        free(message);
+        session_receive_invalid(session, CLOSE_INVALID_TEXT);
+        return;
+    }
     STAILQ_INSERT_TAIL(&session->inbox, message, link);
     session->inbox_length++;
     pace_reading(session);
+    handle_inbox(session);
+}
+
+void session_receive_invalid(Session *session, CloseCode code) {
+    if (!session->end_after_inbox)
+        session->end_after_inbox = code;
     handle_inbox(session);
 }
 

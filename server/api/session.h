@@ -19,6 +19,9 @@ typedef struct {
 Session *session_open(const Api *api, const RoomId *room, const SocketCalls *calls, void *socket);
 void session_receive(Session *session, const char *text, size_t length);
 
+// Something came that is no message. What came before it is answered, and then the socket closes.
+void session_receive_invalid(Session *session, CloseCode code);
+
 // Closes the socket once the message in hand is answered. Those behind it are dropped.
 void session_end(Session *session, CloseCode code);
 

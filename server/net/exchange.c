@@ -24,6 +24,7 @@ typedef struct {
     bool wants_no_body;
     bool is_chunked;
     Chunked chunked;
+    unsigned long long announced; // the length of a body that is not chunked
     size_t received;
     bool is_receiving;
     bool is_awaited; // an answer is owed, so the exchange must outlive its connection
@@ -145,6 +146,9 @@ static void end_body(Exchange *exchange) {
 
 static int add_to_body(Exchange *exchange, const char *bytes, size_t length) {
     Buffer *body = &exchange->call.body;
+    // libwebsockets 4.3 may pass on more than was announced.
+    if (!exchange->is_chunked && length > exchange->announced - exchange->received)
+        length = exchange->announced - exchange->received;
     exchange->received += length;
     if (exchange->received > MOST_DISCARDED_BYTES)
         return -1;
@@ -161,7 +165,8 @@ static int add_to_body(Exchange *exchange, const char *bytes, size_t length) {
         refuse_as_too_large(exchange);
     if (exchange->has_answered)
         body->length = 0;
-    if (exchange->chunked.step >= CHUNKED_DONE)
+    if (exchange->is_chunked ? exchange->chunked.step >= CHUNKED_DONE
+                             : exchange->received >= exchange->announced)
         end_body(exchange);
     return 0;
 }
@@ -201,14 +206,14 @@ static Exchange *create_exchange(Net *net, struct lws *wsi, const char *path, si
 static void begin(Exchange *exchange) {
     struct lws *wsi = exchange->wsi;
     bool is_post = exchange->call.method == HTTP_POST;
-    unsigned long long length = announced_length(wsi);
+    exchange->announced = announced_length(wsi);
     exchange->is_chunked = is_post && !has_header(wsi, WSI_TOKEN_HTTP_CONTENT_LENGTH) &&
                            has_header(wsi, WSI_TOKEN_HTTP_TRANSFER_ENCODING);
-    exchange->is_receiving = length > 0 || exchange->is_chunked;
+    exchange->is_receiving = exchange->announced > 0 || exchange->is_chunked;
 
     if ((is_post || request_head_room(wsi, &(RoomId){0})) && !request_head_origin_allowed(wsi))
         refuse(exchange, FAULT_FORBIDDEN, "Pages of another site may not use this server.");
-    else if (length > LIMIT_BODY_BYTES)
+    else if (exchange->announced > LIMIT_BODY_BYTES)
         refuse_as_too_large(exchange);
     else if (!exchange->is_receiving)
         end_body(exchange);
@@ -247,8 +252,6 @@ int exchange_handle(Net *net, struct lws *wsi, enum lws_callback_reasons reason,
         return 0;
     else if (reason == LWS_CALLBACK_HTTP_BODY)
         return add_to_body(exchange, in, length);
-    else if (reason == LWS_CALLBACK_HTTP_BODY_COMPLETION && exchange->is_receiving)
-        end_body(exchange);
     else if (reason == LWS_CALLBACK_HTTP_WRITEABLE)
         return on_sent(exchange);
     else if (reason == LWS_CALLBACK_CLOSED_HTTP || reason == LWS_CALLBACK_WSI_DESTROY)

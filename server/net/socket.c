@@ -70,9 +70,9 @@ static void on_fragment(Socket *socket, const char *bytes, size_t length) {
     struct lws *wsi = socket->wsi;
     Buffer *fragments = &socket->fragments;
     if (lws_frame_is_binary(wsi))
-        session_end(socket->session, CLOSE_BINARY);
+        session_receive_invalid(socket->session, CLOSE_BINARY);
     else if (fragments->length + length + lws_remaining_packet_payload(wsi) > LIMIT_MESSAGE_BYTES)
-        session_end(socket->session, CLOSE_TOO_LARGE);
+        session_receive_invalid(socket->session, CLOSE_TOO_LARGE);
     else if (!lws_is_final_fragment(wsi))
         buffer_append(fragments, bytes, length);
     else if (fragments->length == 0)
@@ -106,6 +106,8 @@ int socket_handle(Net *net, struct lws *wsi, Socket *socket, enum lws_callback_r
         return 0;
     else if (reason == LWS_CALLBACK_SERVER_WRITEABLE)
         socket_flush(socket);
+    else if (reason == LWS_CALLBACK_WS_PEER_INITIATED_CLOSE || reason == LWS_CALLBACK_WS_SERVER_DROP_PROTOCOL)
+        socket_stop_sending(socket); // no frame may follow the close frame
     else if (reason == LWS_CALLBACK_CLOSED)
         on_closed(socket);
     else {

@@ -31,6 +31,7 @@ typedef enum {
 
 typedef enum {
     CLOSE_BINARY = 1003,
+    CLOSE_INVALID_TEXT = 1007,
     CLOSE_POLICY = 1008,
     CLOSE_TOO_LARGE = 1009,
     CLOSE_RESTARTING = 1012,

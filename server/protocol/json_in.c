@@ -15,6 +15,13 @@ json_t *in_parse(const char *text, size_t length, json_error_t *error) {
     return root;
 }
 
+bool in_is_utf8(const char *text, size_t length) {
+    json_t *string = json_stringn(text, length);
+    bool is_valid = string != NULL;
+    json_decref(string);
+    return is_valid;
+}
+
 json_t *in_field(const json_t *object, const char *key) {
     json_t *value = json_object_get(object, key);
     return json_is_null(value) ? NULL : value;

@@ -10,6 +10,8 @@
 // The caller releases the result with json_decref. NULL if the text is not JSON; `error` may be NULL.
 json_t *in_parse(const char *text, size_t length, json_error_t *error);
 
+bool in_is_utf8(const char *text, size_t length);
+
 // NULL for a field that is missing or null.
 json_t *in_field(const json_t *object, const char *key);
 

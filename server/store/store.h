@@ -35,8 +35,8 @@ typedef struct {
     const char *const *seat_names;
     int seat_count;
 
-    const char *names; // of the players of `names_round`
     int names_round;
+    const char *names; // of that round's players
 } StoreWrite;
 
 // `work` runs on the reader's thread, and sees the store as it was at one moment.
