@@ -92,8 +92,8 @@ export const TEXTS = {
     ja: 'リンクはこのパソコンでしか開けません。',
   },
   'invite.loopback_fix': {
-    en: 'To let others in, start the server with {make} or {serve}, then open this page by this machine’s LAN address.',
-    ja: 'ほかの端末から入れるようにするには、サーバーを {make} または {serve} で起動し、このパソコンのLANアドレスでページを開き直してください。',
+    en: 'To let others in, start the server in one of these ways, then open the page by this machine’s LAN address.',
+    ja: 'ほかの端末から入るには、次のどちらかでサーバーを起動し、このパソコンのLANアドレスでページを開き直してください。',
   },
   'invite_link.label': { en: 'Invite link', ja: '招待リンク' },
   'invite_link.help': {

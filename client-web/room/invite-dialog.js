@@ -1,6 +1,6 @@
 // The dialog with the invite link and the watch link.
 import { el } from '../lib/dom.js';
-import { phrase } from '../lib/i18n.js';
+import { text } from '../lib/i18n.js';
 import { claimUrl, onLoopback, watchUrl } from '../net/addresses.js';
 import { copyField } from '../ui/copy-field.js';
 import { button, openDialog } from '../ui/widgets.js';
@@ -10,14 +10,16 @@ import { button, openDialog } from '../ui/widgets.js';
 /** @type {HTMLDialogElement | undefined} The open dialog, while it offers a seat. */
 let invitation;
 
-function loopbackWarning() {
-  const commands = {
-    make: el('code', {}, 'make run LISTEN=0.0.0.0:8080'),
-    serve: el('code', {}, 'gridhall serve --listen 0.0.0.0:8080'),
-  };
-  const headline = el('strong', {}, ...phrase('invite.loopback'));
-  return el('p', { class: 'warning' }, headline, ' ', ...phrase('invite.loopback_fix', commands));
-}
+const loopbackWarning = () =>
+  el(
+    'p',
+    { class: 'warning' },
+    el('strong', {}, text('invite.loopback')),
+    ' ',
+    text('invite.loopback_fix'),
+    el('code', {}, 'make run LISTEN=0.0.0.0:8080'),
+    el('code', {}, 'gridhall serve --listen 0.0.0.0:8080'),
+  );
 
 /** @param {Session} session */
 export function openInviteDialog(session) {

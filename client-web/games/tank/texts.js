@@ -34,7 +34,7 @@ export const TEXTS = {
     ja: '交互に1台ずつ、斜めにまっすぐ進めます。',
   },
   'tank.rules.shot': {
-    en: 'Stop on an enemy’s diagonal and you’re shot.',
+    en: 'Stop on an enemy’s diagonal: you get shot.',
     ja: '敵と同じ斜線上に止まると撃たれます。',
   },
 

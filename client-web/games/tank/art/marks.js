@@ -25,6 +25,7 @@ import { drawTank, SIDE_COLOURS } from './tank.js';
  */
 
 const RIM = disc(0, 0, PLAZA_RADIUS + 0.01);
+const ONWARDS = polygon(-0.14, -0.05, 0, -0.05, 0, -0.13, 0.16, 0, 0, 0.13, 0, 0.05, -0.14, 0.05);
 const POINTER = polygon(-0.11, -0.13, 0.11, -0.13, 0, 0.02);
 
 /**
@@ -52,7 +53,7 @@ export function drawGroundMarks(pen, layout, marks, shown) {
         placed(pen, { x: 0, y: 0, angle, scale: pop(shown) }, () => {
           inked(pen, disc(0, 0, 0.27), GOLD.main);
           stroke(pen, disc(0, 0, 0.245), GOLD.light, 0.04);
-          inkedLine(pen, polyline(-0.04, -0.105, 0.065, 0, -0.04, 0.105), WHITE, 0.06);
+          inked(pen, ONWARDS, WHITE, 0.02);
         });
       });
     }
@@ -71,7 +72,8 @@ export function drawAirMarks(pen, layout, { ready = [], selected, pointed, drag 
   /** @type {(cell: Cell, colour: string) => void} */
   const drawPointer = (cell, colour) =>
     placed(pen, layout.spot(cell), () => {
-      pen.translate(0, -0.5);
+      // Clear of a gun that points up the screen, except on the top row, where there is no room.
+      pen.translate(0, layout.sideways || cell[0] === 0 ? -0.5 : -0.66);
       inked(pen, POINTER, colour);
     });
   if (!selected) for (const cell of ready) drawPointer(cell, GOLD.main);
