@@ -47,13 +47,13 @@ scenario('after hundreds of abrupt visits, nobody is left over and the logs add 
     }),
   );
 
+  // What the last visitors sent may still be on its way, so each room has time to settle.
   for (const room of rooms) {
     await eventually(async () => {
-      const { seats, spectators } = (await hall.readRoom(room)).members;
-      return spectators === 0 && Object.values(seats).every((seat) => !seat?.online);
-    }, 'the room to be empty');
-    const { seq, round } = await hall.readRoom(room);
-    assert.ok(seq > 0, 'nothing was played');
-    assert.equal(await countUpdates(hall, room, round), seq);
+      const { seq, round, members } = await hall.readRoom(room);
+      const isEmpty = members.spectators === 0 && Object.values(members.seats).every((seat) => !seat?.online);
+      return isEmpty && (await countUpdates(hall, room, round)) === seq;
+    }, 'the room to be empty, with as many updates as its logs explain');
+    assert.ok((await hall.readRoom(room)).seq > 0, 'nothing was played');
   }
 });
