@@ -24,9 +24,9 @@ function headline({ status, moves, turn }, playback) {
   return t(status === 'stuck' ? 'tank.head.stuck' : 'tank.head.turn', values);
 }
 
-/** @type {(session: Session, state: State, hasTank: boolean) => string} */
-function nextStep({ seats, members }, { status, turn }, hasTank) {
-  if (status === 'gave_up') return 'solution';
+/** @type {(session: Session, state: State, hasTank: boolean, playback?: Playback) => string} */
+function nextStep({ seats, members }, { status, turn }, hasTank, playback) {
+  if (playback) return playback.position < playback.length ? 'solution' : 'solution_end';
   if (status === 'solved' || status === 'stuck') return seats.length ? status : `${status}_watch`;
   if (seats.includes(turn)) return hasTank ? 'place' : 'tank';
   const mover = members.seats[turn];
@@ -45,7 +45,7 @@ export function statusLine(session) {
 
   /** @param {{ state: State, hasTank: boolean, remark?: Remark, playback?: Playback }} now */
   function render({ state, hasTank, remark, playback }) {
-    const key = remark?.key ?? `tank.next.${nextStep(session, state, hasTank)}`;
+    const key = remark?.key ?? `tank.next.${nextStep(session, state, hasTank, playback)}`;
     const values = {
       side: t(`tank.seat.${state.turn}`),
       name: holderName(session, state.turn),
@@ -56,6 +56,7 @@ export function statusLine(session) {
     setContent(head, headline(state, playback));
     setContent(detail, ...phrase(key, values), ...spoken);
     setContent(par, t('tank.finish.par'), ' ', el('b', {}, String(state.par)));
+    par.hidden = Boolean(playback);
     element.dataset.side = state.status === 'solved' || playback ? 'both' : state.turn;
     element.dataset.tone = remark?.tone ?? (state.status === 'stuck' ? 'bad' : '');
   }

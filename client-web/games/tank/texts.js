@@ -16,7 +16,7 @@ export const TEXTS = {
   'tank.mode.friend': { en: 'Play with a friend', ja: '友だちと遊ぶ' },
   'tank.mode.friend.help': { en: 'Send them a link', ja: 'リンクを送って招待' },
   'tank.mode.bot': { en: 'Play beside the bot', ja: 'ボットと遊ぶ' },
-  'tank.mode.bot.help': { en: 'It drives Red, and knows the way', ja: '赤軍はボットにおまかせ' },
+  'tank.mode.bot.help': { en: 'It drives Red for you', ja: '赤軍はボットにおまかせ' },
   'tank.board': { en: 'Board', ja: '盤面' },
   'tank.board.classic': { en: 'Classic', ja: 'クラシック' },
   'tank.board.dudeney': { en: 'Dudeney', ja: 'デュードニー' },
@@ -52,7 +52,7 @@ export const TEXTS = {
   'tank.next.empty': { en: 'Waiting for someone to play {side}.', ja: '{side}を動かす人を待っています。' },
   'tank.next.stuck': {
     en: 'No safe move is left. Undo, and try another way.',
-    ja: '安全な手がありません。1手戻してみましょう。',
+    ja: '安全な手がありません。1手戻しましょう。',
   },
   'tank.next.stuck_watch': { en: 'No safe move is left.', ja: '安全な手がありません。' },
   'tank.next.solved': { en: 'Well driven! Another round?', ja: 'お見事！ もう一度遊びますか？' },
@@ -61,14 +61,15 @@ export const TEXTS = {
     ja: 'すべての戦車がゴールに着きました。',
   },
   'tank.next.solution': {
-    en: 'Pause, or step through at your own pace.',
-    ja: '降参しました。一時停止やコマ送りもできます。',
+    en: 'You can pause it and step through.',
+    ja: '一時停止して、1手ずつ進められます。',
   },
+  'tank.next.solution_end': { en: 'That is how it is done.', ja: 'これで入れ替え完了です。' },
 
   'tank.say.hit': { en: 'Hit! That place is in the line of fire.', ja: '命中！ そこは敵の射線上です。' },
   'tank.say.shot': {
     en: 'Shot! That move does not count. Choose again.',
-    ja: '撃たれました！ もう一度選んでください。',
+    ja: '撃たれました！ 選び直してください。',
   },
   'tank.say.shot_other': {
     en: '{side} was shot, and chooses again.',
@@ -83,7 +84,7 @@ export const TEXTS = {
   'tank.bad.turn': { en: 'Not yet: it is {side}’s turn.', ja: '今は{side}の番です。' },
   'tank.bad.no_tank': {
     en: 'No tank there. Choose one of {side}’s.',
-    ja: 'そこに戦車はいません。{side}を選んでください。',
+    ja: '{side}の戦車を選んでください。',
   },
   'tank.bad.enemy': {
     en: 'Wrong side. Choose one of {side}’s tanks.',
@@ -91,11 +92,11 @@ export const TEXTS = {
   },
   'tank.bad.boxed_in': {
     en: 'That tank is boxed in. Choose another.',
-    ja: 'その戦車は動けません。ほかを選んでください。',
+    ja: '動けません。別の戦車を選んでください。',
   },
   'tank.bad.place': {
     en: 'It cannot drive there. Choose a marked place.',
-    ja: 'そこへは進めません。印の場所を選んでください。',
+    ja: '進めません。印の場所を選んでください。',
   },
 
   'tank.hint': { en: 'Hint', ja: 'ヒント' },

@@ -38,6 +38,7 @@ export function tankView(session) {
   let dragAt;
   /** @type {Playback | undefined} */
   let playback;
+  let seatsHeld = '';
 
   const board = new Board(session.state, {
     shown,
@@ -131,6 +132,9 @@ export function tankView(session) {
   function render() {
     const { ready } = picker;
     if (!ready.length) picker.selected = null;
+    // "You are watching" and the like stop being true with a change of seats.
+    if (seatsHeld !== session.seats.join()) remark = undefined;
+    seatsHeld = session.seats.join();
     const { selected } = picker;
     markBoard();
     places.describe(board.state, { ready, selected, pointed: session.pointed });

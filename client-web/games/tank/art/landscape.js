@@ -17,6 +17,8 @@ import { drawEmblem, SIDE_COLOURS } from './tank.js';
 /** @typedef {Point & { prop: Prop, scale: number, radius: number }} Planting */
 
 const ROAD_WIDTH = 0.27;
+/** Between pads that almost touch there is no room for a flag, so it stands this far behind them. */
+const CROWDED_FLAG_OFFSET = 0.37;
 
 /** Roads that cross never meet. The two networks get different surfaces, so nobody tries to turn there. */
 const ASPHALT = { kerb: STONE.light, surface: SLATE.main, marking: STONE.pale };
@@ -32,7 +34,7 @@ const COUNTRYSIDE = [
   pasture, mill,
   pond, orchard, grove,
 ];
-const TALL_PROPS = [tree, pine, tree, pine, pine, tree, cherryTree, rock, bush, sheep];
+const TALL_PROPS = [tree, pine, tree, pine, pine, tree, pine, cherryTree, rock, bush, bush];
 const LOW_PROPS = [tuft, tuft, tuft, tuft, tuft, flowers];
 const GAP_PROPS = [bush, pine, flowers, rock, tree, flowers, sheep];
 
@@ -119,11 +121,11 @@ function drawPaving(pen, roll) {
  */
 function plantFlags(layout) {
   const gap = layout.crowded ? 1 : 2;
-  const scale = layout.crowded ? 0.8 : 1.25;
+  const scale = layout.crowded ? 0.7 : 1.25;
   return layout.cells.flatMap(([row, col]) => {
     const side = goalOf(layout.places, [row, col]);
     if (!side || !isPlace(layout.places, [row, col + gap])) return [];
-    const outwards = (row === 0 ? -1 : 1) * (layout.crowded ? 0.3 : 0.05);
+    const outwards = (row === 0 ? -1 : 1) * (layout.crowded ? CROWDED_FLAG_OFFSET : 0.05);
     const { x, y } = layout.point([row + outwards, col + gap / 2]);
     const prop = (/** @type {Pen} */ pen) => drawFlag(pen, side);
     return [{ x: x - 0.12 * scale, y: y + 0.26 * scale, scale, radius: 0.22 * scale, prop }];
@@ -159,6 +161,7 @@ function plantCountryside(layout, roads) {
     ),
   ];
   const { left, top, width, height } = layout.lawn;
+  const size = layout.crowded ? 0.8 : 1;
   /** @type {(props: Prop[], spacing: number, radius: number, rise: number) => void} */
   const scatter = (props, spacing, radius, rise) => {
     for (let row = Math.floor(top / spacing); row * spacing < top + height; row++) {
@@ -170,12 +173,12 @@ function plantCountryside(layout, roads) {
         if (nearest < radius + 0.06 || nearest + next < 2 * radius + 0.35) continue;
         if (taken.some((other) => distance(centre, other) < radius + other.radius)) continue;
         const prop = props[Math.floor(roll() * props.length)];
-        plantings.push({ ...centre, y: centre.y + rise, prop, scale: mix(0.9, 1.15, roll()) });
+        plantings.push({ ...centre, y: centre.y + rise, prop, scale: mix(0.9, 1.15, roll()) * size });
         taken.push({ ...centre, radius: radius * 0.7 });
       }
     }
   };
-  scatter(TALL_PROPS, 0.29, 0.19, 0.17);
+  scatter(TALL_PROPS, 0.29 * size, 0.19 * size, 0.17 * size);
   scatter(LOW_PROPS, 0.36, 0.075, 0.02);
   return plantings;
 }

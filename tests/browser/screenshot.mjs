@@ -1,0 +1,20 @@
+// Remakes docs/images/tank-change.png: `node tests/browser/screenshot.mjs`, after `make`.
+import { fileURLToPath } from 'node:url';
+import { SOLUTION } from './support/classic.mjs';
+import { twoPlayers, withBrowser } from './support/scenario.mjs';
+
+const path = fileURLToPath(new URL('../../docs/images/tank-change.png', import.meta.url));
+
+await withBrowser(async ({ visit }) => {
+  const { host, guest } = await twoPlayers(() => visit({ viewport: { width: 1200, height: 660 } }));
+  const played = 6;
+  for (const [i, move] of SOLUTION.slice(0, played).entries())
+    await (i % 2 ? guest : host).play([move], i + 1);
+  await host.isTold(/Choose a tank/);
+  const [from, to] = SOLUTION[played];
+  await host.choose(from);
+  await host.place(to).hover();
+  await host.page.locator('.toast').waitFor({ state: 'detached' });
+  await host.atRest();
+  await host.page.screenshot({ path });
+});

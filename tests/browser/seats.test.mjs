@@ -1,0 +1,118 @@
+// Keys, invites and seats.
+import assert from 'node:assert/strict';
+import { AFTER_ONE_MOVE, SOLUTION } from './support/classic.mjs';
+import { scenario, twoPlayers } from './support/scenario.mjs';
+
+async function waitingHost(visit) {
+  const host = await visit();
+  await host.start('Play with a friend');
+  return { host, links: await host.links() };
+}
+
+scenario(
+  'the invite stays out of the address bar and the watch link, and seats one friend',
+  async ({ visit }) => {
+    const { host, guest, links } = await twoPlayers(visit);
+    assert.match(links.watch, /\/r\/\w{10}$/);
+    assert.match(links.invite, new RegExp(`^${links.watch}#invite=[\\w-]{22}$`));
+    assert.deepEqual([host.page.url(), guest.page.url()], [links.watch, links.watch]);
+
+    const third = await visit();
+    await third.open(links.invite);
+    await third.isNotified(/already taken, so you are watching/);
+    await third.choose([0, 0]);
+    await third.isTold(/only players can move/);
+  },
+);
+
+scenario('a watcher needs the invite, which works when pasted into the open tab', async ({ visit }) => {
+  const { links } = await waitingHost(visit);
+  const watcher = await visit();
+  await watcher.open(links.watch);
+  await watcher.press('Take the seat');
+  await watcher.isNotified(/need the whole invite link/);
+
+  await watcher.page.evaluate((link) => location.assign(link), links.invite);
+  await watcher.sees('.seat[data-seat=red]', /you/);
+  assert.equal(await watcher.page.evaluate(() => location.href), links.watch);
+});
+
+scenario('an invite link that was cut short still lets one watch', async ({ visit }) => {
+  const { links } = await waitingHost(visit);
+  const guest = await visit();
+  await guest.open(links.invite.slice(0, -12));
+  await guest.isNotified(/need the whole invite link/);
+});
+
+scenario(
+  'a host who opens their own invite keeps one seat, and may take both if nobody comes',
+  async ({ visit }) => {
+    const { host, links } = await waitingHost(visit);
+    await host.page.goto('about:blank');
+    await host.open(links.invite);
+    await host.isNotified(/Nobody is playing Red yet/);
+    await host.press('Play both sides');
+    await host.sees('.seat[data-seat=red]', /you/);
+
+    await host.press('Share');
+    await host.press('Give one side to a friend');
+    assert.deepEqual(await host.links(), links);
+    await host.sees('.seat[data-seat=red]', /free seat/);
+  },
+);
+
+scenario('whoever leaves a seat is not put back by a reload', async ({ visit }) => {
+  const { host, guest } = await twoPlayers(visit);
+  await guest.press('Leave seat');
+  await guest.page.getByRole('dialog').getByRole('button', { name: 'Leave seat' }).click();
+  await host.isNotified(/Nobody is playing Red/);
+  await guest.reload();
+  await guest.isNotified(/Red’s seat is free/);
+  await guest.press('Take the seat');
+  await guest.sees('.seat[data-seat=red]', /you/);
+});
+
+scenario(
+  'in a room with no invite a watcher may sit down, however the id is spelt',
+  async ({ server, visit }) => {
+    const response = await fetch(`${server.url}/api/rooms`, { method: 'POST', body: '{"game":"tank"}' });
+    const { room } = await response.json();
+    const player = await visit();
+    await player.open(`${server.url}/r/${room.slice(0, 5).toLowerCase()}-${room.slice(5)}`);
+    await player.press('Take the seat');
+    await player.sees('.seat[data-seat=blue]', /you/);
+    await player.open(`${server.url}/r/${room}`);
+    await player.sees('.seat[data-seat=blue]', /you/);
+  },
+);
+
+scenario('a seat survives a reload in a browser that refuses storage', async ({ visit }) => {
+  const player = await visit();
+  await player.page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    });
+  });
+  await player.start('Play both sides');
+  await player.reload();
+  await player.play(SOLUTION.slice(0, 1));
+  await player.seesTanks(AFTER_ONE_MOVE);
+});
+
+scenario('names are shown as typed, markup and all, and can be changed', async ({ visit }) => {
+  const name = '<img src=x>"&\u202e{name} 🚂';
+  const { host, guest } = await twoPlayers(visit, { name });
+  await host.press('Hint');
+  await guest.isNotified(/would like to get a hint/);
+  for (const where of ['.seat[data-seat=blue]', '.status', '.notice']) {
+    assert.equal(await guest.page.locator(`${where} bdi`).textContent(), name);
+  }
+  assert.equal(await guest.page.locator('main img').count(), 0);
+
+  await guest.press('Change name');
+  await guest.page.getByRole('textbox').fill('🚂'.repeat(20) + 'x'.repeat(20));
+  await guest.page.keyboard.press('Enter');
+  await host.sees('.seat[data-seat=red] bdi', /^(🚂){20}x{12}$/u);
+});

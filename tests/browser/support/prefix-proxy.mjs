@@ -1,0 +1,37 @@
+// A reverse proxy on loopback that serves a local server under a path prefix, and nothing outside it.
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { connect } from 'node:net';
+
+export async function startPrefixProxy(prefix, port) {
+  const strip = (url) => (url.startsWith(`${prefix}/`) ? url.slice(prefix.length) : undefined);
+  const sockets = new Set();
+
+  const proxy = createServer((incoming, response) => {
+    const { method, headers } = incoming;
+    const path = strip(incoming.url);
+    if (!path) return response.writeHead(404).end();
+    const outgoing = request({ host: '127.0.0.1', port, method, path, headers }, (answer) => {
+      answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+    });
+    incoming.pipe(outgoing).on('error', () => response.destroy());
+  });
+
+  proxy.on('upgrade', ({ url, headers }, socket) => {
+    if (!strip(url)) return socket.destroy();
+    const upstream = connect(port, '127.0.0.1');
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    upstream.write(`GET ${strip(url)} HTTP/1.1\r\n${lines.join('')}\r\n`);
+    socket.pipe(upstream).pipe(socket);
+    for (const end of [socket, upstream]) sockets.add(end.on('error', () => end.destroy()));
+  });
+
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${proxy.address().port}${prefix}/`,
+    close() {
+      sockets.forEach((socket) => socket.destroy());
+      proxy.close().closeAllConnections();
+    },
+  };
+}

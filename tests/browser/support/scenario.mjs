@@ -1,0 +1,96 @@
+// Runs a test with a server and a Chromium of its own, and fails it on any error in any of its pages.
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { test } from 'node:test';
+import { chromium } from 'playwright-core';
+import { startServer } from '../../support/server.mjs';
+import { PATIENCE_MS, Visitor } from './visitor.mjs';
+
+/** A name for the loopback server that the browser does not treat as secure, like an address on a LAN. */
+export const LAN_HOST = 'lan.test';
+
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+const CHROMIUM_FLAGS = [
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+  // An emulated GPU, and pages of the browser's own in every window, would double the time the tests take.
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,' +
+    'HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate',
+];
+
+function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  const found = ['chromium', 'chromium-browser', 'google-chrome']
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+  assert.ok(found, 'no Chromium on PATH: install it, or name it in CHROMIUM');
+  return found;
+}
+
+/** Calls `play` with the server, and with `visit`, which opens a browser profile that shares nothing. */
+export async function withBrowser(play) {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: CHROMIUM_FLAGS,
+  });
+  const faults = [];
+  let server;
+
+  async function visit(options = {}) {
+    const context = await browser.newContext({
+      locale: 'en-US',
+      viewport: { width: 960, height: 600 },
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on('weberror', (report) => faults.push(report.error().stack));
+    context.on(
+      'console',
+      (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
+    );
+    context.on('response', (response) => {
+      if (response.status() >= 400 && response.request().method() === 'GET')
+        faults.push(`no ${response.url()}`);
+    });
+    return Visitor.open(context, server.url, options.hasTouch);
+  }
+
+  try {
+    server = await startServer({ flags: ['--test-clock'] });
+    await play({ server, visit });
+  } finally {
+    await browser.close();
+    await server?.stop();
+    assert.deepEqual(faults, [], 'a page reported an error');
+  }
+}
+
+export const scenario = (name, play) => test(name, () => withBrowser(play));
+
+/** Moves the rooms' clock on. */
+export async function advanceClock(server, ms) {
+  const response = await fetch(`${server.url}/api/test/advance`, {
+    method: 'POST',
+    body: JSON.stringify({ ms }),
+  });
+  assert.equal(response.status, 200, await response.text());
+}
+
+/** A host in the blue seat and a guest in the red one, who came by the invite link. */
+export async function twoPlayers(visit, choices = {}) {
+  const [host, guest] = [await visit(), await visit()];
+  await host.start('Play with a friend', choices);
+  const links = await host.links();
+  await guest.open(links.invite);
+  await host.sees('.seat[data-seat=red]', /online/);
+  return { host, guest, links };
+}
