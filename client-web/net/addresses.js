@@ -2,6 +2,9 @@
 
 /** @typedef {{ invite?: string, seats?: string[] }} Claim a wish to sit down: in those seats, or a free one */
 
+/** More than any real claim. A `join` past the server's size limit would be cut off at every try. */
+const LONGEST_FRAGMENT = 512;
+
 export const ROOT = new URL('../../', import.meta.url);
 
 /** @param {string} room */
@@ -18,7 +21,7 @@ export function claimUrl(room, { invite, seats }) {
 
 /** @returns {Claim | undefined} */
 export function claimInAddress() {
-  const fields = new URLSearchParams(location.hash.slice(1));
+  const fields = new URLSearchParams(location.hash.slice(1, LONGEST_FRAGMENT));
   const invite = fields.get('invite');
   return invite ? { invite, seats: fields.get('seats')?.split(',') } : undefined;
 }

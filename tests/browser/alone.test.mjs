@@ -1,7 +1,7 @@
 // One screen: hotseat, the bot, practice and the solution, by each kind of input.
 import assert from 'node:assert/strict';
 import { AFTER_ONE_MOVE, FATAL_OPENING, GOAL, SOLUTION, START } from './support/classic.mjs';
-import { advanceClock, PHONE, scenario } from './support/scenario.mjs';
+import { advanceClock, ANIMATED, PHONE, scenario } from './support/scenario.mjs';
 import { eventually } from './support/visitor.mjs';
 
 async function hotseat(visit, options, choices) {
@@ -25,7 +25,7 @@ scenario('hotseat by touch, on a phone, to the finish', async ({ visit }) => {
 });
 
 scenario('giving up asks first, then plays the solution, with pause and single steps', async ({ visit }) => {
-  const player = await visit({ reducedMotion: 'reduce' });
+  const player = await visit();
   const { clock } = player.page;
   await clock.install();
   await player.start('Play both sides');
@@ -101,7 +101,7 @@ scenario('a wrong choice is explained, and the player chooses again', async ({ v
 });
 
 scenario('a tank can be dragged with the mouse', async ({ visit }) => {
-  const player = await hotseat(visit);
+  const player = await hotseat(visit, ANIMATED);
   await player.place([0, 0]).dragTo(player.place([2, 0]));
   await player.isTold(/cannot drive there/);
   await player.place([0, 0]).dragTo(player.place([2, 2]));
@@ -145,7 +145,7 @@ scenario('the keyboard reaches the board and plays', async ({ visit }) => {
 });
 
 scenario('a tank glides 120 ms a place, and a shot has 500 ms before and after it', async ({ visit }) => {
-  const player = await visit();
+  const player = await visit(ANIMATED);
   await player.page.clock.install();
   await player.start('Play both sides');
   await player.stopClock();
@@ -168,7 +168,7 @@ scenario('a tank glides 120 ms a place, and a shot has 500 ms before and after i
 });
 
 scenario('the bot answers a move, and undo takes both back', async ({ server, visit }) => {
-  const player = await visit();
+  const player = await visit(ANIMATED);
   await player.start('Play beside the bot');
   await player.sees('.seat[data-seat=red]', /Bot/);
   await player.play(SOLUTION.slice(0, 1));
@@ -180,7 +180,7 @@ scenario('the bot answers a move, and undo takes both back', async ({ server, vi
 });
 
 scenario('practice on the Dudeney board ends with the moves beside par', async ({ visit }) => {
-  const player = await hotseat(visit, {}, { board: 'dudeney', distance: 1 });
+  const player = await hotseat(visit, ANIMATED, { board: 'dudeney', distance: 1 });
   assert.equal(await player.page.locator('[data-cell]').count(), 20);
   const { tanks, turn } = (await player.room()).state;
   const goalRow = turn === 'blue' ? 4 : 0;

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { FATAL_OPENING, SOLUTION } from './support/classic.mjs';
-import { PHONE, scenario } from './support/scenario.mjs';
+import { ANIMATED, PHONE, scenario } from './support/scenario.mjs';
 import { eventually } from './support/visitor.mjs';
 
 const CLIENT = new URL('../../client-web/', import.meta.url);
@@ -85,7 +85,7 @@ for (const [locale, hotseat, friend] of [
   scenario(
     `at 360 px, in ${locale}, the game fits the first screen either way up`,
     async ({ server, visit }) => {
-      const player = await visit({ ...PHONE, locale, reducedMotion: 'reduce' });
+      const player = await visit({ ...PHONE, locale });
       const game = '.masthead .button, .status, [data-cell], .actions .button';
       await player.page.goto(server.url);
       await player.page.locator('.modes').waitFor();
@@ -105,7 +105,7 @@ for (const [locale, hotseat, friend] of [
 }
 
 scenario('the canvas follows the pixel density, and rests when nothing moves', async ({ visit }) => {
-  const player = await visit();
+  const player = await visit(ANIMATED);
   await player.start('Play both sides');
   const screen = await player.page.context().newCDPSession(player.page);
   const density = () =>

@@ -37,11 +37,14 @@ scenario('a watcher needs the invite, which works when pasted into the open tab'
   assert.equal(await watcher.page.evaluate(() => location.href), links.watch);
 });
 
-scenario('an invite link that was cut short still lets one watch', async ({ visit }) => {
+scenario('an invite link that was mangled still lets one watch', async ({ visit }) => {
   const { links } = await waitingHost(visit);
   const guest = await visit();
-  await guest.open(links.invite.slice(0, -12));
-  await guest.isNotified(/need the whole invite link/);
+  for (const mangled of [links.invite.slice(0, -12), links.invite + 'x'.repeat(20_000)]) {
+    await guest.page.goto('about:blank');
+    await guest.open(mangled);
+    await guest.isNotified(/need the whole invite link/);
+  }
 });
 
 scenario(

@@ -1,7 +1,7 @@
 // Two people in one room.
 import assert from 'node:assert/strict';
 import { AFTER_ONE_MOVE, DEAD_END, FATAL_OPENING, GOAL, SOLUTION, START } from './support/classic.mjs';
-import { advanceClock, scenario, twoPlayers } from './support/scenario.mjs';
+import { advanceClock, ANIMATED, scenario, twoPlayers } from './support/scenario.mjs';
 import { eventually } from './support/visitor.mjs';
 
 const ABSENCE_MS = 120_000;
@@ -13,7 +13,7 @@ async function takeTurns(players, moves, first = 1) {
 scenario(
   'two players solve it through a shot, a reload and a restart, and a latecomer sees the same',
   async ({ server, visit }) => {
-    const { host, guest, links } = await twoPlayers(visit);
+    const { host, guest, links } = await twoPlayers(visit, {}, ANIMATED);
     const players = [host, guest];
     const opening = await host.picture();
 
@@ -35,7 +35,7 @@ scenario(
     for (const player of players) await player.isNotified(/^$/);
     await takeTurns(players, SOLUTION.slice(10, 14), 11);
 
-    const spectator = await visit();
+    const spectator = await visit(ANIMATED);
     await spectator.open(links.watch);
     await spectator.isTold(/^Move 15 .*You are watching/);
     await host.sees('.audience', /1 watching/);

@@ -68,7 +68,7 @@ export const TEXTS = {
 
   'tank.say.hit': { en: 'Hit! That place is in the line of fire.', ja: '命中！ そこは敵の射線上です。' },
   'tank.say.shot': {
-    en: 'Shot! That move does not count. Choose again.',
+    en: 'Shot! No harm done. Choose again.',
     ja: '撃たれました！ 選び直してください。',
   },
   'tank.say.shot_other': {

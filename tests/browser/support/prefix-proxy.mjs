@@ -31,7 +31,8 @@ export async function startPrefixProxy(prefix, port) {
     url: `http://127.0.0.1:${proxy.address().port}${prefix}/`,
     close() {
       sockets.forEach((socket) => socket.destroy());
-      proxy.close().closeAllConnections();
+      proxy.close();
+      proxy.closeAllConnections();
     },
   };
 }

@@ -17,6 +17,9 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
+/** Frames are slow to draw without a GPU, so pages get reduced motion unless a test asks for this. */
+export const ANIMATED = { reducedMotion: 'no-preference' };
+
 const CHROMIUM_FLAGS = [
   '--no-proxy-server',
   `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
@@ -48,6 +51,7 @@ export async function withBrowser(play) {
   async function visit(options = {}) {
     const context = await browser.newContext({
       locale: 'en-US',
+      reducedMotion: 'reduce',
       viewport: { width: 960, height: 600 },
       ...options,
     });
@@ -69,7 +73,8 @@ export async function withBrowser(play) {
     await play({ server, visit });
   } finally {
     await browser.close();
-    await server?.stop();
+    // A test that failed while its server was down should show its own error.
+    if (server && !server.process.killed) await server.stop();
     assert.deepEqual(faults, [], 'a page reported an error');
   }
 }
@@ -86,8 +91,8 @@ export async function advanceClock(server, ms) {
 }
 
 /** A host in the blue seat and a guest in the red one, who came by the invite link. */
-export async function twoPlayers(visit, choices = {}) {
-  const [host, guest] = [await visit(), await visit()];
+export async function twoPlayers(visit, choices = {}, hostOptions = {}) {
+  const [host, guest] = await Promise.all([visit(hostOptions), visit()]);
   await host.start('Play with a friend', choices);
   const links = await host.links();
   await guest.open(links.invite);

@@ -38,6 +38,7 @@ const POINTER = polygon(-0.11, -0.13, 0.11, -0.13, 0, 0.02);
 export function drawGroundMarks(pen, layout, marks, shown) {
   const { selected, reach = [], hovered, pointed } = marks;
   if (marks.fire) drawLinesOfFire(pen, layout, marks.fire);
+  if (marks.hint) drawHint(pen, layout, marks.hint, sameCell(selected, marks.hint.from));
   if (pointed) {
     const colours = SIDE_COLOURS[pointed.side];
     placed(pen, layout.spot(pointed.at), () => drawHalo(pen, colours.light));
@@ -58,7 +59,6 @@ export function drawGroundMarks(pen, layout, marks, shown) {
       });
     }
   }
-  if (marks.hint) drawHint(pen, layout, marks.hint);
   if (!selected && hovered && marks.ready?.some((cell) => sameCell(cell, hovered))) {
     placed(pen, layout.spot(hovered), () => drawHalo(pen, GOLD.pale));
   }
@@ -120,14 +120,16 @@ function drawLinesOfFire(pen, layout, { side, lines }) {
   }
 }
 
-/** @type {(pen: Pen, layout: Layout, move: Move) => void} */
-function drawHint(pen, layout, move) {
+/** @type {(pen: Pen, layout: Layout, move: Move, takenUp: boolean) => void} */
+function drawHint(pen, layout, move, takenUp) {
+  placed(pen, layout.spot(move.to), () => drawHalo(pen, VIOLET.main));
+  // Once its tank is selected, the arrow would only hide the marks of the reach.
+  if (takenUp) return;
   const [from, to] = [layout.point(move.from), layout.point(move.to)];
   const tip = distance(from, to) / layout.scale + 0.08;
   const neck = tip - 0.4;
   const arrow = polygon(0.2, -0.08, neck, -0.1, neck, -0.26, tip, 0, neck, 0.26, neck, 0.1, 0.2, 0.08);
   const spot = { ...layout.spot(move.from), angle: bearing(from, to) };
-  placed(pen, layout.spot(move.to), () => drawHalo(pen, VIOLET.light));
   placed(pen, { ...spot, y: spot.y + 0.05 }, () => fill(pen, arrow, SHADOW));
   placed(pen, spot, () => {
     inked(pen, arrow, VIOLET.main);
