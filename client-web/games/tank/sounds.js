@@ -6,13 +6,13 @@ import { melody } from '../../lib/audio.js';
 /** @satisfies {Record<string, Voice[]>} */
 export const SOUNDS = {
   select: [
-    { pitch: 620, slideTo: 930, seconds: 0.09, volume: 0.25 },
+    { pitch: 620, slideTo: 930, seconds: 0.11, volume: 0.42 },
     { wave: 'sine', pitch: 1860, seconds: 0.07, delay: 0.03, volume: 0.06 },
   ],
-  deselect: [{ pitch: 700, slideTo: 470, seconds: 0.08, volume: 0.16 }],
+  deselect: [{ pitch: 700, slideTo: 470, seconds: 0.09, volume: 0.28 }],
   bad: [
-    { wave: 'square', pitch: 185, slideTo: 170, seconds: 0.1, volume: 0.08 },
-    { wave: 'square', pitch: 139, slideTo: 120, seconds: 0.2, delay: 0.11, volume: 0.08 },
+    { wave: 'square', pitch: 185, slideTo: 170, seconds: 0.1, volume: 0.11 },
+    { wave: 'square', pitch: 139, slideTo: 120, seconds: 0.2, delay: 0.11, volume: 0.11 },
   ],
   alarm: melody([19, 19], 0.09, { wave: 'square', seconds: 0.06, volume: 0.04, delay: 0.1 }),
   shot: [
@@ -23,7 +23,7 @@ export const SOUNDS = {
     { wave: 'noise', pitch: 2200, slideTo: 70, seconds: 0.8, volume: 0.7 },
     { wave: 'sine', pitch: 120, slideTo: 34, seconds: 0.5, volume: 0.6 },
   ],
-  poof: [{ wave: 'sine', pitch: 280, slideTo: 880, seconds: 0.12 }],
+  poof: [{ wave: 'sine', pitch: 280, slideTo: 880, seconds: 0.12, volume: 0.32 }],
   goal: melody([10, 15, 19], 0.06, { wave: 'sine', volume: 0.14, delay: 0.06 }),
   hint: melody([15, 22], 0.08, { wave: 'sine', seconds: 0.35, volume: 0.14 }),
   stuck: melody([-2, -3, -4, -9], 0.15, { delay: 0.1 }),
