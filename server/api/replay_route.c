@@ -5,10 +5,13 @@
 #include "api/routes.h"
 #include "base/memory.h"
 #include "replay/replay_file.h"
+#include "rooms/room.h"
 
 enum { PAGE_ENTRIES = 1000 };
+static const char NO_SUCH_ROUND[] = "The room has no such round.";
 
 typedef struct {
+    RoomVisit visit;
     StoreRead read;
     Store *store;
     HttpCall *call;
@@ -16,7 +19,9 @@ typedef struct {
     int64_t round;
     int64_t room; // its serial, once found
     int64_t next_place;
-    int64_t end_place; // fixed by the first page, so that the file is of one moment
+    int64_t end_place;
+    int64_t ticks;
+    RoundTail tail; // taken first, so that the file is of one moment
     bool has_begun;
     JsonOut page;
 } Download;
@@ -31,7 +36,9 @@ static StoreStatus read_head(Download *download, StoreConnection *connection) {
     status = store_get_round(connection, room.serial, download->round, &round);
     if (status == STORE_OK) {
         download->next_place = round.first_place;
-        download->end_place = round.end_place;
+        bool is_current = download->round == download->tail.round;
+        download->end_place = is_current ? download->tail.first_place : round.end_place;
+        download->ticks = is_current ? download->tail.tick : round.progress.tick;
         replay_file_begin(&download->page, &(ReplayHead){room.game, round.rules, room.options, round.seed,
                                                          round.started_ms, round.names});
         stored_round_free(&round);
@@ -41,7 +48,7 @@ static StoreStatus read_head(Download *download, StoreConnection *connection) {
 }
 
 static bool add_entry(void *page, const StoredEntry *entry) {
-    replay_file_add(page, entry->ms, entry->seat, entry->action);
+    replay_file_add(page, entry->ms, entry->tick, entry->seat, entry->action);
     return true;
 }
 
@@ -55,12 +62,16 @@ static StoreStatus read_page(StoreRead *read, StoreConnection *connection) {
         download->end_place - first > PAGE_ENTRIES ? first + PAGE_ENTRIES : download->end_place;
     status =
         store_get_log(connection, download->room, first, download->next_place, add_entry, &download->page);
-    if (download->next_place == download->end_place)
-        replay_file_end(&download->page);
+    if (download->next_place < download->end_place)
+        return status;
+    if (download->round == download->tail.round && download->tail.entries.text.length > 0)
+        out_json(&download->page, NULL, buffer_text(&download->tail.entries.text));
+    replay_file_end(&download->page, download->ticks);
     return status;
 }
 
 static void download_free(Download *download) {
+    buffer_free(&download->tail.entries.text);
     buffer_free(&download->page.text);
     free(download);
 }
@@ -79,7 +90,7 @@ static void answer_failure(const Download *download, StoreStatus status) {
     if (download->has_begun)
         download->call->answer(download->call, &(HttpReply){0});
     else if (status == STORE_MISSING && download->room)
-        http_answer_not_found(download->call, "The room has no such round.");
+        http_answer_not_found(download->call, NO_SUCH_ROUND);
     else
         http_answer_fault(download->call, &fault);
 }
@@ -106,6 +117,25 @@ static void on_page(StoreJob *job, StoreStatus status) {
         download_free(download);
 }
 
+static void on_room(RoomVisit *visit, Room *room, const Fault *fault) {
+    Download *download = CONTAINER_OF(visit, Download, visit);
+    if (!room) {
+        http_answer_fault(download->call, fault);
+        download_free(download);
+        return;
+    }
+    download->tail = room_round_tail(room);
+    // A round that begins after this moment does not exist for this request.
+    if (download->round > download->tail.round) {
+        http_answer_not_found(download->call, NO_SUCH_ROUND);
+        download_free(download);
+        return;
+    }
+    if (download->round == 0)
+        download->round = download->tail.round;
+    store_read(download->store, &download->read);
+}
+
 void route_replay(const Api *api, HttpCall *call, PathPart part) {
     const char *text = http_query_value(call, "round");
     int64_t round = text ? strtoll(text, NULL, 10) : 0;
@@ -117,11 +147,12 @@ void route_replay(const Api *api, HttpCall *call, PathPart part) {
     }
     Download *download = memory_zeroed(sizeof *download);
     *download = (Download){
+        .visit.run = on_room,
         .read = {.job.done = on_page, .work = read_page},
         .store = api->store,
         .call = call,
         .id = room_id_read(part.text, part.length),
         .round = round,
     };
-    store_read(api->store, &download->read);
+    hall_visit(api->hall, &download->id, &download->visit);
 }

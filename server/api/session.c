@@ -185,13 +185,29 @@ static void on_evicted(Member *member, CloseCode code) {
     session_end(CONTAINER_OF(member, Session, member), code);
 }
 
+static int64_t heard_at(Member *member) {
+    Session *session = CONTAINER_OF(member, Session, member);
+    return session->socket ? session->calls->heard_at(session->socket) : 0;
+}
+
+static void ping(Member *member) {
+    Session *session = CONTAINER_OF(member, Session, member);
+    if (session->socket)
+        session->calls->ping(session->socket);
+}
+
 static void on_join_overdue(Alarm *alarm) {
     session_end(CONTAINER_OF(alarm, Session, join_alarm), CLOSE_POLICY);
 }
 
 Session *session_open(const Api *api, const RoomId *room, const SocketCalls *calls, void *socket) {
     static const MemberCalls MEMBER_CALLS = {
-        .send = send_frame, .evicted = on_evicted, .finished = on_finished};
+        .send = send_frame,
+        .evicted = on_evicted,
+        .finished = on_finished,
+        .heard_at = heard_at,
+        .ping = ping,
+    };
     Session *session = memory_zeroed(sizeof *session);
     *session = (Session){
         .api = api,

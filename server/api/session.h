@@ -11,6 +11,8 @@ typedef struct Session Session;
 typedef struct {
     void (*send)(void *socket, Frame *frame);
     void (*set_reading)(void *socket, bool is_reading);
+    int64_t (*heard_at)(void *socket);
+    void (*ping)(void *socket);
 
     // After all that was sent before.
     void (*close)(void *socket, CloseCode code);

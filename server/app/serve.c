@@ -14,9 +14,16 @@
 
 static const int STOP_SIGNALS[] = {SIGTERM, SIGINT};
 
+typedef struct {
+    Hall *hall;
+    Net *net;
+} Server;
+
 static void on_stop_signal(uv_signal_t *handle, int number) {
     log_info("stopping on %s", number == SIGINT ? "SIGINT" : "SIGTERM");
-    net_stop(handle->data);
+    const Server *server = handle->data;
+    hall_stop(server->hall);
+    net_stop(server->net);
 }
 
 // "0.0.0.0" is no address that a friend can type.
@@ -43,11 +50,11 @@ static void announce(const Address *address) {
 }
 
 // The loop runs out once the network has stopped and the store has nothing under way.
-static void run_until_stopped(uv_loop_t *loop, Net *net, const Address *address) {
+static void run_until_stopped(uv_loop_t *loop, Server *server, const Address *address) {
     uv_signal_t signals[COUNT_OF(STOP_SIGNALS)];
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         uv_signal_init(loop, &signals[i]);
-        signals[i].data = net;
+        signals[i].data = server;
         uv_signal_start(&signals[i], on_stop_signal, STOP_SIGNALS[i]);
         uv_unref((uv_handle_t *)&signals[i]);
     }
@@ -72,7 +79,7 @@ static bool serve_store(uv_loop_t *loop, Store *store, int listener, const Confi
     };
     Net *net = net_start(loop, listener, &api);
     if (net) {
-        run_until_stopped(loop, net, &config->listen);
+        run_until_stopped(loop, &(Server){api.hall, net}, &config->listen);
         net_free(net);
     }
     hall_free(api.hall);

@@ -11,7 +11,7 @@
 #include "protocol/json_in.h"
 #include "protocol/json_out.h"
 
-enum { GAME_MAX_SEATS = 2, GAME_RESTART = -1 };
+enum { GAME_MAX_SEATS = 2, GAME_RESTART = -1, GAME_NO_TICK = -1 };
 
 // Bit n stands for seat n.
 typedef unsigned SeatSet;
@@ -31,6 +31,29 @@ typedef struct {
     int seat;
     int delay_ms;
 } GamePlan;
+
+typedef enum {
+    GAME_REFUSED, // with a fault, and nothing has changed
+    GAME_IGNORED, // accepted, but nothing has changed: it is not logged
+    GAME_QUIET,   // logged, with no update; only while ticks are running
+    GAME_SHOWN,   // logged, with an update
+} GameEffect;
+
+// What a real-time game adds. While its ticks are running it is written behind.
+// It may end in a tick, or by an action while it is not running.
+typedef struct {
+    int a_second;
+    GameAction pause; // the server takes it for seat 0 when it must stop the ticks
+    int64_t (*tick)(const void *state);
+    bool (*is_running)(const void *state);
+
+    // The next tick at which something may happen, unless an action comes first.
+    int64_t (*next_due)(const void *state);
+
+    // Runs up to `until` or to that tick, whichever comes first. True if something happened; the
+    // events are added to an open array, unless `events` is NULL.
+    bool (*advance)(void *state, int64_t until, JsonOut *events);
+} GameTicks;
 
 typedef struct {
     const char *const *names;
@@ -52,23 +75,33 @@ typedef struct {
     bool (*read_action)(const json_t *json, GameAction *action, Fault *fault);
     void (*write_action)(const GameAction *action, JsonOut *out);
 
-    // Adds the events to an open array, unless `events` is NULL. A refusal changes nothing.
-    bool (*apply)(void *state, const GameAction *action, int seat, JsonOut *events, Fault *fault);
+    // Adds the events to an open array, unless `events` is NULL.
+    GameEffect (*apply)(void *state, const GameAction *action, int seat, JsonOut *events, Fault *fault);
 
-    // Both add their fields to an open object.
+    // Adds the fields to an open object.
     void (*write_state)(const void *state, JsonOut *out);
+
+    bool (*is_over)(const void *state);
+    bool (*has_cell)(const void *state, Cell cell);
+
+    // The rest is NULL in a game that has no use for it.
+
+    // Adds the fields of a query's result to an open object.
     bool (*answer)(const void *state, const json_t *query, JsonOut *out, Fault *fault);
+
+    // False leaves it to chance.
+    bool (*choose_seed)(const json_t *options, int64_t date_ms, uint32_t *seed);
 
     int (*seat_to_move)(const void *state);
     SeatSet (*bot_seats)(const void *state);
-    bool (*is_over)(const void *state);
-    bool (*has_cell)(const void *state, Cell cell);
 
     // Whether two people must both ask for this kind of action now.
     bool (*needs_consent)(const void *state, int kind);
 
     // False if the server has nothing to do in this state.
     bool (*plan)(const void *state, GamePlan *plan);
+
+    const GameTicks *ticks;
 } Game;
 
 // NULL for a name that no game has, and for NULL.

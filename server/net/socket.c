@@ -13,6 +13,14 @@ static void close_for_session(void *socket, CloseCode code) {
     socket_close(socket, code);
 }
 
+static void ping_for_session(void *socket) {
+    socket_ping(socket);
+}
+
+static int64_t heard_at(void *socket) {
+    return ((Socket *)socket)->heard_at;
+}
+
 static void set_reading(void *opaque, bool is_reading) {
     Socket *socket = opaque;
     lws_rx_flow_control(socket->wsi, is_reading);
@@ -48,7 +56,12 @@ static void on_heartbeat(Alarm *alarm) {
 
 static void on_open(Net *net, struct lws *wsi, Socket *socket) {
     static const SocketCalls CALLS = {
-        .send = send_for_session, .set_reading = set_reading, .close = close_for_session};
+        .send = send_for_session,
+        .set_reading = set_reading,
+        .heard_at = heard_at,
+        .ping = ping_for_session,
+        .close = close_for_session,
+    };
     int64_t now = clock_now(net->api->real_clock);
     RoomId room = {0};
     request_head_room(wsi, &room);

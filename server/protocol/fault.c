@@ -43,6 +43,7 @@ bool fault_set(Fault *fault, FaultCode code, const char *reason, const char *for
     fault->code = code;
     fault->reason = reason;
     fault->field[0] = '\0';
+    fault->line = 0;
     va_list arguments;
     va_start(arguments, format);
     int length = vsnprintf(fault->message, sizeof fault->message, format, arguments);

@@ -43,6 +43,7 @@ typedef enum {
 typedef struct {
     FaultCode code;
     const char *reason; // a stable word for clients, or NULL
+    int line;           // of the field, from 1; or 0
     char field[64];
     char message[200];
 } Fault;

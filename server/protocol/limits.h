@@ -25,4 +25,10 @@ enum {
     PING_INTERVAL_MS = 25 * 1000,
     SEAT_ABSENCE_MS = 2 * 60 * 1000,
     SPECTATOR_COUNT_INTERVAL_MS = 1000,
+
+    // While a real-time game runs.
+    LIVE_PING_MS = 1000,        // a silent player is pinged after this, and has as long again to answer
+    LIVE_SAVE_ACTIONS_MS = 250, // it is saved this often while there are new actions,
+    LIVE_SAVE_TICKS_MS = 1000,  // and this often otherwise
+    LIVE_STORE_GRACE_MS = 1000, // it pauses if a save is this late
 };

@@ -31,6 +31,8 @@ void message_write_fault(JsonOut *out, const Fault *fault) {
         out_string(out, "reason", fault->reason);
     if (fault->field[0])
         out_string(out, "field", fault->field);
+    if (fault->line)
+        out_int(out, "line", fault->line);
     if (fault->code == FAULT_BAD_VERSION) {
         out_array(out, "versions");
         out_int(out, NULL, PROTOCOL_VERSION);

@@ -17,9 +17,18 @@ Play play_copy(const Play *play);
 void play_free(Play *play);
 
 bool play_is_full(const Play *play);
+bool play_is_over(const Play *play);
+SeatSet play_bot_seats(const Play *play);
 
-// Any action but `restart`. `events` is an open array, or NULL. A refusal changes nothing.
-bool play_apply(Play *play, const GameAction *action, int seat, JsonOut *events, Fault *fault);
+// In a game without ticks: never, and GAME_NO_TICK.
+bool play_is_running(const Play *play);
+int64_t play_tick(const Play *play);
+
+// Any action but `restart`. `events` is an open array, or NULL.
+GameEffect play_apply(Play *play, const GameAction *action, int seat, JsonOut *events, Fault *fault);
+
+// Runs the ticks up to `tick`, without events, or until they stop. True if that tick is reached.
+bool play_run_until(Play *play, int64_t tick);
 
 // An entry of a log, from the store or from a file.
-bool play_logged(Play *play, const char *seat, const json_t *action, Fault *fault);
+bool play_logged(Play *play, int64_t tick, const char *seat, const json_t *action, Fault *fault);

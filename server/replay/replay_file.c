@@ -36,16 +36,20 @@ void replay_file_begin(JsonOut *out, const ReplayHead *head) {
     out_array(out, "log");
 }
 
-void replay_file_add(JsonOut *out, int64_t ms, const char *seat, const char *action_json) {
+void replay_file_add(JsonOut *out, int64_t ms, int64_t tick, const char *seat, const char *action_json) {
     out_object(out, NULL);
     out_int(out, "ms", ms);
+    if (tick != GAME_NO_TICK)
+        out_int(out, "tick", tick);
     out_string(out, "seat", seat);
     out_json(out, "action", action_json);
     out_object_end(out);
 }
 
-void replay_file_end(JsonOut *out) {
+void replay_file_end(JsonOut *out, int64_t ticks) {
     out_array_end(out);
+    if (ticks != GAME_NO_TICK)
+        out_int(out, "ticks", ticks);
     out_object_end(out);
 }
 
@@ -70,25 +74,44 @@ static bool start_round(const json_t *file, Play *play, Fault *fault) {
     json_t *options = in_field(file, "options");
     if (options && !json_is_object(options))
         return fault_expected(fault, FAULT_BAD_MESSAGE, "options", "an object");
+    // A valid seed is the round's own, and stands beside options that a room could not have with one.
+    uint32_t seed = 0;
+    if (game_read_seed(options, &seed))
+        json_object_del(options, "seed");
     int64_t rules = 0;
     if (!read_version(file, "rules", game->rules, &rules, fault) || !game_check_options(game, options, fault))
         return false;
-    uint32_t seed = 0;
-    game_read_seed(options, &seed);
     *play = play_start(game, options, seed, (int)rules);
     return true;
 }
 
-static bool play_log(const json_t *log, Play *play, Fault *fault) {
+static bool read_tick(const Play *play, const json_t *object, const char *field, int64_t last, int64_t *tick,
+                      Fault *fault) {
+    *tick = GAME_NO_TICK;
+    if (play->game->ticks && !in_integer_within(in_field(object, field), 0, INT64_MAX, tick))
+        return fault_expected(fault, FAULT_BAD_MESSAGE, field, "an integer from 0 on");
+    return *tick <= last ||
+           fault_set(fault, FAULT_BAD_MESSAGE, NULL, "Tick %lld cannot be reached: `ticks` is %lld.",
+                     (long long)*tick, (long long)last);
+}
+
+static bool play_log(const json_t *file, Play *play, Fault *fault) {
+    const json_t *log = in_field(file, "log");
     if (!json_is_array(log))
         return fault_expected(fault, FAULT_BAD_MESSAGE, "log", "a list");
+    int64_t last_tick = 0;
+    if (!read_tick(play, file, "ticks", INT64_MAX, &last_tick, fault))
+        return false;
     for (size_t i = 0; i < json_array_size(log); i++) {
         const json_t *entry = json_array_get(log, i);
+        int64_t tick = 0;
         Fault cause;
-        if (!play_logged(play, in_text(in_field(entry, "seat")), in_field(entry, "action"), &cause))
+        if (!read_tick(play, entry, "tick", last_tick, &tick, &cause) ||
+            !play_logged(play, tick, in_text(in_field(entry, "seat")), in_field(entry, "action"), &cause))
             return fault_set(fault, cause.code, cause.reason, "log[%zu]: %s: %s", i,
                              fault_code_name(cause.code), cause.message);
     }
+    play_run_until(play, last_tick);
     return true;
 }
 
@@ -103,7 +126,7 @@ bool replay_file_play(const char *text, size_t length, Play *play, Fault *fault)
                          error.text);
 
     *play = (Play){0};
-    bool is_played = start_round(file, play, fault) && play_log(in_field(file, "log"), play, fault);
+    bool is_played = start_round(file, play, fault) && play_log(file, play, fault);
     json_decref(file);
     if (!is_played)
         play_free(play);

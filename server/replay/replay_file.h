@@ -13,8 +13,10 @@ typedef struct {
 } ReplayHead;
 
 void replay_file_begin(JsonOut *out, const ReplayHead *head);
-void replay_file_add(JsonOut *out, int64_t ms, const char *seat, const char *action_json);
-void replay_file_end(JsonOut *out);
+
+// The ticks are GAME_NO_TICK in a game that has none.
+void replay_file_add(JsonOut *out, int64_t ms, int64_t tick, const char *seat, const char *action_json);
+void replay_file_end(JsonOut *out, int64_t ticks);
 
 // Plays a file to its end. After a success the caller frees `play`.
 bool replay_file_play(const char *text, size_t length, Play *play, Fault *fault);

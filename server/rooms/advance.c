@@ -15,16 +15,14 @@ struct Advance {
 // True once the advance is complete.
 static bool step(Hall *hall, Advance *advance) {
     int64_t until = clock_now(hall->clock) + advance->ms_left;
-    // Counted as under way, so that an action that ends at once does not step from within the step.
-    hall->plans_under_way++;
     bool has_rung = clock_step(hall->clock, until);
-    hall->plans_under_way--;
     advance->ms_left = until - clock_now(hall->clock);
     return !has_rung;
 }
 
-void advance_continue(Hall *hall) {
-    for (Advance *advance = NULL; hall->plans_under_way == 0 && (advance = STAILQ_FIRST(&hall->advances));) {
+void advance_release(Hall *hall, int holds) {
+    hall->holds -= holds;
+    for (Advance *advance = NULL; hall->holds == 0 && (advance = STAILQ_FIRST(&hall->advances));) {
         if (!step(hall, advance))
             continue;
         STAILQ_REMOVE_HEAD(&hall->advances, link);
@@ -37,5 +35,5 @@ void hall_advance(Hall *hall, int64_t ms, HallAdvanced *done, void *context) {
     Advance *advance = memory_zeroed(sizeof *advance);
     *advance = (Advance){.ms_left = ms, .done = done, .context = context};
     STAILQ_INSERT_TAIL(&hall->advances, advance, link);
-    advance_continue(hall);
+    advance_release(hall, 0);
 }

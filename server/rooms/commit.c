@@ -7,8 +7,6 @@
 void room_finish(Room *room, Member *member, const Fault *fault) {
     if (member)
         member->calls->finished(member, room, fault);
-    else
-        plan_finished(room);
 }
 
 static void on_committed(StoreJob *job, StoreStatus status) {
@@ -17,13 +15,14 @@ static void on_committed(StoreJob *job, StoreStatus status) {
     Member *member = commit->member;
     if (status == STORE_OK)
         commit->publish(commit);
+    else if (status == STORE_FAILED && commit->reject)
+        commit->reject(commit);
     commit->clean_up(commit);
     free(commit);
 
     // Only the store can say what happened, so everyone starts again from there.
     while (status == STORE_UNKNOWN && !TAILQ_EMPTY(&room->members))
         members_evict(TAILQ_FIRST(&room->members), CLOSE_TRY_AGAIN);
-    plan_review(room);
     if (status == STORE_OK)
         room_finish(room, member, NULL);
     else {
@@ -31,17 +30,24 @@ static void on_committed(StoreJob *job, StoreStatus status) {
         room_finish(room, member, &fault);
     }
 
-    if (status == STORE_UNKNOWN) {
-        room_discard(room, NULL);
-        return;
-    }
+    Hall *hall = room->hall;
+    int holds = room->holds;
+    room->holds = 0;
     room->phase = ROOM_READY;
-    room_serve(room);
+    if (status == STORE_UNKNOWN)
+        room_discard(room, NULL);
+    else
+        room_serve(room);
+    advance_release(hall, holds);
 }
 
 void room_commit(Commit *commit) {
     Room *room = commit->room;
     room->phase = ROOM_COMMITTING;
+    if (!commit->member) {
+        room->holds++;
+        room->hall->holds++;
+    }
     commit->write.job.done = on_committed;
     commit->write.room = room->record.serial;
     store_write(room->hall->store, &commit->write);

@@ -21,7 +21,9 @@ Hall *hall_create(Store *store, Clock *clock, Clock *real_clock) {
 
 static void free_room(void *opaque) {
     Room *room = opaque;
-    clock_cancel_alarm(room->hall->clock, &room->plan_alarm);
+    clock_cancel_alarm(room->hall->clock, &room->alarm);
+    clock_cancel_alarm(room->hall->real_clock, &room->live.silence_alarm);
+    free(room->journal.entries);
     clock_cancel_alarm(room->hall->real_clock, &room->count_alarm);
     room_record_free(&room->record);
     free(room);
@@ -62,23 +64,37 @@ void room_serve(Room *room) {
     if (room->is_serving)
         return;
     room->is_serving = true;
-    for (RoomVisit *visit = NULL; room->phase == ROOM_READY && (visit = STAILQ_FIRST(&room->visits));) {
+    while (room->phase == ROOM_READY) {
+        schedule_attend(room);
+        RoomVisit *visit = STAILQ_FIRST(&room->visits);
+        if (!visit || room->phase != ROOM_READY)
+            break;
         STAILQ_REMOVE_HEAD(&room->visits, link);
         visit->run(visit, room, NULL);
     }
     room->is_serving = false;
-    if (room->phase == ROOM_READY && TAILQ_EMPTY(&room->members) && !clock_alarm_is_set(&room->plan_alarm))
+    bool has_work = room->phase != ROOM_READY || clock_alarm_is_set(&room->alarm) || room->journal.is_saving;
+    if (!has_work && TAILQ_EMPTY(&room->members))
         unload(room);
+}
+
+// Rooms whose ticks are running have a member, so none leaves the tree during the walk.
+static void pause_if_running(const void *node, VISIT order, int depth) {
+    (void)depth;
+    Room *room = *(Room *const *)node;
+    if ((order == postorder || order == leaf) && room->phase == ROOM_READY &&
+        play_is_running(&room->record.play))
+        room_serve(room);
+}
+
+void hall_stop(Hall *hall) {
+    hall->is_stopping = true;
+    twalk(hall->rooms, pause_if_running);
 }
 
 void room_discard(Room *room, const Fault *fault) {
     Hall *hall = room->hall;
     RoomId id = room->id;
-    // The plan's visit is a part of the room; a room that loads makes its plan anew.
-    if (room->is_plan_waiting) {
-        STAILQ_REMOVE(&room->visits, &room->plan_visit, RoomVisit, link);
-        plan_finished(room);
-    }
     RoomVisits visits = STAILQ_HEAD_INITIALIZER(visits);
     STAILQ_CONCAT(&visits, &room->visits);
     unload(room);

@@ -13,7 +13,8 @@ struct Hall {
     Clock *clock;
     Clock *real_clock;
     void *rooms; // a tsearch tree, by id
-    int plans_under_way;
+    int holds;   // the test clock waits while there are any
+    bool is_stopping;
     STAILQ_HEAD(, Advance) advances;
 };
 
@@ -48,6 +49,31 @@ typedef struct {
     int by;
 } Offer;
 
+typedef struct {
+    StoredEntry stored; // without the action's text
+    GameAction action;
+} JournalEntry;
+
+// What a real-time game has done since it was last stored. Times are on the rooms' clock.
+typedef struct {
+    JournalEntry *entries; // owned; the last places of the log
+    size_t count;
+    size_t capacity;
+    int64_t stored_at;       // the store has the room as it was then
+    int64_t first_action_at; // of the first entry since then
+    int64_t retry_at;        // after a save that failed
+    bool is_saving;
+} Journal;
+
+// A real-time game's ticks, while they are running.
+typedef struct {
+    int64_t origin_at; // when they were at `origin_tick`
+    int64_t origin_tick;
+    int64_t shown_tick; // that of the last update
+    int64_t pinged_at;  // in real time
+    Alarm silence_alarm;
+} Live;
+
 typedef STAILQ_HEAD(RoomVisits, RoomVisit) RoomVisits;
 
 struct Room {
@@ -64,10 +90,23 @@ struct Room {
     int64_t count_due; // when a new count of spectators may go out, in real time
     Alarm count_alarm;
 
-    Alarm plan_alarm;
-    RoomVisit plan_visit;
-    bool is_plan_waiting;
+    Alarm alarm; // for whatever the room must do next by itself
+    int holds;   // its share of the hall's, until its commit is done
+    bool has_plan;
+    int64_t plan_due;
+    Live live;
+    Journal journal;
 };
+
+#define NEVER INT64_MAX
+
+static inline int64_t earlier(int64_t one, int64_t other) {
+    return one < other ? one : other;
+}
+
+static inline int64_t room_now(const Room *room) {
+    return clock_now(room->hall->clock);
+}
 
 // hall.c
 // Runs the visits that wait, and unloads the room if nothing needs it: do not use it afterwards.
@@ -97,18 +136,19 @@ char *round_names_text(const Game *game, const RoundNames *names);
 RoundNames round_names_read(const Game *game, const char *text);
 
 // commit.c
-// A change on its way to the disk, at the start of a block from the heap that is freed afterwards.
+// A change that the room waits for, at the start of a block from the heap that is freed afterwards.
 typedef struct Commit {
     StoreWrite write;
     Room *room;
     Member *member;                        // who asked; NULL for the server itself
     void (*publish)(struct Commit *self);  // once it is stored
+    void (*reject)(struct Commit *self);   // if it is not; may be NULL
     void (*clean_up)(struct Commit *self); // in any case
 } Commit;
 
 void room_commit(Commit *commit);
 
-// Ends a member's request, or with NULL the server's own.
+// Ends a member's request. With NULL, the server's own, it does nothing.
 void room_finish(Room *room, Member *member, const Fault *fault);
 
 // members.c
@@ -131,17 +171,68 @@ bool seats_require(const Member *member, Fault *fault);
 // How long until an absent seat can be freed; 0 once it can.
 int64_t seats_ms_until_free(const Room *room, int seat);
 
-// actions.c
-// Applies an action, and ends in room_finish.
-void room_perform(Room *room, Member *member, const GameAction *action, int seat);
+// update.c
+// An update is begun, gets its events, and is ended with the state that they lead to.
+JsonOut update_begin(const Room *room, int round);
+Frame *update_end(JsonOut *update, const Play *play);
 
-// plan.c
-// Sets or clears the alarm for the server's own next action. One that is set keeps its time.
-void plan_review(Room *room);
-void plan_finished(Room *room);
+// Raises `seq`, and releases the frame.
+void update_send(Room *room, Frame *update);
+
+// The log's next entry, for an action that applies now. Its text is left to the caller.
+StoredEntry update_entry(const Room *room, int seat, GameEffect effect);
+
+// step.c
+// Commits an action, and ends in room_finish.
+void step_act(Room *room, Member *member, const GameAction *action, int seat);
+
+// Commits the tick in which the round ends. It takes over `next` and the frame.
+void step_end_round(Room *room, Play next, Frame *update);
+
+// live.c
+// Brings running ticks up to the present, and pauses them if they must not go on. May commit.
+void live_catch_up(Room *room);
+
+// When live_catch_up has something to do next.
+int64_t live_due(const Room *room);
+
+// Applies an action while the ticks are running, at once.
+bool live_act(Room *room, const GameAction *action, int seat, Fault *fault);
+void live_pause(Room *room);
+
+// After an action that was committed, and may have started the ticks.
+void live_begin(Room *room);
+
+// journal.c
+// A copy of the journal for one write.
+typedef struct {
+    StoredEntry *entries;
+    JsonOut actions;
+    StoredProgress progress;
+    int64_t end_place;
+    int64_t taken_at;
+} JournalCopy;
+
+void journal_add(Room *room, const GameAction *action, int seat, GameEffect effect);
+
+// Adds the journal to a write after which the round will be at `play`, and the room at `seq`.
+void journal_copy(Room *room, const Play *play, int64_t seq, JournalCopy *copy, StoreWrite *write);
+void journal_confirm(Room *room, const JournalCopy *copy);
+void journal_copy_free(JournalCopy *copy);
+
+// Starts a save if one is due, and says when the next is.
+int64_t journal_keep_up(Room *room);
+
+// From when on the store counts as behind, unless a save succeeds first.
+int64_t journal_deadline(const Room *room);
+
+// schedule.c
+// Does what the room has to do by itself, and sets the alarm for what is next. May commit.
+void schedule_attend(Room *room);
 
 // advance.c
-void advance_continue(Hall *hall);
+// Lets go of some holds. This may step the test clock, and so serve or unload any room.
+void advance_release(Hall *hall, int holds);
 
 // view.c
 void view_write_seats(const Room *room, SeatSet seats, JsonOut *out);

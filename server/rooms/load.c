@@ -47,11 +47,11 @@ static bool read_seats(StoreConnection *connection, RoomRecord *record) {
 
 static bool play_entry(void *context, const StoredEntry *entry) {
     RoomRecord *record = context;
-    record->seq = entry->seq;
+    record->seq = entry->seq > record->seq ? entry->seq : record->seq;
     record->last_ms = entry->ms;
     json_t *action = in_parse(entry->action, strlen(entry->action), NULL);
     Fault fault;
-    bool is_played = play_logged(&record->play, entry->seat, action, &fault);
+    bool is_played = play_logged(&record->play, entry->tick, entry->seat, action, &fault);
     json_decref(action);
     return is_played;
 }
@@ -63,14 +63,15 @@ static bool read_round(StoreConnection *connection, RoomRecord *record) {
     record->round = round.number;
     record->started_ms = round.started_ms;
     record->names = round_names_read(record->game, round.names);
-    record->seq = round.first_seq;
+    record->seq = round.progress.seq_ceiling;
     record->next_place = round.end_place;
     stored_round_free(&round);
     if (round.rules > record->game->rules)
         return false;
     record->play = play_start(record->game, record->options, round.seed, round.rules);
     return store_get_log(connection, record->serial, round.first_place, round.end_place, play_entry,
-                         record) == STORE_OK;
+                         record) == STORE_OK &&
+           play_run_until(&record->play, round.progress.tick);
 }
 
 static StoreStatus read_all(StoreRead *read, StoreConnection *connection) {
@@ -95,9 +96,11 @@ static void on_loaded(StoreJob *job, StoreStatus status) {
         return;
     }
     for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
-        room->absent_since[seat] = clock_now(room->hall->clock);
+        room->absent_since[seat] = room_now(room);
     room->phase = ROOM_READY;
-    plan_review(room);
+    // Ticks that are running in the store were cut off by a crash.
+    room->journal.stored_at = room_now(room);
+    live_pause(room);
     room_serve(room);
 }
 

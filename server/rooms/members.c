@@ -42,7 +42,7 @@ void room_depart(Member *member) {
     SeatSet gone = member->seats ? member->seats & ~members_online(room) : 0;
     for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
         if (gone & seat_bit(seat))
-            room->absent_since[seat] = clock_now(room->hall->clock);
+            room->absent_since[seat] = room_now(room);
     if (gone)
         members_announce(room, NULL);
     else if (!member->seats)

@@ -15,6 +15,10 @@ typedef struct {
 
     // Ends a request, at once or after its commit. `fault` is NULL after a success.
     void (*finished)(Member *member, Room *room, const Fault *fault);
+
+    // When its client was last heard from, on the real clock; and asks it for a sign of life.
+    int64_t (*heard_at)(Member *member);
+    void (*ping)(Member *member);
 } MemberCalls;
 
 // One connection. It belongs to the caller, who sets `calls` and keeps it while a request is under
@@ -38,6 +42,16 @@ void room_point(Room *room, Member *member, const Request *request);
 
 // The member's connection has ended. At any time, but not while its request is under way.
 void room_depart(Member *member);
+
+// The current round at this moment, as far as the store may not have it yet.
+typedef struct {
+    int round;
+    int64_t first_place; // the store has all before it
+    JsonOut entries;     // from there on, as in a replay file; the caller frees the text
+    int64_t tick;
+} RoundTail;
+
+RoundTail room_round_tail(const Room *room);
 
 // These add fields to an open object, and may also be called in `finished`.
 bool room_write_answer(const Room *room, const json_t *query, JsonOut *out, Fault *fault);

@@ -28,7 +28,7 @@ RoundNames round_names_read(const Game *game, const char *text) {
 
 static RoundNames names_at_start(const Play *play, const StoredSeat seats[GAME_MAX_SEATS]) {
     RoundNames names = {0};
-    SeatSet bots = play->game->bot_seats(play->state);
+    SeatSet bots = play_bot_seats(play);
     for (int seat = 0; seat < play->game->seats.count; seat++)
         snprintf(names.of_seat[seat], NAME_SIZE, "%s", bots & seat_bit(seat) ? BOT_NAME : seats[seat].name);
     return names;
@@ -37,9 +37,11 @@ static RoundNames names_at_start(const Play *play, const StoredSeat seats[GAME_M
 NewRound round_begin(const Hall *hall, const Game *game, const json_t *options,
                      const StoredSeat seats[GAME_MAX_SEATS]) {
     NewRound round = {.stored = {.number = 1, .rules = game->rules, .started_ms = clock_date(hall->clock)}};
-    if (!game_read_seed(options, &round.stored.seed))
+    if (!game_read_seed(options, &round.stored.seed) &&
+        !(game->choose_seed && game->choose_seed(options, round.stored.started_ms, &round.stored.seed)))
         round.stored.seed = randombytes_random();
     round.play = play_start(game, options, round.stored.seed, game->rules);
+    round.stored.progress.tick = play_tick(&round.play);
     round.names = names_at_start(&round.play, seats);
     round.stored.names = round_names_text(game, &round.names);
     return round;

@@ -28,10 +28,6 @@ static SeatSet seats_of_key(const Room *room, const SecretHash *key) {
     return seats;
 }
 
-static SeatSet seats_of_bot(const Room *room) {
-    return room->record.game->bot_seats(room->record.play.state);
-}
-
 SeatSet seats_of_people(const Room *room) {
     return seats_of_key(room, NULL);
 }
@@ -47,7 +43,7 @@ bool seats_require(const Member *member, Fault *fault) {
 }
 
 int64_t seats_ms_until_free(const Room *room, int seat) {
-    int64_t left = room->absent_since[seat] + SEAT_ABSENCE_MS - clock_now(room->hall->clock);
+    int64_t left = room->absent_since[seat] + SEAT_ABSENCE_MS - room_now(room);
     return left > 0 ? left : 0;
 }
 
@@ -114,7 +110,7 @@ static SeatChange *begin_change(Room *room, Member *member) {
 // Whoever sits down after a round has ended gets no credit for it.
 static void take_seats(Room *room, Member *member, const Identity *identity, SeatSet seats) {
     const RoomRecord *record = &room->record;
-    int first_round = record->round + record->game->is_over(record->play.state);
+    int first_round = record->round + play_is_over(&record->play);
     SeatChange *change = begin_change(room, member);
     change->is_join = true;
     change->joiner = *identity;
@@ -130,7 +126,7 @@ static void take_seats(Room *room, Member *member, const Identity *identity, Sea
     }
     change->names_text = round_names_text(record->game, &change->names);
     change->commit.write.names = change->names_text;
-    change->commit.write.names_round = record->round;
+    change->commit.write.round = record->round;
     room_commit(&change->commit);
 }
 
@@ -139,6 +135,7 @@ static void free_seats(Room *room, Member *member, SeatSet seats) {
         room_finish(room, member, NULL);
         return;
     }
+    live_pause(room);
     SeatChange *change = begin_change(room, member);
     for (int i = 0; i < GAME_MAX_SEATS; i++)
         if (seats & seat_bit(i))
@@ -167,7 +164,7 @@ static bool check_invite(const Room *room, const char *invite, Fault *fault) {
 }
 
 static bool check_not_bot(const Room *room, SeatSet seats, Fault *fault) {
-    return !(seats & seats_of_bot(room)) ||
+    return !(seats & play_bot_seats(&room->record.play)) ||
            fault_set(fault, FAULT_SEAT_TAKEN, "bot", "The bot holds that seat.");
 }
 

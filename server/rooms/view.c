@@ -12,7 +12,7 @@ void view_write_seats(const Room *room, SeatSet seats, JsonOut *out) {
 
 static void write_holders(const Room *room, JsonOut *out) {
     const RoomRecord *record = &room->record;
-    SeatSet bots = record->game->bot_seats(record->play.state);
+    SeatSet bots = play_bot_seats(&record->play);
     SeatSet online = members_online(room);
     out_object(out, "seats");
     for (int seat = 0; seat < record->game->seats.count; seat++) {
@@ -81,9 +81,15 @@ void room_write_summary(const Room *room, JsonOut *out) {
 
 void room_write_receipt(const Room *room, JsonOut *out) {
     out_int(out, "seq", room->record.seq);
+    if (room->record.game->ticks)
+        out_int(out, "tick", play_tick(&room->record.play));
 }
 
 bool room_write_answer(const Room *room, const json_t *query, JsonOut *out, Fault *fault) {
+    if (!room->record.game->answer) {
+        fault_set(fault, FAULT_BAD_ACTION, NULL, "This game has no queries.");
+        return fault_blame(fault, "kind");
+    }
     out_object(out, "result");
     bool is_answered = room->record.game->answer(room->record.play.state, query, out, fault);
     out_object_end(out);

@@ -19,6 +19,12 @@ typedef struct {
     int64_t created_ms;
 } StoredRoom;
 
+// How far a real-time round has got, past its last action.
+typedef struct {
+    int64_t tick;        // negative in a game without ticks
+    int64_t seq_ceiling; // no update above it has been sent; while the ticks stand still, that very one was
+} StoredProgress;
+
 typedef struct {
     int number;
     int rules;
@@ -28,6 +34,7 @@ typedef struct {
     int64_t first_place; // its actions are those from this place in the room's log,
     int64_t end_place;   // up to but not including this one. Worked out when read.
     char *names;         // owned
+    StoredProgress progress;
 } StoredRound;
 
 typedef struct {
@@ -40,8 +47,9 @@ typedef struct {
 // Its texts belong to whoever passes it.
 typedef struct {
     int64_t place;
-    int64_t seq; // the room's, after the action
-    int64_t ms;  // since the round began
+    int64_t seq;  // the room's, after the action
+    int64_t ms;   // since the round began
+    int64_t tick; // negative in a game without ticks
     const char *seat;
     const char *action;
 } StoredEntry;

@@ -25,6 +25,7 @@ typedef struct {
 } SqlValue;
 
 #define SQL_INT(value) ((SqlValue){.type = SQLITE_INTEGER, .integer = (value)})
+#define SQL_INT_OR_NULL(value) ((value) < 0 ? SQL_TEXT(NULL) : SQL_INT(value))
 #define SQL_TEXT(text) ((SqlValue){.type = SQLITE_TEXT, .bytes = (text)})
 #define SQL_HASH(hash) ((SqlValue){.type = SQLITE_BLOB, .bytes = (hash)})
 #define SQL_VALUES(...) ((const SqlValue[]){__VA_ARGS__})

@@ -59,7 +59,8 @@ StoreStatus store_get_round(StoreConnection *connection, int64_t room, int64_t n
         connection,
         "SELECT number, rules, seed, started_ms, first_seq, first_place, names, coalesce("
         "  (SELECT first_place FROM rounds WHERE room = ?1 AND number = this.number + 1),"
-        "  (SELECT max(place) + 1 FROM log WHERE room = ?1 AND place >= this.first_place), first_place) "
+        "  (SELECT max(place) + 1 FROM log WHERE room = ?1 AND place >= this.first_place), first_place), "
+        "coalesce(tick, -1), coalesce(seq_ceiling, first_seq) "
         "FROM rounds AS this "
         "WHERE room = ?1 AND number = iif(?2, ?2, (SELECT max(number) FROM rounds WHERE room = ?1))",
         SQL_VALUES(SQL_INT(room), SQL_INT(number)));
@@ -75,16 +76,17 @@ StoreStatus store_get_round(StoreConnection *connection, int64_t room, int64_t n
         .first_place = sqlite3_column_int64(query, 5),
         .names = column_copy(query, 6),
         .end_place = sqlite3_column_int64(query, 7),
+        .progress = {.tick = sqlite3_column_int64(query, 8), .seq_ceiling = sqlite3_column_int64(query, 9)},
     };
     return STORE_OK;
 }
 
 StoreStatus store_get_log(StoreConnection *connection, int64_t room, int64_t first, int64_t end,
                           StoreLogVisitor *visit, void *context) {
-    sqlite3_stmt *query = sqlite_query(
-        connection,
-        "SELECT place, seq, ms, seat, action FROM log WHERE room = ? AND place >= ? ORDER BY place",
-        SQL_VALUES(SQL_INT(room), SQL_INT(first)));
+    sqlite3_stmt *query = sqlite_query(connection,
+                                       "SELECT place, seq, ms, seat, action, coalesce(tick, -1) FROM log "
+                                       "WHERE room = ? AND place >= ? ORDER BY place",
+                                       SQL_VALUES(SQL_INT(room), SQL_INT(first)));
     for (int64_t place = first; place < end; place++) {
         if (sqlite_next_row(connection, query) != STORE_OK)
             return STORE_FAILED;
@@ -92,6 +94,7 @@ StoreStatus store_get_log(StoreConnection *connection, int64_t room, int64_t fir
             .place = sqlite3_column_int64(query, 0),
             .seq = sqlite3_column_int64(query, 1),
             .ms = sqlite3_column_int64(query, 2),
+            .tick = sqlite3_column_int64(query, 5),
             .seat = column_text(query, 3),
             .action = column_text(query, 4),
         };

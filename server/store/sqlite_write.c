@@ -18,18 +18,28 @@ static bool insert_room(StoreConnection *writer, StoreWrite *write) {
 static bool insert_round(StoreConnection *writer, int64_t room, const StoredRound *round) {
     return sqlite_run(
         writer,
-        "INSERT INTO rounds (room, number, rules, seed, started_ms, first_seq, first_place, names) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO rounds (room, number, rules, seed, started_ms, first_seq, first_place, names, tick) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         SQL_VALUES(SQL_INT(room), SQL_INT(round->number), SQL_INT(round->rules), SQL_INT(round->seed),
                    SQL_INT(round->started_ms), SQL_INT(round->first_seq), SQL_INT(round->first_place),
-                   SQL_TEXT(round->names)));
+                   SQL_TEXT(round->names), SQL_INT_OR_NULL(round->progress.tick)));
 }
 
-static bool insert_entry(StoreConnection *writer, int64_t room, const StoredEntry *entry) {
-    return sqlite_run(writer,
-                      "INSERT INTO log (room, place, seq, ms, seat, action) VALUES (?, ?, ?, ?, ?, ?)",
+#define INSERT_ENTRY "INSERT INTO log (room, place, seq, ms, tick, seat, action) VALUES (?, ?, ?, ?, ?, ?, ?)"
+
+static bool insert_entry(StoreConnection *writer, const char *sql, int64_t room, const StoredEntry *entry) {
+    return sqlite_run(writer, sql,
                       SQL_VALUES(SQL_INT(room), SQL_INT(entry->place), SQL_INT(entry->seq),
-                                 SQL_INT(entry->ms), SQL_TEXT(entry->seat), SQL_TEXT(entry->action)));
+                                 SQL_INT(entry->ms), SQL_INT_OR_NULL(entry->tick), SQL_TEXT(entry->seat),
+                                 SQL_TEXT(entry->action)));
+}
+
+static bool insert_entries(StoreConnection *writer, const StoreWrite *write) {
+    for (size_t i = 0; i < write->late_count; i++)
+        if (!insert_entry(writer, INSERT_ENTRY " ON CONFLICT DO NOTHING", write->room,
+                          &write->late_entries[i]))
+            return false;
+    return !write->new_entry || insert_entry(writer, INSERT_ENTRY, write->room, write->new_entry);
 }
 
 static bool replace_seats(StoreConnection *writer, const StoreWrite *write) {
@@ -49,14 +59,21 @@ static bool replace_seats(StoreConnection *writer, const StoreWrite *write) {
 
 static bool update_names(StoreConnection *writer, const StoreWrite *write) {
     return sqlite_run(writer, "UPDATE rounds SET names = ? WHERE room = ? AND number = ?",
-                      SQL_VALUES(SQL_TEXT(write->names), SQL_INT(write->room), SQL_INT(write->names_round)));
+                      SQL_VALUES(SQL_TEXT(write->names), SQL_INT(write->room), SQL_INT(write->round)));
+}
+
+static bool update_progress(StoreConnection *writer, const StoreWrite *write) {
+    return sqlite_run(writer, "UPDATE rounds SET tick = ?, seq_ceiling = ? WHERE room = ? AND number = ?",
+                      SQL_VALUES(SQL_INT(write->progress->tick), SQL_INT(write->progress->seq_ceiling),
+                                 SQL_INT(write->room), SQL_INT(write->round)));
 }
 
 static bool run_write(StoreConnection *writer, StoreWrite *write) {
     return (!write->new_room || insert_room(writer, write)) &&
            (!write->new_round || insert_round(writer, write->room, write->new_round)) &&
-           (!write->new_entry || insert_entry(writer, write->room, write->new_entry)) &&
-           (!write->seats || replace_seats(writer, write)) && (!write->names || update_names(writer, write));
+           insert_entries(writer, write) && (!write->seats || replace_seats(writer, write)) &&
+           (!write->names || update_names(writer, write)) &&
+           (!write->progress || update_progress(writer, write));
 }
 
 static bool run_writes(StoreConnection *writer, StoreJobs *writes) {

@@ -31,12 +31,17 @@ typedef struct {
     const StoredRound *new_round;
     const StoredEntry *new_entry;
 
+    // Written behind. They come before `new_entry`, and an earlier write may have stored some of them.
+    const StoredEntry *late_entries;
+    size_t late_count;
+
     const StoredSeat *seats; // all of them
     const char *const *seat_names;
     int seat_count;
 
-    int names_round;
-    const char *names; // of that round's players
+    int round; // the one that these two change
+    const char *names;
+    const StoredProgress *progress;
 } StoreWrite;
 
 // `work` runs on the reader's thread, and sees the store as it was at one moment.

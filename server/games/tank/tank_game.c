@@ -107,26 +107,21 @@ static void write_action(const GameAction *packed, JsonOut *out) {
     out_cell(out, "to", action.to);
 }
 
-static bool apply(void *state, const GameAction *packed, int seat, JsonOut *out, Fault *fault) {
+static GameEffect apply(void *state, const GameAction *packed, int seat, JsonOut *out, Fault *fault) {
     TankAction action = unpack(packed);
     TankEvents events;
     TankVerdict verdict = tank_apply(state, &action, (TankSide)seat, &events);
-    if (verdict != TANK_ACCEPTED)
-        return fault_set(fault, REFUSALS[verdict].code, REFUSALS[verdict].reason, "%s",
-                         REFUSALS[verdict].message);
+    if (verdict != TANK_ACCEPTED) {
+        fault_set(fault, REFUSALS[verdict].code, REFUSALS[verdict].reason, "%s", REFUSALS[verdict].message);
+        return GAME_REFUSED;
+    }
     if (out)
         tank_write_events(state, &events, out);
-    return true;
+    return GAME_SHOWN;
 }
 
 static void write_state(const void *state, JsonOut *out) {
     tank_write_state(state, out);
-}
-
-static bool answer(const void *state, const json_t *query, JsonOut *out, Fault *fault) {
-    (void)state, (void)query, (void)out;
-    fault_set(fault, FAULT_BAD_ACTION, NULL, "Tank Change has no queries.");
-    return fault_blame(fault, "kind");
 }
 
 static int seat_to_move(const void *state) {
@@ -175,7 +170,6 @@ const Game TANK_GAME = {
     .write_action = write_action,
     .apply = apply,
     .write_state = write_state,
-    .answer = answer,
     .seat_to_move = seat_to_move,
     .bot_seats = bot_seats,
     .is_over = is_over,
