@@ -2,11 +2,13 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "games/driller/driller_game.h"
 #include "games/game.h"
 #include "games/tank/tank_game.h"
 
 static const Game *const GAMES[] = {
     &TANK_GAME,
+    &DRILLER_GAME,
 };
 
 const Game *game_find(const char *name) {

@@ -1,0 +1,146 @@
+#include "games/driller/driller_game.h"
+
+#include "base/memory.h"
+#include "games/driller/driller_field.h"
+#include "games/driller/driller_view.h"
+
+enum { RESUME, PAUSE, STEER };
+static const char *const ACTION_NAMES[] = {[RESUME] = "resume", [PAUSE] = "pause", [STEER] = "steer"};
+static const char *const SEAT_NAMES[] = {"player"};
+static const char *const OPTION_NAMES[] = {"daily", "field"};
+
+static const int64_t DAY_MS = (int64_t)24 * 60 * 60 * 1000;
+
+static bool is_daily(const json_t *options) {
+    return json_is_true(in_field(options, "daily"));
+}
+
+static bool check_options(const json_t *options, Fault *fault) {
+    const json_t *daily = in_field(options, "daily");
+    const json_t *field = in_field(options, "field");
+    if (daily && !json_is_boolean(daily))
+        return fault_expected(fault, FAULT_BAD_OPTIONS, "daily", "true or false");
+    if (is_daily(options) && (field || in_field(options, "seed"))) {
+        fault_set(fault, FAULT_BAD_OPTIONS, "conflict", "`daily` cannot go together with `%s`.",
+                  field ? "field" : "seed");
+        return fault_blame(fault, "daily");
+    }
+    return !field || driller_read_field(field, &(DrillerField){0}, fault);
+}
+
+// Days since 1970, in UTC.
+static bool choose_seed(const json_t *options, int64_t date_ms, uint32_t *seed) {
+    *seed = (uint32_t)(date_ms / DAY_MS);
+    return is_daily(options);
+}
+
+static void start(void *state, const json_t *options, uint32_t seed, int rules) {
+    (void)rules;
+    const json_t *json = in_field(options, "field");
+    DrillerField field;
+    if (json && driller_read_field(json, &field, &(Fault){0}))
+        *(DrillerState *)state = driller_start_in(&field.shaft, field.start);
+    else
+        *(DrillerState *)state = driller_start(seed);
+}
+
+// The direction is the first byte of an action's detail.
+static bool read_action(const json_t *json, GameAction *action, Fault *fault) {
+    if (action->kind != STEER)
+        return true;
+    const json_t *name = json_object_get(json, "dir");
+    int direction = json_is_null(name) ? DRILLER_NO_DIRECTION
+                                       : in_choice(name, DRILLER_DIRECTION_NAMES, DRILLER_NO_DIRECTION);
+    action->detail[0] = (unsigned char)direction;
+    return direction >= 0 || fault_expected(fault, FAULT_BAD_ACTION, "dir", "left, right, up, down or null");
+}
+
+static void write_action(const GameAction *action, JsonOut *out) {
+    if (action->kind != STEER)
+        return;
+    if (action->detail[0] == DRILLER_NO_DIRECTION)
+        out_null(out, "dir");
+    else
+        out_string(out, "dir", DRILLER_DIRECTION_NAMES[action->detail[0]]);
+}
+
+static GameEffect apply(void *state, const GameAction *action, int seat, JsonOut *events, Fault *fault) {
+    (void)seat;
+    if (driller_is_over(state)) {
+        fault_set(fault, FAULT_GAME_OVER, "status", "The round is over.");
+        return GAME_REFUSED;
+    }
+    if (action->kind == STEER)
+        return driller_steer(state, action->detail[0]) ? GAME_QUIET : GAME_IGNORED;
+    if (!(action->kind == RESUME ? driller_resume(state) : driller_pause(state)))
+        return GAME_IGNORED;
+    if (events)
+        driller_write_plain_event(state, action->kind == RESUME ? "resumed" : "paused", events);
+    return GAME_SHOWN;
+}
+
+static void write_state(const void *state, JsonOut *out) {
+    driller_write_state(state, out);
+}
+
+static bool is_over(const void *state) {
+    return driller_is_over(state);
+}
+
+static bool has_cell(const void *state, Cell cell) {
+    return driller_is_inside(&((const DrillerState *)state)->shaft, cell);
+}
+
+static int64_t tick(const void *state) {
+    return ((const DrillerState *)state)->tick;
+}
+
+static bool is_running(const void *state) {
+    return ((const DrillerState *)state)->status == DRILLER_PLAYING;
+}
+
+static int64_t next_due(const void *state) {
+    return driller_next_due(state);
+}
+
+static bool advance(void *state, int64_t until, JsonOut *events) {
+    int32_t due = driller_next_due(state);
+    if (until < due) {
+        driller_sleep_until(state, (int32_t)until);
+        return false;
+    }
+    DrillerTick happened;
+    driller_sleep_until(state, due - 1);
+    bool has_happened = driller_run_tick(state, &happened);
+    if (has_happened && events)
+        driller_write_events(state, &happened, events);
+    return has_happened;
+}
+
+static const GameTicks TICKS = {
+    .a_second = DRILLER_TICKS_A_SECOND,
+    .pause = {.kind = PAUSE},
+    .tick = tick,
+    .is_running = is_running,
+    .next_due = next_due,
+    .advance = advance,
+};
+
+const Game DRILLER_GAME = {
+    .name = "driller",
+    .rules = 1,
+    .state_size = sizeof(DrillerState),
+    .seats = {SEAT_NAMES, COUNT_OF(SEAT_NAMES)},
+    .options = {OPTION_NAMES, COUNT_OF(OPTION_NAMES)},
+    .action_kinds = {ACTION_NAMES, COUNT_OF(ACTION_NAMES)},
+    .check_options = check_options,
+    .start = start,
+    .read_action = read_action,
+    .write_action = write_action,
+    .apply = apply,
+    .write_state = write_state,
+    .is_over = is_over,
+    .has_cell = has_cell,
+    .choose_seed = choose_seed,
+    .ticks = &TICKS,
+};

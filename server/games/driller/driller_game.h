@@ -1,0 +1,6 @@
+// Driller, as the core sees it.
+#pragma once
+
+#include "games/game.h"
+
+extern const Game DRILLER_GAME;

@@ -1,0 +1,167 @@
+#include "games/driller/driller_shaft.h"
+
+#include <string.h>
+
+enum { ABOVE = -DRILLER_STRIDE, BELOW = DRILLER_STRIDE, SMALLEST_TO_VANISH = 4 };
+
+// A set of still blocks that grows from some first ones.
+typedef struct {
+    bool has[DRILLER_SPOTS];
+    int16_t spots[DRILLER_MAX_ROWS * DRILLER_COLS];
+    int count;
+    int visited;
+} Spread;
+
+static bool is_still(const DrillerBlock *block) {
+    return block->letter != DRILLER_EMPTY && block->motion != DRILLER_FALLING;
+}
+
+static DrillerSpot end_of(const DrillerShaft *shaft) {
+    return driller_spot((Cell){shaft->rows, 0});
+}
+
+static void spread_clear(Spread *spread) {
+    memset(spread->has, 0, sizeof spread->has);
+    spread->count = 0;
+    spread->visited = 0;
+}
+
+static void spread_add(Spread *spread, const DrillerShaft *shaft, DrillerSpot spot) {
+    if (spread->has[spot] || !is_still(&shaft->blocks[spot]))
+        return;
+    spread->has[spot] = true;
+    spread->spots[spread->count++] = (int16_t)spot;
+}
+
+// Takes in whole groups and, `with_load`, all that lies on them.
+static void spread_on(Spread *spread, const DrillerShaft *shaft, bool with_load) {
+    static const int SIDES[] = {ABOVE, -1, 1, BELOW};
+    while (spread->visited < spread->count) {
+        DrillerSpot spot = spread->spots[spread->visited++];
+        char letter = shaft->blocks[spot].letter;
+        if (with_load)
+            spread_add(spread, shaft, spot + ABOVE);
+        for (int side = 0; side < 4 && letter != DRILLER_CAPSULE; side++)
+            if (shaft->blocks[spot + SIDES[side]].letter == letter)
+                spread_add(spread, shaft, spot + SIDES[side]);
+    }
+}
+
+void driller_list_block(const DrillerShaft *shaft, DrillerSpot spot, DrillerBlocks *list) {
+    list->spots[list->count] = (int16_t)spot;
+    list->letters[list->count++] = shaft->blocks[spot].letter;
+}
+
+void driller_remove_block(DrillerShaft *shaft, DrillerSpot spot, DrillerBlocks *removed) {
+    if (shaft->blocks[spot].letter == DRILLER_EMPTY)
+        return;
+    driller_list_block(shaft, spot, removed);
+    shaft->blocks[spot] = (DrillerBlock){0};
+}
+
+void driller_remove_group(DrillerShaft *shaft, DrillerSpot spot, DrillerBlocks *removed) {
+    Spread group;
+    spread_clear(&group);
+    spread_add(&group, shaft, spot);
+    spread_on(&group, shaft, false);
+    for (int i = 0; i < group.count; i++)
+        driller_remove_block(shaft, group.spots[i], removed);
+}
+
+// From the bottom up, so that each finds the cell below it left.
+void driller_arrive(DrillerShaft *shaft, int32_t tick, DrillerBlocks *arrived) {
+    for (DrillerSpot spot = end_of(shaft) - 1; spot >= 0; spot--) {
+        DrillerBlock block = shaft->blocks[spot];
+        if (block.motion != DRILLER_FALLING || block.tick + DRILLER_FALL_TICKS != tick)
+            continue;
+        block.motion = DRILLER_LOOSE;
+        block.has_fallen = true;
+        shaft->blocks[spot] = (DrillerBlock){0};
+        shaft->blocks[spot + BELOW] = block;
+        driller_list_block(shaft, spot + BELOW, arrived);
+    }
+}
+
+static void find_support(const DrillerShaft *shaft, Spread *supported) {
+    spread_clear(supported);
+    for (int col = 0; col < DRILLER_COLS; col++)
+        spread_add(supported, shaft, driller_spot((Cell){shaft->rows - 1, col}));
+    spread_on(supported, shaft, true);
+}
+
+static void vanish_if_large(DrillerShaft *shaft, DrillerSpot spot, Spread *groups,
+                            DrillerSettling *settling) {
+    int first = groups->count;
+    spread_add(groups, shaft, spot);
+    spread_on(groups, shaft, false);
+    if (groups->count - first < SMALLEST_TO_VANISH)
+        return;
+    for (int i = first; i < groups->count; i++) {
+        int chain = shaft->blocks[groups->spots[i]].chain + 1;
+        settling->chain = chain > settling->chain ? chain : settling->chain;
+        driller_remove_block(shaft, groups->spots[i], &settling->vanished);
+    }
+}
+
+static void vanish_or_rest(DrillerShaft *shaft, const Spread *supported, DrillerSettling *settling) {
+    Spread groups;
+    spread_clear(&groups);
+    for (int i = 0; i < supported->count; i++) {
+        DrillerBlock *block = &shaft->blocks[supported->spots[i]];
+        if (block->has_fallen)
+            vanish_if_large(shaft, supported->spots[i], &groups, settling);
+    }
+    for (int i = 0; i < supported->count; i++) {
+        DrillerBlock *block = &shaft->blocks[supported->spots[i]];
+        if (block->motion != DRILLER_RESTING)
+            *block = (DrillerBlock){.letter = block->letter, .hits = block->hits};
+    }
+}
+
+// A block that still shakes holds up its group and all that lies on it, just as the bottom row does.
+static void loosen(DrillerShaft *shaft, int32_t tick, Spread *held, DrillerSettling *settling) {
+    bool is_supported[DRILLER_SPOTS];
+    memcpy(is_supported, held->has, sizeof is_supported);
+    for (DrillerSpot spot = 0, end = end_of(shaft); spot < end; spot++) {
+        DrillerBlock *block = &shaft->blocks[spot];
+        if (is_supported[spot] || !is_still(block))
+            continue;
+        if (block->motion == DRILLER_RESTING) {
+            block->motion = DRILLER_LOOSE;
+            block->chain = (uint8_t)settling->chain;
+            block->tick = block->letter == DRILLER_CAPSULE ? tick : tick + DRILLER_SHAKE_TICKS;
+            if (block->tick > tick)
+                driller_list_block(shaft, spot, &settling->shaking);
+        }
+        if (block->tick > tick)
+            spread_add(held, shaft, spot);
+    }
+    spread_on(held, shaft, true);
+}
+
+static void release(DrillerShaft *shaft, int32_t tick, const Spread *held, DrillerBlocks *falling) {
+    shaft->next_change = DRILLER_NEVER;
+    for (DrillerSpot spot = 0, end = end_of(shaft); spot < end; spot++) {
+        DrillerBlock *block = &shaft->blocks[spot];
+        if (block->motion == DRILLER_RESTING)
+            continue;
+        if (block->motion == DRILLER_LOOSE && !held->has[spot]) {
+            block->motion = DRILLER_FALLING;
+            block->tick = tick;
+            driller_list_block(shaft, spot, falling);
+        }
+        int32_t due = block->motion == DRILLER_FALLING ? block->tick + DRILLER_FALL_TICKS : block->tick;
+        if (due > tick && due < shaft->next_change)
+            shaft->next_change = due;
+    }
+}
+
+void driller_settle(DrillerShaft *shaft, int32_t tick, DrillerSettling *settling) {
+    Spread held;
+    find_support(shaft, &held);
+    vanish_or_rest(shaft, &held, settling);
+    if (settling->vanished.count > 0)
+        find_support(shaft, &held);
+    loosen(shaft, tick, &held, settling);
+    release(shaft, tick, &held, &settling->falling);
+}
