@@ -57,11 +57,12 @@ export class Client extends EventEmitter {
   #receive(message) {
     assertConforms('server.json', message);
     const { type, game, seq, round, state, members, seats } = message;
+    if (['update', 'answer', 'ok'].includes(type))
+      assertConforms('games.json', { game: this.game, ...message });
     if (type === 'welcome') {
       if (this.game) assert.equal(seq, this.seq, 'a later welcome skipped updates');
       Object.assign(this, { game, seq, round, state, members, seats });
     } else if (type === 'update') {
-      assertConforms('games.json', { game: this.game, ...message });
       assert.equal(seq, this.seq + 1, 'updates must come without gaps');
       Object.assign(this, { seq, round, state });
       this.updates.push(message);

@@ -27,10 +27,12 @@ export function assertOneLine(result, status, cause = /./) {
   assert.match(result.stderr, cause);
 }
 
+const isRaw = (file) => typeof file === 'string' || Buffer.isBuffer(file);
+
 /** Runs `gridhall replay` on a string or a buffer as it is, and on anything else as JSON. */
 export function runReplay(file) {
   const path = join(scratchFolder(), 'round.json');
-  writeFileSync(path, typeof file === 'string' || Buffer.isBuffer(file) ? file : JSON.stringify(file));
+  writeFileSync(path, isRaw(file) ? file : JSON.stringify(file));
   return gridhall('replay', path);
 }
 
@@ -39,7 +41,8 @@ export async function replayedState(file) {
   const { status, stdout, stderr } = await runReplay(file);
   assert.deepEqual({ status, stderr }, { status: 0, stderr: '' });
   const state = JSON.parse(stdout);
-  assertConforms('games.json', { game: 'tank', state });
+  const { game } = isRaw(file) ? JSON.parse(String(file).trim()) : file;
+  assertConforms('games.json', { game, state });
   return state;
 }
 

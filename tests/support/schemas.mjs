@@ -11,6 +11,10 @@ function filesUnder(folder) {
   );
 }
 
+const gameReasons = filesUnder(root)
+  .filter((file) => file.pathname.endsWith('/reason.json'))
+  .flatMap((file) => JSON.parse(readFileSync(file, 'utf8')).examples);
+
 /** Gives a function that says how a value breaks the named schema, or null if it does not. */
 function load(reviver) {
   const ajv = new Ajv({ strict: true, strictRequired: false, allowUnionTypes: true });
@@ -26,7 +30,10 @@ function load(reviver) {
 // The published schemas leave room to grow. Our own server gets none: a type, kind, code, reason or
 // field that they do not describe is a hole in the documentation.
 function close(key, schema) {
-  if (['code', 'reason'].includes(key) && schema.examples) return { ...schema, enum: schema.examples };
+  if (key === 'code' && schema.examples) return { ...schema, enum: schema.examples };
+  if (key === 'reason' && schema.examples) {
+    return { ...schema, enum: [...new Set([...schema.examples, ...gameReasons])] };
+  }
   if (!schema?.title || !schema.properties) return schema;
   const cases = schema.allOf?.filter((entry) => entry.if);
   if (!cases?.length) return { ...schema, additionalProperties: false };
