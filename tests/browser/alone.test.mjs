@@ -6,7 +6,7 @@ import { eventually } from './support/visitor.mjs';
 
 async function hotseat(visit, options, choices) {
   const player = await visit(options);
-  await player.start('Play both sides', choices);
+  await (choices ? player.start('Play both sides', choices) : player.sitDown('blue', 'red'));
   return player;
 }
 
@@ -16,7 +16,7 @@ async function centreOf(player, cell) {
 }
 
 scenario('hotseat by touch, on a phone, to the finish', async ({ visit }) => {
-  const player = await hotseat(visit, PHONE);
+  const player = await hotseat(visit, PHONE, { board: 'classic' });
   await player.play(SOLUTION);
   await player.isTold(/^Solved in 18 moves/);
   await player.seesTanks(GOAL);
@@ -28,7 +28,7 @@ scenario('giving up asks first, then plays the solution, with pause and single s
   const player = await visit();
   const { clock } = player.page;
   await clock.install();
-  await player.start('Play both sides');
+  await player.sitDown('blue', 'red');
   await player.play(SOLUTION.slice(0, 1));
   await player.seesTanks(AFTER_ONE_MOVE);
 
@@ -147,7 +147,7 @@ scenario('the keyboard reaches the board and plays', async ({ visit }) => {
 scenario('a tank glides 120 ms a place, and a shot has 500 ms before and after it', async ({ visit }) => {
   const player = await visit(ANIMATED);
   await player.page.clock.install();
-  await player.start('Play both sides');
+  await player.sitDown('blue', 'red');
   await player.stopClock();
   await player.choose(...FATAL_OPENING);
   await player.page.locator('.stage[aria-busy=true]').waitFor();

@@ -22,7 +22,7 @@ async function tappedPlayer(visit) {
     });
     server.onMessage((text) => pass(page, wire.down(JSON.parse(text))));
   });
-  await player.start('Play both sides');
+  await player.sitDown('blue', 'red');
   return { player, wire };
 }
 
@@ -45,7 +45,7 @@ scenario(
   async ({ server, visit }) => {
     const player = await visit();
     await player.page.clock.install();
-    await player.start('Play both sides');
+    await player.sitDown('blue', 'red');
     await player.stopClock();
     await server.kill();
     await player.isNotified(/Connection lost/);
@@ -142,7 +142,7 @@ scenario('a room that does not exist says so, and is not tried again', async ({ 
 
 scenario('on loopback the invite dialog says how to let others in', async ({ visit }) => {
   const host = await visit();
-  await host.start('Play with a friend');
+  await host.sitDown('blue');
   await host.sees('dialog', /only on this machine.*LAN address.*make run LISTEN=0\.0\.0\.0:8080/);
 });
 

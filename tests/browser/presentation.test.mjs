@@ -106,7 +106,7 @@ for (const [locale, hotseat, friend] of [
 
 scenario('the canvas follows the pixel density, and rests when nothing moves', async ({ visit }) => {
   const player = await visit(ANIMATED);
-  await player.start('Play both sides');
+  await player.sitDown('blue', 'red');
   const screen = await player.page.context().newCDPSession(player.page);
   const density = () =>
     player.page.locator('.stage canvas').evaluate((canvas) => canvas.width / canvas.clientWidth);
@@ -126,7 +126,7 @@ scenario('the canvas follows the pixel density, and rests when nothing moves', a
 scenario('a hidden page skips the animation and keeps up', async ({ visit }) => {
   const player = await visit();
   await player.page.clock.install();
-  await player.start('Play both sides');
+  await player.sitDown('blue', 'red');
   await player.stopClock();
   await player.page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
   await player.play(SOLUTION.slice(0, 2));

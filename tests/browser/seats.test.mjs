@@ -5,14 +5,14 @@ import { scenario, twoPlayers } from './support/scenario.mjs';
 
 async function waitingHost(visit) {
   const host = await visit();
-  await host.start('Play with a friend');
+  await host.sitDown('blue');
   return { host, links: await host.links() };
 }
 
 scenario(
   'the invite stays out of the address bar and the watch link, and seats one friend',
   async ({ visit }) => {
-    const { host, guest, links } = await twoPlayers(visit);
+    const { host, guest, links } = await twoPlayers(visit, {});
     assert.match(links.watch, /\/r\/\w{10}$/);
     assert.match(links.invite, new RegExp(`^${links.watch}#invite=[\\w-]{22}$`));
     assert.deepEqual([host.page.url(), guest.page.url()], [links.watch, links.watch]);

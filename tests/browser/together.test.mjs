@@ -110,7 +110,6 @@ scenario('when stuck, the page points to undo, which needs no consent', async ({
 async function abandonedHost({ server, visit }) {
   const { host, guest, links } = await twoPlayers(visit);
   await host.page.clock.install();
-  await host.reload();
   await host.stopClock();
   await guest.page.close();
   await host.sees('.seat[data-seat=red]', /offline/);

@@ -30,6 +30,8 @@ const CHROMIUM_FLAGS = [
     'HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate',
 ];
 
+const CONSOLE_FAULT = /Content Security Policy|responded with a status of/i;
+
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const found = ['chromium', 'chromium-browser', 'google-chrome']
@@ -57,13 +59,8 @@ export async function withBrowser(play) {
     });
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (report) => faults.push(report.error().stack));
-    context.on(
-      'console',
-      (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
-    );
-    context.on('response', (response) => {
-      if (response.status() >= 400 && response.request().method() === 'GET')
-        faults.push(`no ${response.url()}`);
+    context.on('console', (message) => {
+      if (CONSOLE_FAULT.test(message.text())) faults.push(`${message.text()} ${message.location().url}`);
     });
     return Visitor.open(context, server.url, options.hasTouch);
   }
@@ -90,10 +87,13 @@ export async function advanceClock(server, ms) {
   assert.equal(response.status, 200, await response.text());
 }
 
-/** A host in the blue seat and a guest in the red one, who came by the invite link. */
-export async function twoPlayers(visit, choices = {}, hostOptions = {}) {
+/**
+ * A host in the blue seat and a guest in the red one, who came by the invite link.
+ * With `choices`, even empty, the host comes by the start page.
+ */
+export async function twoPlayers(visit, choices, hostOptions = {}) {
   const [host, guest] = await Promise.all([visit(hostOptions), visit()]);
-  await host.start('Play with a friend', choices);
+  await (choices ? host.start('Play with a friend', choices) : host.sitDown('blue'));
   const links = await host.links();
   await guest.open(links.invite);
   await host.sees('.seat[data-seat=red]', /online/);

@@ -56,6 +56,14 @@ export class Visitor {
     await this.#inRoom();
   }
 
+  /** Into those seats of a new room, by the link that the start page would make. It saves loading that page. */
+  async sitDown(...seats) {
+    const invite = 'an-invite-for-this-one';
+    const body = JSON.stringify({ game: 'tank', invite });
+    const { room } = await (await fetch(`${this.serverUrl}/api/rooms`, { method: 'POST', body })).json();
+    await this.open(`${this.serverUrl}/r/${room}#invite=${invite}&seats=${seats}`);
+  }
+
   async open(url) {
     await this.page.goto(url);
     await this.#inRoom();
