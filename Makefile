@@ -2,6 +2,7 @@
 # make run           installs missing packages, builds and serves; takes LISTEN=HOST:PORT and DATA=DIR
 # make test          installs missing packages, and runs the unit and integration tests
 # make test-browser  the same for the browser tests
+# make bench         measures Driller and SRPG; it takes a few minutes, on a machine that is otherwise idle
 # make lint          checks format, lint and types; `make format` mends the format
 #
 # WERROR=1 turns the compiler's warnings into errors. BUILD=DIR builds somewhere else.
@@ -33,7 +34,7 @@ INSTALL_PACKAGES := CC='$(CC)' sh deploy/install-packages.sh
 BUILD_NOW = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(nproc))
 say = @echo '  $(1)' $@; mkdir -p $(@D)
 
-.PHONY: all run test test-unit test-integration test-browser lint format clean has-packages
+.PHONY: all run test test-unit test-integration test-browser bench lint format clean has-packages
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/gridhall
@@ -60,7 +61,7 @@ $(BUILD)/client_files.o: $(BUILD)/client_files.c | has-packages
 
 run:
 	@$(INSTALL_PACKAGES) build
-	@$(BUILD_NOW) all
+	+@$(BUILD_NOW) all
 	@exec $(BUILD)/gridhall serve --listen '$(LISTEN)' --data '$(DATA)'
 
 clean:
@@ -93,18 +94,34 @@ test:
 # Without abort_on_error, Criterion passes a test that leaks.
 test-unit:
 	@$(INSTALL_PACKAGES) build test
-	@$(BUILD_NOW) $(BUILD)/sanitized/unit-tests
+	+@$(BUILD_NOW) $(BUILD)/sanitized/unit-tests
 	ASAN_OPTIONS=abort_on_error=1 $(BUILD)/sanitized/unit-tests
 
 test-integration:
 	@$(INSTALL_PACKAGES) build test
-	@$(BUILD_NOW) $(BUILD)/sanitized/gridhall tests/node_modules/.package-lock.json
+	+@$(BUILD_NOW) $(BUILD)/sanitized/gridhall tests/node_modules/.package-lock.json
 	GRIDHALL=$(BUILD)/sanitized/gridhall node --test --test-reporter=spec tests/integration/*.test.mjs
 
 test-browser:
 	@$(INSTALL_PACKAGES) build browser
-	@$(BUILD_NOW) all tests/browser/node_modules/.package-lock.json
+	+@$(BUILD_NOW) all tests/browser/node_modules/.package-lock.json
 	GRIDHALL=$(BUILD)/gridhall node --test --test-reporter=spec tests/browser/*.test.mjs
+
+# Benchmarks
+
+BENCH_PROGRAMS := $(patsubst tests/bench/%.c,$(BUILD)/bench/%,$(wildcard tests/bench/*.c))
+
+$(BUILD)/bench/driller_balance: $(BUILD)/objects/tests/unit/driller_players.o $(BUILD)/objects/tests/unit/driller_route.o
+
+$(BENCH_PROGRAMS): $(BUILD)/bench/%: $(BUILD)/objects/tests/bench/%.o $(filter-out $(BUILD)/objects/server/app/%,$(OBJECTS))
+	$(call say,LINK)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES)
+
+bench:
+	@$(INSTALL_PACKAGES) build test
+	+@$(BUILD_NOW) all $(BENCH_PROGRAMS) tests/node_modules/.package-lock.json
+	@for program in $(BENCH_PROGRAMS); do echo $$program; $$program || exit; done
+	GRIDHALL=$(BUILD)/gridhall node tests/bench/driller-load.mjs
 
 # Lint
 
@@ -116,7 +133,7 @@ PRETTIER := $(LINTERS)/prettier --config tests/lint/prettier.json --log-level wa
 .PHONY: has-linters
 has-linters:
 	@$(INSTALL_PACKAGES) build test lint
-	@$(BUILD_NOW) -s tests/lint/node_modules/.package-lock.json
+	+@$(BUILD_NOW) -s tests/lint/node_modules/.package-lock.json
 
 lint: has-linters
 	@echo '  clang-format'; clang-format --dry-run --Werror $(C_FILES)
@@ -131,4 +148,4 @@ format: has-linters
 	@clang-format -i $(C_FILES)
 	$(PRETTIER) --write
 
--include $(OBJECTS:.o=.d) $(SANITIZED_OBJECTS:.o=.d) $(UNIT_OBJECTS:.o=.d) $(BUILD)/client_files.d
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
