@@ -167,7 +167,10 @@ static void handle_inbox(Session *session) {
     for (Message *message = NULL; (message = STAILQ_FIRST(&session->inbox)); drop_first(session)) {
         if (!session->end && !answer_without_room(session, message)) {
             session->is_busy = true;
-            hall_visit(session->api->hall, &session->room, &session->visit);
+            if (session->member.room)
+                room_visit(session->member.room, &session->visit);
+            else
+                hall_visit(session->api->hall, &session->room, &session->visit);
             return;
         }
     }

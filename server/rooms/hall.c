@@ -55,7 +55,10 @@ static Room *find_or_load(Hall *hall, const RoomId *id) {
 }
 
 void hall_visit(Hall *hall, const RoomId *id, RoomVisit *visit) {
-    Room *room = find_or_load(hall, id);
+    room_visit(find_or_load(hall, id), visit);
+}
+
+void room_visit(Room *room, RoomVisit *visit) {
     STAILQ_INSERT_TAIL(&room->visits, visit, link);
     room_serve(room);
 }

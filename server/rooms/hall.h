@@ -27,8 +27,9 @@ typedef struct RoomVisit {
     STAILQ_ENTRY(RoomVisit) link;
 } RoomVisit;
 
-// `run` may be called before this returns.
+// `run` may be called before these return. The second is for a member, who has the room at hand.
 void hall_visit(Hall *hall, const RoomId *id, RoomVisit *visit);
+void room_visit(Room *room, RoomVisit *visit);
 
 // Ends a request. `fault` is NULL after a success.
 typedef void HallCreated(void *context, const RoomId *id, const Fault *fault);
