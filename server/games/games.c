@@ -4,11 +4,13 @@
 #include "base/memory.h"
 #include "games/driller/driller_game.h"
 #include "games/game.h"
+#include "games/srpg/srpg_game.h"
 #include "games/tank/tank_game.h"
 
 static const Game *const GAMES[] = {
     &TANK_GAME,
     &DRILLER_GAME,
+    &SRPG_GAME,
 };
 
 const Game *game_find(const char *name) {

@@ -1,0 +1,77 @@
+#include "games/srpg/srpg_options.h"
+
+#include <stdio.h>
+
+#include "games/srpg/srpg_map_reader.h"
+#include "games/srpg/srpg_view.h"
+
+enum { DEFAULT_SPEED = 9, DEFAULT_SCENARIO = 1 };
+static const Cell DEFAULT_START = {5, 5};
+
+static bool check_absent(const json_t *options, const char *name, SrpgMode own_mode, Fault *fault) {
+    if (!in_field(options, name))
+        return true;
+    fault_set(fault, FAULT_BAD_OPTIONS, "wrong_mode", "`%s` is only for the mode `%s`.", name,
+              SRPG_MODE_NAMES[own_mode]);
+    return fault_blame(fault, name);
+}
+
+// Leaves the number as it is if the option is absent.
+static bool read_number(const json_t *options, const char *name, int least, int most, int64_t *number,
+                        Fault *fault) {
+    const json_t *json = in_field(options, name);
+    if (!json || in_integer_within(json, least, most, number))
+        return true;
+    char expected[64];
+    snprintf(expected, sizeof expected, "an integer from %d to %d", least, most);
+    return fault_expected(fault, FAULT_BAD_OPTIONS, name, expected);
+}
+
+static bool read_start(const json_t *json, const SrpgMap *map, Cell *start, Fault *fault) {
+    if (!json) {
+        *start = srpg_is_on_map(map, DEFAULT_START) ? DEFAULT_START : (Cell){0, 0};
+        return true;
+    }
+    if (!in_cell(json, start))
+        return fault_expected(fault, FAULT_BAD_OPTIONS, "start", "a cell, [row, col]");
+    if (srpg_is_on_map(map, *start))
+        return true;
+    fault_set(fault, FAULT_BAD_OPTIONS, "off_board", "`start` is off the map, which ends at [%d,%d].",
+              map->rows - 1, map->cols - 1);
+    return fault_blame(fault, "start");
+}
+
+static bool read_exploring(const json_t *options, SrpgState *state, Fault *fault) {
+    const json_t *given_map = in_field(options, "map");
+    SrpgMap map = {0};
+    Cell start = {0};
+    int64_t speed = DEFAULT_SPEED;
+    if (!given_map)
+        srpg_map_fill(&map, SRPG_STANDARD_ROWS);
+    if (!check_absent(options, "scenario", SRPG_BATTLE, fault) ||
+        (given_map && !srpg_read_map(given_map, &map, fault)) ||
+        !read_start(in_field(options, "start"), &map, &start, fault) ||
+        !read_number(options, "speed", 0, SRPG_MAX_SPEED, &speed, fault))
+        return false;
+    *state = srpg_start_exploring(&map, start, (int)speed);
+    return true;
+}
+
+static bool read_battle(const json_t *options, SrpgState *state, Fault *fault) {
+    int64_t number = DEFAULT_SCENARIO;
+    if (!check_absent(options, "map", SRPG_EXPLORE, fault) ||
+        !check_absent(options, "start", SRPG_EXPLORE, fault) ||
+        !check_absent(options, "speed", SRPG_EXPLORE, fault) ||
+        !read_number(options, "scenario", 1, SRPG_SCENARIO_COUNT, &number, fault))
+        return false;
+    *state = srpg_start_battle(&SRPG_SCENARIOS[number - 1]);
+    return true;
+}
+
+bool srpg_read_options(const json_t *options, SrpgState *start, Fault *fault) {
+    const json_t *name = in_field(options, "mode");
+    int mode = name ? in_choice(name, SRPG_MODE_NAMES, SRPG_MODE_COUNT) : SRPG_EXPLORE;
+    if (mode < 0)
+        return fault_expected(fault, FAULT_BAD_OPTIONS, "mode", "`explore` or `battle`");
+    return mode == SRPG_BATTLE ? read_battle(options, start, fault) : read_exploring(options, start, fault);
+}

@@ -1,0 +1,8 @@
+// Answers `ask`, so that a client needs no rules.
+#pragma once
+
+#include "games/srpg/srpg_request.h"
+#include "protocol/json_out.h"
+
+// Adds the fields of the result to an open object; after a fault it has added nothing.
+bool srpg_answer(const SrpgField *field, const json_t *query, JsonOut *out, Fault *fault);

@@ -1,0 +1,67 @@
+// A round of SRPG: its state and its actions. Pure.
+#pragma once
+
+#include "games/srpg/srpg_scenarios.h"
+
+enum {
+    SRPG_EVENTS_OF_AN_ORDER = 4, // the move, two strikes and a fall
+    SRPG_MAX_EVENTS = SRPG_EVENTS_OF_AN_ORDER * SRPG_MAX_UNITS + 2,
+};
+
+typedef enum { SRPG_PLAYING, SRPG_WON, SRPG_LOST } SrpgStatus;
+typedef enum { SRPG_BY_ROUT, SRPG_BY_LEADER, SRPG_BY_SEIZING } SrpgCause;
+typedef enum { SRPG_MOVE, SRPG_END_TURN, SRPG_ACTION_COUNT } SrpgActionKind;
+
+typedef struct {
+    SrpgActionKind kind;
+    SrpgOrder order; // of a move
+} SrpgAction;
+
+typedef enum {
+    SRPG_EVENT_MOVED,
+    SRPG_EVENT_STRUCK,
+    SRPG_EVENT_FELL,
+    SRPG_EVENT_TURN_BEGAN,
+    SRPG_EVENT_WON,
+    SRPG_EVENT_LOST,
+} SrpgEventKind;
+
+typedef struct {
+    SrpgEventKind kind;
+    int unit;
+    union {
+        SrpgPath path;
+        struct {
+            int target;
+            SrpgStrike strike;
+            bool is_counter;
+        } struck;
+        struct {
+            SrpgSide side;
+            int number;
+        } turn;
+        SrpgCause cause;
+    };
+} SrpgEvent;
+
+typedef struct {
+    int count;
+    SrpgEvent list[SRPG_MAX_EVENTS];
+} SrpgEvents;
+
+// Between actions it is always the player's turn.
+typedef struct {
+    const SrpgScenario *scenario; // NULL when exploring
+    SrpgStatus status;
+    int turn;
+    SrpgField field;
+} SrpgState;
+
+SrpgState srpg_start_exploring(const SrpgMap *map, Cell start, int speed);
+SrpgState srpg_start_battle(const SrpgScenario *scenario);
+
+// Unless the action is accepted, the state is as it was.
+SrpgVerdict srpg_apply(SrpgState *state, const SrpgAction *action, SrpgEvents *events);
+
+// How many of the player's units have fallen in a battle.
+int srpg_losses(const SrpgState *state);
