@@ -10,6 +10,8 @@ import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN } from './pro
  * @property {(closeCode?: number) => void} lost
  */
 
+/** @typedef {{ code?: string, result?: any, tick?: number }} Reply what answers a request; `code` if refused */
+
 const QUIET_BEFORE_PING_MS = 15_000;
 const ANSWER_WITHIN_MS = 8_000;
 const FIRST_RETRY_MS = 400;
@@ -26,7 +28,7 @@ export class Connection {
   #failures = 0;
   #stopped = true;
   #lastId = 0;
-  /** @type {Map<unknown, (refusal?: string) => void>} */
+  /** @type {Map<unknown, (reply: Reply) => void>} */
   #unanswered = new Map();
 
   /**
@@ -73,7 +75,7 @@ export class Connection {
       const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
       this.#after(longest * (0.5 + Math.random() / 2), () => this.start());
     }
-    for (const settle of this.#unanswered.values()) settle(LINK_DOWN);
+    for (const settle of this.#unanswered.values()) settle({ code: LINK_DOWN });
     this.#unanswered.clear();
     this.#listener.lost(closeCode);
   }
@@ -82,8 +84,16 @@ export class Connection {
    * @param {{ type: string } & Record<string, unknown>} message
    * @returns {Promise<string | undefined>} the error code, if it was refused
    */
-  request(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(LINK_DOWN);
+  async request(message) {
+    return (await this.exchange(message)).code;
+  }
+
+  /**
+   * @param {{ type: string } & Record<string, unknown>} message
+   * @returns {Promise<Reply>}
+   */
+  exchange(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve({ code: LINK_DOWN });
     const id = ++this.#lastId;
     this.#socket.send(JSON.stringify({ ...message, id }));
     this.#expectAnswer();
@@ -95,7 +105,7 @@ export class Connection {
     this.#expectingAnswer = false;
     this.#after(QUIET_BEFORE_PING_MS, () => this.#check());
     if (message.type === 'welcome') this.#failures = 0;
-    this.#unanswered.get(message.id)?.(message.type === 'error' ? message.code : undefined);
+    this.#unanswered.get(message.id)?.(/** @type {Reply} */ (message));
     this.#unanswered.delete(message.id);
     this.#listener.received(message);
   }

@@ -101,27 +101,35 @@ export class Session {
     if (code && code !== 'stale') this.#listener.refused(code);
   }
 
+  /**
+   * @param {{ kind: string } & Record<string, unknown>} query
+   * @returns {Promise<any>} the game's answer; undefined if it was refused, or the link is down
+   */
+  async ask(query) {
+    return (await this.#connection.exchange({ type: 'ask', query })).result;
+  }
+
   /** @param {[number, number] | null} at */
   point(at) {
     if (this.seats.length) this.#connection.request({ type: 'point', at });
   }
 
   decline() {
-    return this.#ask({ type: 'decline' });
+    return this.#demand({ type: 'decline' });
   }
 
   /** @param {string[]} [seats] all, by default */
   leave(seats) {
-    return this.#ask({ type: 'leave', seats });
+    return this.#demand({ type: 'leave', seats });
   }
 
   /** @param {string} seat */
   free(seat) {
-    return this.#ask({ type: 'free', seat });
+    return this.#demand({ type: 'free', seat });
   }
 
   sendName() {
-    return this.#ask({ ...this.#joinMessage(), name: playerName });
+    return this.#demand({ ...this.#joinMessage(), name: playerName });
   }
 
   /** @param {string[]} seats */
@@ -135,7 +143,7 @@ export class Session {
    * Resolves to whether it was done.
    * @param {{ type: string } & Record<string, unknown>} message
    */
-  async #ask(message) {
+  async #demand(message) {
     const code = await this.#connection.request(message);
     if (code) this.#listener.refused(code);
     return !code;
