@@ -65,7 +65,7 @@ channels:
         payload: { $ref: 'schemas/server.json#/definitions/welcome' }
       update:
         name: update
-        summary: A change to the game.
+        summary: A change to the game. A real-time game also sends one at least once a second.
         payload: { $ref: 'schemas/server.json#/definitions/update' }
       members:
         name: members
