@@ -1,50 +1,10 @@
 // Commit, then broadcast: on a disk that is full, that fails to sync, or that takes its time.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { assertHeardNothing, duringSync, FAULTY, untilHealthy, withFault } from '../support/disk-faults.mjs';
 import { assertHas, person, typesOf } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
 import { scenario } from '../support/scenario.mjs';
-import { scratchFolder } from '../support/server.mjs';
-import { preload } from '../support/shim.mjs';
 import { act, BLUE_OPENS, HINT, RED_REPLIES, RESTART } from '../support/tank-actions.mjs';
-import { eventually, within } from '../support/wait.mjs';
-
-const FAULTY = { own: true, env: () => ({ ...preload('disk-faults'), DISK_FAULTS: scratchFolder() }) };
-
-const flagPath = (hall, flag) => join(hall.server.env.DISK_FAULTS, flag);
-
-/** Runs `body` while the disk has a fault; disk-faults.c lists them. */
-async function withFault(hall, flag, body) {
-  writeFileSync(flagPath(hall, flag), '');
-  const result = await body();
-  rmSync(flagPath(hall, flag));
-  return result;
-}
-
-const untilHealthy = (hall) => eventually(async () => (await hall.get('/healthz')).status === 200, 'health');
-
-/** Does `cause`, and runs `check` while the sync that it leads to is held up. */
-function duringSync(hall, cause, check) {
-  rmSync(flagPath(hall, 'waiting'), { recursive: true, force: true });
-  return withFault(hall, 'sync-waits', async () => {
-    cause();
-    await eventually(() => existsSync(flagPath(hall, 'waiting')), 'a sync');
-    // Whatever the server sent too early is on its way by the time that it has answered this.
-    await hall.get('/');
-    await check();
-  });
-}
-
-/** Uses a protocol ping, since a ping message would rightly wait behind the commit. */
-async function assertHeardNothing(...clients) {
-  for (const { socket, inbox } of clients) {
-    socket.ping();
-    await within(once(socket, 'pong'), 'the protocol pong');
-    assert.deepEqual(inbox, []);
-  }
-}
 
 scenario('nobody hears of a move before it is synced', FAULTY, async (hall) => {
   const { room, blue, red } = await hall.pair();

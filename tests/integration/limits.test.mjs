@@ -1,10 +1,10 @@
 // Both sides of each size limit, WebSocket framing, and the origin check.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { assertHas } from '../support/expect.mjs';
+import { assertHas, typesOf } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
 import { scenario } from '../support/scenario.mjs';
-import { act, BLUE_OPENS } from '../support/tank-actions.mjs';
+import { act, BLUE_OPENS, shuffle, shuffles } from '../support/tank-actions.mjs';
 import { within } from '../support/wait.mjs';
 
 const KIB = 1024;
@@ -78,6 +78,37 @@ scenario('invalid UTF-8 closes with 1007', async (hall) => {
       socket.send(Buffer.from(sample, 'latin1'), { binary: false }),
     );
   }
+});
+
+scenario('half a character before an empty last fragment closes with 1007', async (hall) => {
+  await assertCloses(hall, 1007, ({ socket }) => {
+    const text = `${JSON.stringify(act(BLUE_OPENS))}\xe9\x9c`;
+    socket.send(Buffer.from(text, 'latin1'), { binary: false, fin: false });
+    socket.send(Buffer.alloc(0), { binary: false });
+  });
+});
+
+scenario('what was sent before an invalid message is answered before the close', async (hall) => {
+  for (const [code, bytes, binary] of [
+    [1003, padded({ type: 'ping' }, 0), true],
+    [1009, padded({ type: 'ping' }, 16 * KIB + 1), false],
+    [1007, Buffer.from([0xff]), false],
+  ]) {
+    const { room, player } = await hall.solo();
+    shuffles(3).forEach((action, id) => player.send(act(action, { id })));
+    player.socket.send(bytes, { binary });
+    player.send(act(shuffle(3), { id: 3 }));
+    assert.equal(await player.closed(), code);
+    assert.deepEqual(typesOf(player.inbox), ['update', 'ok', 'update', 'ok', 'update', 'ok'], `${code}`);
+    assert.equal((await hall.readRoom(room)).seq, 3);
+  }
+});
+
+scenario('a CONNECT request is hung up on', async (hall) => {
+  const { response, outgoing } = hall.begin('CONNECT', new URL(hall.url).host);
+  outgoing.end();
+  await assert.rejects(response, { code: 'ECONNRESET' });
+  assert.equal((await hall.get('/healthz')).status, 200);
 });
 
 scenario('a name may have 32 code points, and comes back as it was given', async (hall) => {

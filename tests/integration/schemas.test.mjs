@@ -1,6 +1,8 @@
 // The published schemas take what is right and what may be added later, and refuse what is wrong.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { LET_GO, LONG_FALL, QUIET, replayFile, steer } from '../support/driller-actions.mjs';
+import { DrillerModel } from '../support/driller-model.mjs';
 import { person } from '../support/expect.mjs';
 import { publishedFault, strictFault } from '../support/schemas.mjs';
 import { act, BLUE_OPENS } from '../support/tank-actions.mjs';
@@ -24,6 +26,10 @@ const replay = { format: 'gridhall-replay', version: 1, game: 'tank', rules: 1, 
 const tank = (fields) => ({ game: 'tank', ...fields });
 const tankState = (fields) => tank({ state: { ...state, ...fields } });
 const tankEvent = (event) => tank({ events: [event] });
+const shaft = new DrillerModel(LONG_FALL).view();
+const driller = (fields) => ({ game: 'driller', ...fields });
+const drillerState = (fields) => driller({ state: { ...shaft, ...fields } });
+const drillerEvent = (event) => driller({ events: [{ tick: 1, ...event }] });
 
 /** For each schema: values of today, values that a later version might send, and wrong ones. */
 const SAMPLES = {
@@ -63,6 +69,7 @@ const SAMPLES = {
       update,
       error,
       { ...error, code: 'bad_version', versions: [1] },
+      { ...error, code: 'bad_options', reason: 'row_length', field: 'field', line: 1 },
       { type: 'members', members, seats: [], free_in: { red: 0 } },
       { type: 'point', seats: ['red'], at: null },
       { type: 'answer', id: 1, result: {} },
@@ -87,6 +94,7 @@ const SAMPLES = {
       { ...update, seq: 0 },
       { ...update, events: [{}] },
       { ...error, message: undefined },
+      { ...error, line: 0 },
       { ...error, code: 'bad_version' },
       { type: 'ok', seq: 0 },
       { type: 'point', seats: [] },
@@ -100,6 +108,10 @@ const SAMPLES = {
       tank({ options: { board: null, bot: null, distance: null, seed: null } }),
       tank({ action: BLUE_OPENS }),
       tankEvent({ kind: 'stuck', side: 'red' }),
+      driller({ options: { field: QUIET, daily: null, seed: 1 }, action: LET_GO }),
+      driller({ type: 'ok', tick: 0 }),
+      drillerState(),
+      drillerEvent({ kind: 'low_air' }),
       { game: 'chess', state: { status: 'check' } },
     ],
     later: [
@@ -108,6 +120,9 @@ const SAMPLES = {
       tankEvent({ kind: 'rain' }),
       tankEvent({ kind: 'restarted', by: 'blue' }),
       tankState({ fuel: 3 }),
+      driller({ action: { kind: 'jump' } }),
+      drillerEvent({ kind: 'quake' }),
+      drillerState({ player: { ...shaft.player, hat: true } }),
     ],
     bad: [
       ...[{ board: 'huge' }, { bot: true }, { distance: 0 }, { distance: 19 }, { seed: 2 ** 32 }].map(
@@ -124,13 +139,28 @@ const SAMPLES = {
       tankState({ status: 'gave_up' }),
       tankState({ solution: { start: [], moves: [{ from: [0, 0], to: [1, 1] }] } }),
       tankState({ tanks: [{ side: 'blue' }, { side: 'red' }] }),
+      driller({ options: { daily: 1 } }),
+      driller({ action: { kind: 'steer' } }),
+      driller({ action: steer('north') }),
+      driller({ type: 'ok' }),
+      drillerEvent({ kind: 'paused', tick: undefined }),
+      ...['hit', 'step', 'vanished', 'death', 'end'].map((kind) => drillerEvent({ kind })),
+      drillerState({ rows: QUIET }),
+      drillerState({ next: { left: 'step' } }),
+      drillerState({ falling: [{ cells: [] }] }),
     ],
   },
   'replay.json': {
-    good: [replay, { ...replay, options: { seed: 7 }, started: '2026-12-25T10:00:00Z', names: { blue: '' } }],
+    good: [
+      replay,
+      replayFile({}, 0),
+      { ...replay, options: { seed: 7 }, started: '2026-12-25T10:00:00Z', names: { blue: '' } },
+    ],
     later: [{ ...replay, log: [{ ...entry, comment: 'bold' }] }],
     bad: [
       { ...replay, format: 'pgn' },
+      replayFile({}, undefined),
+      replayFile({}, 9, [{ seat: 'player', action: LET_GO }]),
       { ...replay, started: 'yesterday' },
       { ...replay, log: undefined },
       { ...replay, log: [{ ...entry, seat: 'green' }] },

@@ -1,12 +1,10 @@
 // Tank Change actions, and short games on the classic board that many tests start from.
+export { act, RESTART } from './actions.mjs';
+
 export const move = (from, to) => ({ kind: 'move', from, to });
 export const HINT = { kind: 'hint' };
 export const UNDO = { kind: 'undo' };
 export const GIVE_UP = { kind: 'give_up' };
-export const RESTART = { kind: 'restart' };
-
-/** The message that carries an action. */
-export const act = (action, fields) => ({ type: 'act', action, ...fields });
 
 const THERE_AND_BACK = [
   move([0, 0], [1, 1]),
