@@ -63,6 +63,7 @@ typedef struct {
     int64_t first_action_at; // of the first entry since then
     int64_t retry_at;        // after a save that failed
     bool is_saving;
+    bool is_in_doubt; // the last save's outcome is unknown
 } Journal;
 
 // A real-time game's ticks, while they are running.
@@ -222,6 +223,9 @@ void journal_copy_free(JournalCopy *copy);
 
 // Starts a save if one is due, and says when the next is.
 int64_t journal_keep_up(Room *room);
+
+// Whether a commit should be refused for now, without being tried.
+bool journal_is_stuck(const Room *room);
 
 // From when on the store counts as behind, unless a save succeeds first.
 int64_t journal_deadline(const Room *room);

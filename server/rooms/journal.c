@@ -73,6 +73,7 @@ void journal_confirm(Room *room, const JournalCopy *copy) {
     if (left > 0)
         memmove(journal->entries, journal->entries + journal->count - left, left * sizeof *journal->entries);
     journal->count = left;
+    journal->is_in_doubt = false;
     journal->stored_at = journal->first_action_at = copy->taken_at;
 }
 
@@ -100,11 +101,20 @@ int64_t journal_deadline(const Room *room) {
     return due + LIVE_STORE_GRACE_MS;
 }
 
+// Behind a save that is late, a commit would wait as long. After one whose outcome is unknown, its
+// own would be too, and reloading the room would drop the journal.
+bool journal_is_stuck(const Room *room) {
+    const Journal *journal = &room->journal;
+    return (journal->is_saving && room_now(room) >= journal_deadline(room)) ||
+           (journal->is_in_doubt && !store_is_healthy(room->hall->store));
+}
+
 static void on_saved(StoreJob *job, StoreStatus status) {
     Save *save = CONTAINER_OF(job, Save, write.job);
     Room *room = save->room;
     Hall *hall = room->hall;
     room->journal.is_saving = false;
+    room->journal.is_in_doubt = status == STORE_UNKNOWN;
     if (status == STORE_OK)
         journal_confirm(room, &save->copy);
     else

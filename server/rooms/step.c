@@ -77,9 +77,8 @@ static void restart(Room *room, Member *member) {
     room_commit(&step->commit);
 }
 
-// A store that is stuck on an earlier save would keep the member waiting for this one too.
 static bool check_store(const Room *room, Fault *fault) {
-    if (!room->journal.is_saving || room_now(room) < journal_deadline(room))
+    if (!journal_is_stuck(room))
         return true;
     *fault = hall_store_fault(STORE_FAILED);
     return false;
