@@ -28,7 +28,8 @@ scenario(
   { clock: true, own: true },
   async (hall) => {
     const random = seeded(SEED);
-    let { room, player } = await playing(hall, { field: LONG_FALL });
+    const { room, player: first } = await playing(hall, { field: LONG_FALL });
+    let player = first;
     let kept = [entry(0, RESUME)];
     await runTicks(hall, 120);
     for (let kill = 0; kill < 8; kill++) {
@@ -63,7 +64,8 @@ scenario(
   { own: true },
   async (hall) => {
     const random = seeded(SEED);
-    let { room, player } = await playing(hall, { field: LONG_FALL });
+    const { room, player: first } = await playing(hall, { field: LONG_FALL });
+    let player = first;
     await player.until(() => player.state.falling.length > 0 || player.state.status === 'paused');
     for (let kill = 0; kill < 3; kill++) {
       await tickOf(player, steer('right'));
@@ -84,8 +86,7 @@ scenario(
     await runTicks(hall, 150);
     const { seq, state } = await crash(hall, room, player, 60);
     const log = entriesOf(await hall.replay(room));
-    await hall.server.kill();
-    await hall.server.start();
+    await hall.killAndStart();
     assertHas(await hall.readRoom(room), { seq, state });
     assert.deepEqual(entriesOf(await hall.replay(room)), log);
   },

@@ -60,8 +60,7 @@ scenario('a round that nobody watches is paused and stored when its player goes'
   await player.close();
   await eventually(async () => (await hall.readRoom(room)).state.status === 'paused', 'the pause');
   await hall.advance(0);
-  await hall.server.kill();
-  await hall.server.start();
+  await hall.killAndStart();
   await assertPausedAt(hall, room, 45);
   assert.equal((await hall.readRoom(room)).seq, player.seq + 1);
 });

@@ -100,8 +100,7 @@ scenario(
     await hall.advance(5000);
     assert.deepEqual(await watcher.drain(), []);
 
-    await hall.server.kill();
-    await hall.server.start();
+    await hall.killAndStart();
     assert.deepEqual(await hall.replay(room, 1), file);
     assert.deepEqual(await replayedState(file), state);
     assertHas(await hall.replay(room), { log: [], ticks: 0 });

@@ -19,11 +19,6 @@ import { eventually } from '../support/wait.mjs';
 const FAULTY_CLOCK = { ...FAULTY, clock: true };
 const ONE_STEP_FROM_THE_END = { field: ['.......', '...@...'] };
 
-async function killAndStart({ server }) {
-  await server.kill();
-  await server.start();
-}
-
 /** Asserts that the round pauses within two seconds of the tick when the store broke, and stays so. */
 async function assertHeldUp(player, since) {
   await player.until(() => player.state.status === 'paused');
@@ -53,7 +48,7 @@ scenario(
       return [entry(tick, steer('left')), await assertHeldUp(player, tick)];
     });
     await eventually(async () => (await player.request(act(RESUME))).type === 'ok', 'resume to work');
-    await killAndStart(hall);
+    await hall.killAndStart();
     const log = entriesOf(await hall.replay(room));
     assert.deepEqual(log.slice(1, 4), [steered, entry(paused, PAUSE), entry(paused, RESUME)]);
   },
@@ -72,7 +67,7 @@ for (const [flag, fault] of [
     await untilHealthy(hall);
     await runTicks(hall, 180, player);
     assert.equal(player.state.status, 'playing');
-    await killAndStart(hall);
+    await hall.killAndStart();
     assert.deepEqual(entriesOf(await hall.replay(room)).slice(0, -1), [
       entry(0, RESUME),
       entry(0, steer('up')),
@@ -92,7 +87,7 @@ for (const [flag, fault] of [
       await untilHealthy(hall);
       await hall.advance(250);
       const { seq, state } = player;
-      await killAndStart(hall);
+      await hall.killAndStart();
       await assertPausedAt(hall, room, tick);
       const back = await hall.join(room, { key: player.key });
       assertHas(back.welcome, { seq, state });
@@ -117,7 +112,7 @@ scenario('nobody hears of the end of a round before it is synced', FAULTY_CLOCK,
     await advancing;
     assert.deepEqual(kindsOf(await player.next('update')), ['stage_clear', 'end']);
   }
-  await killAndStart(hall);
+  await hall.killAndStart();
   assertHas(await hall.readRoom(room), { seq: player.seq, state: player.state });
 });
 
@@ -138,7 +133,7 @@ scenario(
     await player.play(RESUME);
     await tickOf(player, steer('down'));
     await runTicks(hall, 1, player);
-    await killAndStart(hall);
+    await hall.killAndStart();
     assertHas(player.state, { status: 'won', tick: 1 });
     assertHas(await hall.readRoom(room), { seq: player.seq, state: player.state });
   },

@@ -128,6 +128,11 @@ export class Hall {
     await this.server.start();
   }
 
+  async killAndStart() {
+    await this.server.kill();
+    await this.server.start();
+  }
+
   /** Drops every connection, and fails if one of them received something wrong. */
   hangUp() {
     const clients = this.clients.splice(0);
