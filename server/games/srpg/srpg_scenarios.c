@@ -6,17 +6,17 @@
 
 // clang-format off
 
-// 1. The first enemy walks into range, so the player strikes first, with a forest at hand.
+// 1. All five classes meet. A soldier stands within reach, so the first turn has an attack to learn on.
 static const SrpgPlacement CROSSROADS_PLAYER[] = {
     {SRPG_SOLDIER, .at = {5, 5}},
     {SRPG_RIDER,   .at = {3, 5}},
     {SRPG_ARCHER,  .at = {4, 4}},
-    {SRPG_SOLDIER, .at = {6, 4}},
+    {SRPG_KNIGHT,  .at = {6, 5}},
 };
 static const SrpgPlacement CROSSROADS_ENEMY[] = {
-    {SRPG_SOLDIER, .at = {6, 10}},
-    {SRPG_SOLDIER, .at = {7, 13}},
-    {SRPG_ARCHER,  .at = {9, 14}},
+    {SRPG_SOLDIER, .at = {5, 10}},
+    {SRPG_ARCHER,  .at = {7, 11}},
+    {SRPG_FLIER,   .at = {3, 15}},
 };
 
 // 2. The enemy comes over both bridges, and its fliers straight over the river.
@@ -118,8 +118,10 @@ static const SrpgPlacement MOUNTAIN_PASS_ENEMY[] = {
     {SRPG_SOLDIER, .at = {8, 16}, WAITS_UNTIL(3)},
     {SRPG_FLIER,   .at = {0, 16}, WAITS_UNTIL(4)},
     {SRPG_FLIER,   .at = {11, 17}, WAITS_UNTIL(4)},
-    {SRPG_KNIGHT,  .at = {3, 17}, WAITS_UNTIL(4)},
-    {SRPG_ARCHER,  .at = {6, 17}, WAITS_UNTIL(5)},
+    {SRPG_KNIGHT,  .at = {3, 17}, WAITS_UNTIL(6)},
+    {SRPG_ARCHER,  .at = {6, 17}, WAITS_UNTIL(6)},
+    {SRPG_SOLDIER, .at = {2, 16}, WAITS_UNTIL(6)},
+    {SRPG_KNIGHT,  .at = {7, 17}, WAITS_UNTIL(6)},
 };
 
 // 5. Archers cover both causeways, and whoever steps on one wakes the garrison.
@@ -149,11 +151,11 @@ static const SrpgPlacement ISLAND_KEEP_PLAYER[] = {
     {SRPG_FLIER,   .at = {12, 1}},
 };
 static const SrpgPlacement ISLAND_KEEP_ENEMY[] = {
-    {SRPG_KNIGHT,  .at = {2, 14}, .is_leader = true, .stance = SRPG_HOLD},
+    {SRPG_SOLDIER, .at = {2, 14}, .is_leader = true, .stance = SRPG_HOLD},
     {SRPG_ARCHER,  .at = {2, 11}, .stance = SRPG_HOLD},
-    {SRPG_ARCHER,  .at = {4, 14}, .stance = SRPG_HOLD},
-    {SRPG_KNIGHT,  .at = {3, 9},  WAITS_UNTIL(9)},
-    {SRPG_KNIGHT,  .at = {6, 12}, WAITS_UNTIL(9)},
+    {SRPG_ARCHER,  .at = {4, 13}, WAITS_UNTIL(7)},
+    {SRPG_KNIGHT,  .at = {3, 9},  WAITS_UNTIL(7)},
+    {SRPG_KNIGHT,  .at = {6, 12}, WAITS_UNTIL(7)},
     {SRPG_SOLDIER, .at = {3, 3}},
     {SRPG_SOLDIER, .at = {11, 13}},
     {SRPG_ARCHER,  .at = {10, 14}},
