@@ -119,7 +119,7 @@ scenario('the 100,000th action pauses, and only restart goes on', OWN_CLOCK, asy
   for (let left = MAX_ACTIONS - 2; left > 0; left -= 1000) {
     assert.deepEqual(await player.exchange(...Array(Math.min(left, 1000)).fill(message)), []);
   }
-  assert.deepEqual(kindsOf(await player.play(LET_GO)), ['paused']);
+  assert.deepEqual((await player.exchange(message)).map(kindsOf), [['paused']]);
   for (const action of [RESUME, PAUSE, LET_GO]) {
     await player.refused(act(action), 'game_over', { reason: 'action_limit' });
   }
