@@ -1,9 +1,9 @@
 // Finds a win for a scenario of SRPG, and prints it as a replay file. It made those in tests/replays/.
 // From the project's root:
 //
-//   cc -O2 -Iserver -o build/srpg-search tests/support/srpg-search.c
-//   server/games/srpg/srpg_{classes,enemy,field,map,range,rules,scenarios}.c build/srpg-search SCENARIO
-//   [WIDTH [SEED]]
+//     rules=$(echo server/games/srpg/srpg_{classes,enemy,field,map,range,rules,scenarios}.c)
+//     cc -O2 -Iserver -o build/srpg-search tests/support/srpg-search.c $rules
+//     build/srpg-search SCENARIO [WIDTH [SEED]]
 //
 // It is a beam search over whole turns. Each line is continued by turns that are sensible but partly
 // random, and the best are kept after the enemy's answer.
