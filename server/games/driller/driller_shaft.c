@@ -4,10 +4,12 @@
 
 enum { ABOVE = -DRILLER_STRIDE, BELOW = DRILLER_STRIDE, SMALLEST_TO_VANISH = 4 };
 
+static const int SIDES[] = {ABOVE, -1, 1, BELOW};
+
 // A set of still blocks that grows from some first ones.
 typedef struct {
     bool has[DRILLER_SPOTS];
-    int16_t spots[DRILLER_MAX_ROWS * DRILLER_COLS];
+    int16_t spots[DRILLER_MAX_ROWS * DRILLER_COLS]; // those that it grows from, in turn
     int count;
     int visited;
 } Spread;
@@ -35,7 +37,6 @@ static void spread_add(Spread *spread, const DrillerShaft *shaft, DrillerSpot sp
 
 // Takes in whole groups and, `with_load`, all that lies on them.
 static void spread_on(Spread *spread, const DrillerShaft *shaft, bool with_load) {
-    static const int SIDES[] = {ABOVE, -1, 1, BELOW};
     while (spread->visited < spread->count) {
         DrillerSpot spot = spread->spots[spread->visited++];
         char letter = shaft->blocks[spot].letter;
@@ -82,11 +83,33 @@ void driller_arrive(DrillerShaft *shaft, int32_t tick, DrillerBlocks *arrived) {
     }
 }
 
+static bool is_joined_to(const DrillerShaft *shaft, DrillerSpot spot, const Spread *others) {
+    char letter = shaft->blocks[spot].letter;
+    for (int side = 0; side < 4 && letter != DRILLER_CAPSULE; side++)
+        if (others->has[spot + SIDES[side]] && shaft->blocks[spot + SIDES[side]].letter == letter)
+            return true;
+    return false;
+}
+
+// Most blocks simply stand on the floor or on one that does. Only the rest need their groups followed.
 static void find_support(const DrillerShaft *shaft, Spread *supported) {
     spread_clear(supported);
-    for (int col = 0; col < DRILLER_COLS; col++)
-        spread_add(supported, shaft, driller_spot((Cell){shaft->rows - 1, col}));
-    spread_on(supported, shaft, true);
+    int16_t hanging[DRILLER_MAX_ROWS * DRILLER_COLS];
+    int hanging_count = 0;
+    DrillerSpot end = end_of(shaft);
+    for (DrillerSpot spot = end - 1; spot >= DRILLER_STRIDE; spot--) {
+        if (!is_still(&shaft->blocks[spot]))
+            continue;
+        supported->has[spot] = spot + BELOW >= end || supported->has[spot + BELOW];
+        if (!supported->has[spot])
+            hanging[hanging_count++] = (int16_t)spot;
+    }
+    for (int i = 0; i < hanging_count; i++) {
+        if (!supported->has[hanging[i]] && is_joined_to(shaft, hanging[i], supported)) {
+            spread_add(supported, shaft, hanging[i]);
+            spread_on(supported, shaft, true);
+        }
+    }
 }
 
 static void vanish_if_large(DrillerShaft *shaft, DrillerSpot spot, Spread *groups,
@@ -106,15 +129,17 @@ static void vanish_if_large(DrillerShaft *shaft, DrillerSpot spot, Spread *group
 static void vanish_or_rest(DrillerShaft *shaft, const Spread *supported, DrillerSettling *settling) {
     Spread groups;
     spread_clear(&groups);
-    for (int i = 0; i < supported->count; i++) {
-        DrillerBlock *block = &shaft->blocks[supported->spots[i]];
-        if (block->has_fallen)
-            vanish_if_large(shaft, supported->spots[i], &groups, settling);
-    }
-    for (int i = 0; i < supported->count; i++) {
-        DrillerBlock *block = &shaft->blocks[supported->spots[i]];
-        if (block->motion != DRILLER_RESTING)
-            *block = (DrillerBlock){.letter = block->letter, .hits = block->hits};
+    int16_t loose[DRILLER_MAX_ROWS * DRILLER_COLS];
+    int count = 0;
+    for (DrillerSpot spot = 0, end = end_of(shaft); spot < end; spot++)
+        if (shaft->blocks[spot].motion == DRILLER_LOOSE && supported->has[spot])
+            loose[count++] = (int16_t)spot;
+    for (int i = 0; i < count; i++)
+        if (shaft->blocks[loose[i]].has_fallen)
+            vanish_if_large(shaft, loose[i], &groups, settling);
+    for (int i = 0; i < count; i++) {
+        DrillerBlock *block = &shaft->blocks[loose[i]];
+        *block = (DrillerBlock){.letter = block->letter, .hits = block->hits};
     }
 }
 
