@@ -73,6 +73,8 @@ void room_write_summary(const Room *room, JsonOut *out) {
     const RoomRecord *record = &room->record;
     out_string(out, "room", room->id.text);
     out_string(out, "game", record->game->name);
+    if (record->has_invite)
+        out_bool(out, "needs_invite", true);
     out_int(out, "round", record->round);
     out_int(out, "seq", record->seq);
     game_write_state(record->game, record->play.state, out, "state");

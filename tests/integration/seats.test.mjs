@@ -104,7 +104,7 @@ scenario('taking a seat needs the invite; watching and coming back do not', asyn
   for (const wrong of [undefined, newSecret(), invite.toUpperCase(), `${invite}x`]) {
     await guest.refused(guest.joining({ seats: ['blue'], invite: wrong }), 'not_invited');
   }
-  assert.deepEqual((await guest.join({ invite: newSecret() })).seats, []);
+  assertHas(await guest.join({ invite: newSecret() }), { seats: [], needs_invite: true });
   assert.deepEqual((await guest.join({ seats: ['blue'], invite })).seats, ['blue']);
 
   const again = await hall.join(room, { key: guest.key, seats: ['blue'] });
@@ -117,6 +117,7 @@ scenario('taking a seat needs the invite; watching and coming back do not', asyn
 scenario('a room without an invite ignores one', async (hall) => {
   const player = await hall.join(await hall.createRoom(), { seats: ['red'], invite: newSecret() });
   assert.deepEqual(player.seats, ['red']);
+  assert.equal(player.welcome.needs_invite, undefined);
 });
 
 scenario('leave frees the named seats, or all, and the connection stays to watch', async (hall) => {
