@@ -2,11 +2,13 @@
 import { ROOT } from './addresses.js';
 import { LINK_DOWN } from './protocol.js';
 
+/** @typedef {{ code?: string, reason?: string, field?: string, line?: number }} Refusal */
+
 const PATIENCE_MS = 15_000;
 
 /**
  * @param {{ game: string, options: object, invite: string }} wish
- * @returns {Promise<{ room?: string, code?: string }>} the room, or the code of the refusal
+ * @returns {Promise<{ room?: string } & Refusal>} the room, or why there is none
  */
 export async function createRoom(wish) {
   try {

@@ -2,11 +2,10 @@
 import { games } from '../games/index.js';
 import { el } from '../lib/dom.js';
 import { onLanguageChange, t, text } from '../lib/i18n.js';
-import { claimUrl } from '../net/addresses.js';
-import { createRoom } from '../net/api.js';
-import { newSecret } from '../net/credentials.js';
 import { masthead } from '../ui/masthead.js';
-import { toastRefusal } from '../ui/widgets.js';
+import { nameField, toastRefusal } from '../ui/widgets.js';
+import { openRoom } from './open-room.js';
+import { shelf } from './shelf.js';
 
 const page = el('main', { class: 'start' });
 
@@ -14,11 +13,10 @@ const page = el('main', { class: 'start' });
 async function startRoom(game, options, seats) {
   if (page.hasAttribute('aria-busy')) return;
   page.setAttribute('aria-busy', 'true');
-  const invite = newSecret();
-  const { room, code } = await createRoom({ game, options, invite });
-  if (room) return location.assign(claimUrl(room, { invite, seats }));
+  const refusal = await openRoom(game, options, seats);
+  if (!refusal) return;
   page.removeAttribute('aria-busy');
-  toastRefusal(code);
+  toastRefusal(refusal.code);
 }
 
 // The Back button may bring this page back just as it was left.
@@ -28,5 +26,10 @@ const showTitle = () => (document.title = t('start.title'));
 showTitle();
 onLanguageChange(showTitle);
 
-page.append(...games.map((game) => game.startCard((options, seats) => startRoom(game.id, options, seats))));
-document.body.prepend(masthead(el('p', { class: 'heading motto' }, text('start.motto'))), page);
+const cards = games.map((game) => game.startCard((options, seats) => startRoom(game.id, options, seats)));
+page.append(
+  shelf(games, cards),
+  el('div', { class: 'game-cards' }, ...cards),
+  el('div', { class: 'start-name options' }, nameField()),
+);
+document.body.prepend(masthead(el('h1', { class: 'heading motto' }, text('start.motto'))), page);

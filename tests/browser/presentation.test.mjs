@@ -57,7 +57,7 @@ scenario(
   async ({ server, visit }) => {
     const { page } = await visit();
     await page.goto(server.url);
-    await page.locator('.game-card').waitFor();
+    await page.locator('.game-cards').waitFor();
     const table = await page.evaluate(async () => (await import('/static/lib/i18n.js')).table);
 
     const valuesIn = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
@@ -88,8 +88,8 @@ for (const [locale, hotseat, friend] of [
       const player = await visit({ ...PHONE, locale });
       const game = '.masthead .button, .status, [data-cell], .actions .button';
       await player.page.goto(server.url);
-      await player.page.locator('.modes').waitFor();
-      await assertFits(player, '.modes .button');
+      await player.page.locator('.shelf').waitFor();
+      await assertFits(player, '.shelf .button, .modes .button');
 
       await player.start(friend, { name: 'W'.repeat(32), board: 'dudeney' });
       await assertFits(player, 'dialog');

@@ -1,8 +1,8 @@
 // Tank Change on the start page: a picture, three ways to play, and the options.
 import { el } from '../../lib/dom.js';
-import { onLanguageChange, t, text } from '../../lib/i18n.js';
-import { icon } from '../../ui/icons.js';
-import { button, field, nameField } from '../../ui/widgets.js';
+import { onLanguageChange, t } from '../../lib/i18n.js';
+import { gameCard, modeButton } from '../../start/card.js';
+import { field } from '../../ui/widgets.js';
 import { poster } from './pictures.js';
 
 /** @import { IconName } from '../../ui/icons.js' */
@@ -48,31 +48,12 @@ export function startCard(start) {
       distance: Number(practice.value) || undefined,
       ...mode.options,
     });
-    const key = `tank.mode.${mode.name}`;
-    const choice = button(key, () => start(options(), mode.seats), { look: i === 0 ? 'primary' : undefined });
-    choice.prepend(icon(mode.icon));
-    choice.append(el('small', {}, text(`${key}.help`)));
-    return choice;
+    return modeButton(`tank.mode.${mode.name}`, mode.icon, () => start(options(), mode.seats), i === 0);
   });
 
-  return el(
-    'section',
-    { class: 'game-card' },
-    el(
-      'header',
-      {},
-      el('p', { class: 'genre' }, text('tank.genre')),
-      el('h1', {}, text('tank.title')),
-      el('p', { class: 'pitch' }, text('tank.pitch')),
-    ),
-    picture.canvas,
-    el('div', { class: 'modes' }, ...modes),
-    el(
-      'div',
-      { class: 'options' },
-      nameField(),
-      field('tank.board', board),
-      field('tank.practice', practice),
-    ),
-  );
+  return gameCard('tank', {
+    poster: picture.canvas,
+    modes,
+    options: [field('tank.board', board), field('tank.practice', practice)],
+  });
 }
