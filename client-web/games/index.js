@@ -1,6 +1,7 @@
 // The list of games, and what the pages need from each.
 import { loadStylesheet } from '../lib/dom.js';
 import { addTexts } from '../lib/i18n.js';
+import { srpg } from './srpg/index.js';
 import { tank } from './tank/index.js';
 
 /** @import { TextTable } from '../lib/i18n.js' */
@@ -24,7 +25,7 @@ import { tank } from './tank/index.js';
  */
 
 /** @type {Game[]} */
-export const games = [tank];
+export const games = [tank, srpg];
 
 for (const game of games) addTexts(game.texts);
 await Promise.all(games.map((game) => loadStylesheet(game.stylesheet)));

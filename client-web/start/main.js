@@ -30,6 +30,6 @@ const cards = games.map((game) => game.startCard((options, seats) => startRoom(g
 page.append(
   shelf(games, cards),
   el('div', { class: 'game-cards' }, ...cards),
-  el('div', { class: 'start-name options' }, nameField()),
+  el('div', { class: 'start-name' }, nameField()),
 );
 document.body.prepend(masthead(el('h1', { class: 'heading motto' }, text('start.motto'))), page);

@@ -1,0 +1,60 @@
+// Teaches the game in its first scenario, one step at a time, by what the player is doing.
+import { readyUnits } from './model.js';
+
+/** @import { Cell, State } from './model.js' */
+/** @import { Orders } from './orders.js' */
+
+/** @typedef {{ name: string, pointer?: Cell }} Lesson its text is srpg.coach.`name` */
+/** @typedef {{ state: State, orders: Orders, showsThreats: boolean }} Moment */
+
+/**
+ * The lessons that fit the moment, most pressing first.
+ * @param {Moment} moment
+ * @returns {(Lesson | false)[]}
+ */
+function fittingLessons({ state, orders, showsThreats }) {
+  const unit = orders.commanded;
+  const ready = readyUnits(state);
+  const [target] = orders.targets;
+  if (orders.targetId !== undefined) return [{ name: 'forecast' }];
+  if (unit && orders.to) return [target ? { name: 'attack', pointer: target.at } : { name: 'confirm' }];
+  if (unit) {
+    const wood = unit.range.slice(1).find(({ at }) => state.map[at[0]][at[1]] === '2');
+    return [
+      Boolean(target) && { name: 'attack', pointer: target.at },
+      { name: 'move' },
+      unit.class === 'archer' && { name: 'archer' },
+      Boolean(wood) && { name: 'cover', pointer: wood?.at },
+    ];
+  }
+  if (orders.selected) return [];
+  const striker = ready.find(({ attacks }) => attacks?.length);
+  return [
+    { name: 'select', pointer: (striker ?? ready[0])?.at },
+    state.units.some(({ acted }) => acted) && { name: 'others', pointer: (striker ?? ready[0])?.at },
+    !showsThreats && { name: 'threats' },
+    { name: 'inspect', pointer: state.units.find(({ side }) => side === 'enemy')?.at },
+  ];
+}
+
+export class Coach {
+  #shown = new Set();
+  #learnt = new Set();
+
+  /**
+   * @param {Moment} moment
+   * @returns {Lesson | undefined}
+   */
+  lesson(moment) {
+    const { state } = moment;
+    if (state.scenario !== 1 || state.status !== 'playing') return;
+    const lesson = fittingLessons(moment).find((each) => each && !this.#learnt.has(each.name)) || undefined;
+    if (lesson) this.#shown.add(lesson.name);
+    return lesson;
+  }
+
+  /** An action has been carried out, so whatever led up to it needs no repeating. */
+  moveOn() {
+    this.#learnt = new Set(this.#shown);
+  }
+}

@@ -1,0 +1,60 @@
+// What the two changing buttons offer at each moment, and the keys that do the same.
+import { confirmFirst } from '../../ui/widgets.js';
+import { readyUnits } from './model.js';
+
+/** @import { Session } from '../../room/session.js' */
+/** @import { Command } from './controls.js' */
+/** @import { Orders } from './orders.js' */
+/** @import { Surface } from './surface.js' */
+
+/**
+ * Asks first if that would waste an attack, or the whole turn.
+ * @param {Session} session
+ */
+export function endTurn(session) {
+  const send = () => session.act({ kind: 'end_turn' });
+  /** @type {import('./model.js').State} */
+  const state = session.state;
+  const ready = readyUnits(state);
+  if (!session.seats.length || !ready.length) return;
+  if (ready.some(({ attacks }) => attacks?.length)) confirmFirst('srpg.waste', send);
+  else send();
+}
+
+/** @type {(units: import('./model.js').Unit[], orders: Orders, surface: Surface) => void} */
+export function selectNext(units, orders, surface) {
+  const next = units.find(({ id }) => id > (orders.selected?.id ?? -1)) ?? units[0];
+  if (!next) return;
+  orders.select(next);
+  surface.jumpTo(next.at, 4);
+}
+
+/**
+ * The second button leads on and the first leads back, so that a double click never ends the turn.
+ * @type {(session: Session, orders: Orders, surface: Surface) => (Command | undefined)[]}
+ */
+export function battleCommands(session, orders, surface) {
+  const ready = readyUnits(session.state);
+  if (!session.seats.length || !ready.length) return [];
+  const offline = session.link !== 'up';
+  if (orders.to) {
+    const attack = orders.targetId !== undefined;
+    const takeBack = () => orders.select(orders.selected);
+    return [
+      { key: 'srpg.take_back', glyph: 'undo', run: takeBack, disabled: orders.sending },
+      {
+        key: attack ? 'srpg.attack' : 'srpg.wait',
+        glyph: attack ? 'sword' : 'check',
+        run: () => orders.confirm(),
+        primary: true,
+        disabled: offline || !orders.complete,
+      },
+    ];
+  }
+  return [
+    orders.selected
+      ? { key: 'srpg.cancel', glyph: 'close', run: () => orders.back() }
+      : { key: 'srpg.end_turn', glyph: 'flag', run: () => endTurn(session), disabled: offline },
+    { key: 'srpg.next_unit', glyph: 'next', run: () => selectNext(ready, orders, surface) },
+  ];
+}

@@ -1,0 +1,64 @@
+// The buttons. Two of them change with the moment, and stay the same elements so that they keep the focus.
+import { el, setContent } from '../../lib/dom.js';
+import { text } from '../../lib/i18n.js';
+import { button, setEnabled } from '../../ui/widgets.js';
+import { glyph, withGlyph } from './icons.js';
+
+/** @import { GlyphName } from './icons.js' */
+/** @import { Switches } from './switches.js' */
+
+/**
+ * @typedef {object} Command
+ * @property {string} key of its text
+ * @property {GlyphName} glyph
+ * @property {() => void} run
+ * @property {boolean} [primary]
+ * @property {boolean} [disabled]
+ */
+
+function changingButton() {
+  /** @type {Command | undefined} */
+  let current;
+  const element = button('srpg.menu', () => current?.run());
+  element.classList.add('srpg-command');
+  return {
+    element,
+    /** @param {Command | undefined} command */
+    show(command) {
+      current = command;
+      element.hidden = !command;
+      if (!command) return;
+      setContent(element, glyph(command.glyph), text(command.key));
+      setEnabled(element, !command.disabled);
+      element.classList.toggle('primary', Boolean(command.primary));
+    },
+  };
+}
+
+/**
+ * @param {Switches} switches
+ * @param {{ menu: () => void, paste: () => void }} open
+ */
+export function controls({ threats, points }, open) {
+  const menu = withGlyph(button('srpg.menu', open.menu), 'menu');
+  const paste = button('srpg.paste.open', open.paste, { icon: 'copy' });
+  const pair = [changingButton(), changingButton()];
+  return {
+    element: el(
+      'div',
+      {},
+      menu,
+      threats.element,
+      points.element,
+      paste,
+      ...pair.map(({ element }) => element),
+    ),
+    /** @type {(mode: 'explore' | 'battle' | 'edit', commands: (Command | undefined)[]) => void} */
+    render(mode, commands) {
+      threats.element.hidden = mode !== 'battle';
+      menu.hidden = points.element.hidden = mode === 'edit';
+      paste.hidden = mode !== 'edit';
+      pair.forEach(({ show }, i) => show(commands[i]));
+    },
+  };
+}

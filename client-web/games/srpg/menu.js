@@ -1,0 +1,60 @@
+// The dialog with the other battles, a fresh start, and how to play.
+import { el } from '../../lib/dom.js';
+import { t, text } from '../../lib/i18n.js';
+import { button, confirmFirst, openDialog } from '../../ui/widgets.js';
+import { bestTurns, playInNewRoom, SCENARIO_COUNT, scenarioNumbers, scenarioTitle } from './campaign.js';
+import { withGlyph } from './icons.js';
+
+/** @import { Session } from '../../room/session.js' */
+
+const KEYS = [
+  ['← ↑ ↓ →', 'cursor'],
+  ['Enter', 'choose'],
+  ['Esc', 'back'],
+  ['N', 'next'],
+  ['E', 'end'],
+  ['D', 'threats'],
+  ['P', 'points'],
+  ['+ −', 'zoom'],
+];
+
+/** @param {number} scenario */
+function scenarioButton(scenario) {
+  const count = bestTurns(scenario);
+  const record = count ? `★ ${t('srpg.best', { count })}` : '';
+  const choice = el(
+    'button',
+    { type: 'button', class: 'button' },
+    scenarioTitle(scenario),
+    el('small', {}, record),
+  );
+  choice.addEventListener('click', () => playInNewRoom({ mode: 'battle', scenario }));
+  return choice;
+}
+
+/** @param {Session} session */
+export function openMenu(session) {
+  /** @type {import('./model.js').State} */
+  const state = session.state;
+  const restart = () => {
+    const send = () => session.act({ kind: 'restart' });
+    dialog.close();
+    if (state.mode === 'battle' && state.status === 'playing') confirmFirst('srpg.restart', send);
+    else send();
+  };
+  const explore = withGlyph(
+    button('srpg.mode.explore', () => playInNewRoom({})),
+    'map',
+  );
+  const again = button('srpg.restart.yes', restart, { icon: 'restart' });
+  again.hidden = !session.seats.length;
+  const scenarios = scenarioNumbers(state.scenario_count ?? SCENARIO_COUNT).map(scenarioButton);
+  const keys = KEYS.map(([key, name]) => el('li', {}, el('kbd', {}, key), text(`srpg.key.${name}`)));
+  const dialog = openDialog(
+    'srpg.menu',
+    el('div', { class: 'srpg-scenarios' }, ...scenarios),
+    el('div', { class: 'row' }, explore, again),
+    el('p', { class: 'srpg-note' }, text('srpg.rules')),
+    el('ul', { class: 'srpg-keys' }, ...keys),
+  );
+}

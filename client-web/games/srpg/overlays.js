@@ -1,0 +1,61 @@
+// What lies over the map: the banner of a new turn, and the card at the end of a battle.
+import { el } from '../../lib/dom.js';
+import { t } from '../../lib/i18n.js';
+import { button } from '../../ui/widgets.js';
+import { playInNewRoom, scenarioTitle } from './campaign.js';
+import { withGlyph } from './icons.js';
+import { portrait } from './pictures.js';
+
+/** @import { Session } from '../../room/session.js' */
+/** @import { Side, State } from './model.js' */
+
+/** @param {{ side: Side, turn: number }} banner */
+export const turnBanner = ({ side, turn }) =>
+  el(
+    'div',
+    { class: 'srpg-banner', 'data-side': side, 'aria-hidden': 'true' },
+    el('small', {}, t('srpg.head.player', { turn })),
+    t(`srpg.banner.${side}`),
+  );
+
+/** @param {State} state */
+function verdict({ status, units, scenario, scenario_count: count, losses }) {
+  if (status === 'lost') return units.some(({ side }) => side === 'player') ? 'leader_fell' : 'routed';
+  if (scenario === count) return 'last';
+  return losses ? 'costly' : 'flawless';
+}
+
+/** @type {(session: Session, state: State) => HTMLElement} */
+export function finishCard(session, state) {
+  const { status, scenario } = state;
+  const winners = state.units.filter(({ side }) => (side === 'player') === (status === 'won')).slice(0, 3);
+  /** @type {(key: string, value: number) => HTMLElement} */
+  const tally = (key, value) => el('p', {}, t(key), ' ', el('b', {}, String(value)));
+  const title = t(`srpg.finish.${status}`);
+  const card = el(
+    'section',
+    { class: 'card srpg-finish', 'data-outcome': status, 'aria-label': title },
+    el('div', { class: 'srpg-winners' }, ...winners.map((unit) => portrait(() => unit).canvas)),
+    el('h2', {}, title),
+    el('p', {}, el('b', {}, scenarioTitle(scenario)), el('br'), t(`srpg.finish.${verdict(state)}`)),
+    el(
+      'div',
+      { class: 'row srpg-tally' },
+      tally('srpg.finish.turns', state.turn),
+      tally('srpg.finish.losses', state.losses),
+    ),
+  );
+  if (!session.seats.length) return card;
+  const onward = status === 'won' && scenario < state.scenario_count;
+  const restart = () => session.act({ kind: 'restart' });
+  const choices = el('div', { class: 'row' });
+  choices.append(
+    button('srpg.finish.again', restart, { icon: 'restart', look: onward ? undefined : 'primary' }),
+  );
+  if (onward) {
+    const next = () => playInNewRoom({ mode: 'battle', scenario: scenario + 1 });
+    choices.append(withGlyph(button('srpg.finish.next', next, { look: 'primary' }), 'next'));
+  }
+  card.append(choices);
+  return card;
+}
