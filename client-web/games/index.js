@@ -2,6 +2,7 @@
 import { loadStylesheet } from '../lib/dom.js';
 import { addTexts } from '../lib/i18n.js';
 import { srpg } from './srpg/index.js';
+import { driller } from './driller/index.js';
 import { tank } from './tank/index.js';
 
 /** @import { TextTable } from '../lib/i18n.js' */
@@ -25,7 +26,7 @@ import { tank } from './tank/index.js';
  */
 
 /** @type {Game[]} */
-export const games = [tank, srpg];
+export const games = [tank, driller, srpg];
 
 for (const game of games) addTexts(game.texts);
 await Promise.all(games.map((game) => loadStylesheet(game.stylesheet)));

@@ -40,15 +40,22 @@ function wake() {
 for (const gesture of ['pointerup', 'mousedown', 'keydown'])
   addEventListener(gesture, wake, { capture: true });
 
-/** @param {Voice[]} voices */
-export function play(voices) {
+/** The audio clock, in seconds, while sound can be heard. */
+export const audioTime = () =>
+  !muted && synth?.context.state === 'running' ? synth.context.currentTime : undefined;
+
+/**
+ * @param {Voice[]} voices
+ * @param {{ at?: number, level?: number }} [how] `at` is on the audio clock; `level` scales every volume
+ */
+export function play(voices, { at, level = 1 } = {}) {
   if (navigator.userActivation?.isActive) wake();
-  if (muted || !synth) return;
+  if (muted || !synth || !level) return;
   // A suspended context would save the sounds up, and play them all when it wakes.
   if (synth.context.state !== 'running' && !navigator.userActivation?.isActive) return;
   const { context, output, hiss } = synth;
   for (const { pitch, slideTo = pitch, seconds, delay = 0, volume = 0.2, wave = 'triangle' } of voices) {
-    const start = context.currentTime + delay;
+    const start = (at ?? context.currentTime) + delay;
     const source =
       wave === 'noise'
         ? new AudioBufferSourceNode(context, { buffer: hiss, loop: true })
@@ -59,8 +66,8 @@ export function play(voices) {
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain
       .setValueAtTime(SILENCE, start)
-      .linearRampToValueAtTime(volume, start + 0.008)
-      .exponentialRampToValueAtTime(volume / 3, start + seconds * 0.5)
+      .linearRampToValueAtTime(volume * level, start + 0.008)
+      .exponentialRampToValueAtTime((volume * level) / 3, start + seconds * 0.5)
       .exponentialRampToValueAtTime(SILENCE, start + seconds);
     shaper.connect(envelope).connect(output);
     source.start(start);

@@ -102,6 +102,18 @@ export class Session {
   }
 
   /**
+   * For a real-time game, whose `seq` never stands still: sent once, as a late action would be a wrong one.
+   * @param {Action} action
+   */
+  actNow(action) {
+    return this.#connection.exchange({ type: 'act', action });
+  }
+
+  ping() {
+    return this.#connection.exchange({ type: 'ping' });
+  }
+
+  /**
    * @param {{ kind: string } & Record<string, unknown>} query
    * @returns {Promise<any>} the game's answer; undefined if it was refused, or the link is down
    */

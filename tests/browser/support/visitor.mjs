@@ -49,9 +49,9 @@ export class Visitor {
   /** From the start page into a new room. */
   async start(mode, { name, board, distance, root = this.serverUrl } = {}) {
     await this.page.goto(root);
-    if (name) await this.page.locator('.options input').fill(name);
-    if (board) await this.page.locator('select').first().selectOption(board);
-    if (distance) await this.page.locator('select').last().selectOption(String(distance));
+    if (name) await this.page.locator('.start-name input').fill(name);
+    if (board) await this.page.locator('[data-game=tank] select').first().selectOption(board);
+    if (distance) await this.page.locator('[data-game=tank] select').last().selectOption(String(distance));
     await this.#hit(this.page.getByRole('button', { name: mode }));
     await this.#inRoom();
   }
@@ -75,7 +75,7 @@ export class Visitor {
   }
 
   #inRoom() {
-    return this.page.locator('.tank-places').waitFor();
+    return this.page.locator('.room .stage').waitFor();
   }
 
   #hit(locator) {

@@ -1,0 +1,112 @@
+// What lies over the shaft: the start screen, the pause, the countdown, the banners and the end.
+import { el } from '../../lib/dom.js';
+import { t, text } from '../../lib/i18n.js';
+import { ROOT } from '../../net/addresses.js';
+import { icon } from '../../ui/icons.js';
+import { button } from '../../ui/widgets.js';
+import { grouped } from './hud.js';
+import { isOver, STAGE_BONUS } from './model.js';
+import { lessonPicture, portrait } from './pictures.js';
+
+/** @import { Content } from '../../lib/dom.js' */
+/** @import { State } from './model.js' */
+/** @import { Pilot } from './pilot.js' */
+
+/** @type {(kind: string, ...content: Content[]) => HTMLElement} */
+const card = (kind, ...content) => el('section', { class: `card driller-card ${kind}` }, ...content);
+
+/** @type {(kind: string, headline: string, ...lines: string[]) => HTMLElement} */
+const banner = (kind, headline, ...lines) =>
+  el(
+    'div',
+    { class: `driller-banner ${kind}` },
+    el('strong', {}, headline),
+    ...lines.map((line) => el('p', {}, line)),
+  );
+
+/** @param {Content[]} caps up, left, down and right */
+const keyCluster = (caps) =>
+  el('span', { class: 'driller-keys', 'aria-hidden': 'true' }, ...caps.map((cap) => el('kbd', {}, cap)));
+
+/** The controls, for a keyboard and for a touch screen: the stylesheet shows the one that fits. */
+export const controlsHelp = () =>
+  el(
+    'p',
+    { class: 'driller-controls' },
+    keyCluster([0, 1, 2, 3].map(() => icon('play'))),
+    el('span', { class: 'for-keys' }, keyCluster([...'WASD']), text('driller.help.keys')),
+    el('span', { class: 'for-touch' }, text('driller.help.touch')),
+  );
+
+/** @param {Pilot} pilot */
+function startScreen(pilot) {
+  const lessons = /** @type {const} */ (['dig', 'crush', 'air']).map((name) =>
+    el(
+      'li',
+      {},
+      lessonPicture(name),
+      el('p', {}, el('strong', {}, text(`driller.lesson.${name}`)), text(`driller.lesson.${name}.how`)),
+    ),
+  );
+  const start = button('driller.start', () => pilot.resume(), { icon: 'play', look: 'primary' });
+  return card('lessons', el('ul', {}, ...lessons), controlsHelp(), start);
+}
+
+/** @param {Pilot} pilot */
+const pauseScreen = (pilot) =>
+  card(
+    'paused',
+    portrait({ time: 185 }),
+    el('h2', {}, text('driller.paused')),
+    button('driller.resume', () => pilot.resume(), { icon: 'play', look: 'primary' }),
+  );
+
+/** @type {(state: State, pilot: Pilot) => HTMLElement} */
+function endScreen({ status, score, depth, lives }, pilot) {
+  /** @type {(key: string, value: string) => HTMLElement} */
+  const figure = (key, value) => el('div', {}, el('dt', {}, t(key)), el('dd', {}, value));
+  const won = status === 'won';
+  return card(
+    `ended ${status}`,
+    portrait(won ? { act: 'cheer', time: 0 } : { act: 'choked', time: 125, y: -0.08 }),
+    el('h2', {}, t(`driller.${status}`)),
+    won ? el('p', {}, t('driller.won.bonus', { bonus: grouped(STAGE_BONUS), count: lives })) : '',
+    el(
+      'dl',
+      {},
+      figure('driller.score', grouped(score)),
+      figure('driller.depth', t('driller.metres', { count: depth })),
+    ),
+    pilot.inCharge
+      ? button('driller.again', () => pilot.playAgain(), { icon: 'restart', look: 'primary' })
+      : '',
+    el('a', { href: ROOT.href }, t('driller.home')),
+  );
+}
+
+/**
+ * What belongs over the shaft now. `name` changes whenever that does, and only then is `make` worth calling.
+ * @type {(state: State, pilot: Pilot) => { name: string, make: () => Content }}
+ */
+export function overlayFor(state, pilot) {
+  const { status, out, stage, tick } = state;
+  const { count } = pilot;
+  if (isOver(state)) return { name: `${status} ${pilot.inCharge}`, make: () => endScreen(state, pilot) };
+  if (count !== undefined)
+    return { name: `count ${count}`, make: () => banner('count', count ? String(count) : t('driller.go')) };
+  if (status === 'paused' && pilot.inCharge)
+    return tick
+      ? { name: 'paused', make: () => pauseScreen(pilot) }
+      : { name: 'start', make: () => startScreen(pilot) };
+  if (status === 'paused') {
+    const key = tick ? 'driller.paused' : 'driller.waiting';
+    return { name: key, make: () => banner('quiet', t(key)) };
+  }
+  if (out?.cause === 'stage') {
+    const bonus = t('driller.bonus', { bonus: grouped(STAGE_BONUS) });
+    const next = t('driller.next', { stage, name: t(`driller.ground.${stage}`) });
+    return { name: 'clear', make: () => banner('clear', t('driller.clear'), bonus, next) };
+  }
+  if (out) return { name: out.cause, make: () => banner('death', t(`driller.death.${out.cause}`)) };
+  return { name: '', make: () => '' };
+}

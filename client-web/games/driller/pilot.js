@@ -1,0 +1,139 @@
+// The seated player's side of the game: steering, pausing, and the countdown before play goes on.
+import { toastRefusal } from '../../ui/widgets.js';
+import { Hands } from './hands.js';
+import { SOUNDS } from './sounds.js';
+import { sound } from './volume.js';
+
+/** @import { Reply } from '../../net/connection.js' */
+/** @import { Session } from '../../room/session.js' */
+/** @import { Direction } from './model.js' */
+/** @import { Scene } from './scene.js' */
+
+const COUNT_FROM = 3;
+const COUNT_MS = 600;
+
+export class Pilot {
+  /** @type {number | undefined} The number showing, and 0 from the resume until its answer. */
+  count;
+  hands = new Hands({
+    steers: () => this.#steering || this.count !== undefined,
+    turned: (dir) => this.#steer(dir),
+    pressed: () => this.resume(),
+    toggled: (may) => (this.#active ? may.pause && this.pause() : may.resume && this.resume()),
+  });
+  #session;
+  #scene;
+  #changed;
+  #timer = 0;
+  #steering = false;
+  #wasCutOff = false;
+  /** The game was paused for want of the focus, and goes on when that is back. */
+  #awaitsFocus = false;
+
+  /**
+   * @param {Session} session
+   * @param {Scene} scene
+   * @param {() => void} changed
+   */
+  constructor(session, scene, changed) {
+    this.#session = session;
+    this.#scene = scene;
+    this.#changed = changed;
+    addEventListener('blur', () => this.#lookAway());
+    addEventListener('pagehide', () => this.#lookAway());
+    addEventListener('focus', () => this.#awaitsFocus && this.resume());
+    document.addEventListener('visibilitychange', () => document.hidden && this.#lookAway());
+    addEventListener(
+      'focusin',
+      ({ target }) => target instanceof Element && target.closest('dialog') && this.pause(),
+    );
+  }
+
+  get inCharge() {
+    return this.#session.seats.length > 0 && this.#session.link === 'up';
+  }
+
+  get #active() {
+    return this.#steering || this.count !== undefined;
+  }
+
+  /** To be called after each change to the session. */
+  follow() {
+    const { link, state } = this.#session;
+    const playing = this.inCharge && state.status === 'playing';
+    // The server may not have noticed the break, and would go on in the direction that it last heard.
+    if (playing && this.#wasCutOff) this.#session.actNow({ kind: 'pause' });
+    this.#wasCutOff = link !== 'up';
+    if (!this.inCharge || state.status !== 'paused') this.#stopCounting();
+    const begins = playing && !this.#steering;
+    this.#steering = playing;
+    if (begins && this.hands.direction) this.#steer(this.hands.direction);
+  }
+
+  resume() {
+    if (!this.inCharge || this.#session.state.status !== 'paused' || this.#active) return;
+    this.#awaitsFocus = false;
+    this.#countDown(COUNT_FROM);
+  }
+
+  pause() {
+    const asked = this.#steering || this.count === 0;
+    this.#awaitsFocus = false;
+    this.hands.letGo();
+    this.#stopCounting();
+    if (asked) this.#session.actNow({ kind: 'pause' });
+    this.#changed();
+  }
+
+  /** Begins the next round, and counts down to it. */
+  async playAgain() {
+    await this.#session.act({ kind: 'restart' });
+    this.resume();
+  }
+
+  #lookAway() {
+    const interrupted = this.#awaitsFocus || this.#active;
+    this.pause();
+    this.#awaitsFocus = interrupted;
+  }
+
+  /** @param {number} count */
+  async #countDown(count) {
+    this.count = count;
+    this.#changed();
+    sound(count ? SOUNDS.count : SOUNDS.go);
+    if (count) {
+      // The first step should already be drawn ahead by the right amount.
+      this.#timed(this.#session.ping());
+      this.#timer = setTimeout(() => this.#countDown(count - 1), COUNT_MS);
+      return;
+    }
+    const { code } = await this.#session.actNow({ kind: 'resume' });
+    if (code) toastRefusal(code);
+    if (this.count === 0) this.#stopCounting();
+    this.#changed();
+  }
+
+  #stopCounting() {
+    clearTimeout(this.#timer);
+    this.count = undefined;
+  }
+
+  /** @param {Direction | null} dir */
+  async #steer(dir) {
+    if (!this.#steering) return;
+    const confirm = this.#scene.steered(dir);
+    const { code, tick } = await this.#timed(this.#session.actNow({ kind: 'steer', dir }));
+    if (tick !== undefined) confirm(tick + 1);
+    // The server may now hold a direction that the player does not.
+    else if (code !== 'game_over') this.pause();
+  }
+
+  /** @param {Promise<Reply>} request */
+  async #timed(request) {
+    const sentAt = performance.now();
+    const reply = await request;
+    if (!reply.code) this.#scene.clock.noteRoundTrip(performance.now() - sentAt);
+    return reply;
+  }
+}
