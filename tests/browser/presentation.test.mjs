@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { FATAL_OPENING, SOLUTION } from './support/classic.mjs';
+import { assertFits } from './support/fit.mjs';
 import { ANIMATED, PHONE, scenario } from './support/scenario.mjs';
 import { eventually } from './support/visitor.mjs';
 
@@ -15,19 +16,6 @@ function sourcesIn(folder) {
 }
 
 const languageOf = ({ page }) => page.evaluate(() => [document.documentElement.lang, document.title]);
-
-/** Fails if the page scrolls sideways, or if any of those elements is not wholly on the first screen. */
-async function assertFits({ page }, selector) {
-  const { width, height } = page.viewportSize();
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-  const elements = await page.locator(selector).filter({ visible: true }).all();
-  assert.ok(elements.length > 0);
-  for (const element of elements) {
-    const box = await element.boundingBox();
-    const inside = box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
-    assert.ok(inside, `${await element.innerText()} is at ${JSON.stringify(box)}`);
-  }
-}
 
 scenario(
   'a Japanese browser gets Japanese, and the switch acts at once and is remembered',

@@ -1,9 +1,11 @@
 // The picture of a game: a function of the states and events that it is given, with no input of its own.
 import { Effects } from '../../art/effects.js';
+import { ahead, bearing, distance } from '../../art/motion.js';
 import { Stage } from '../../art/stage.js';
 import { Timeline } from '../../art/timeline.js';
 import { TerrainLayer } from './art/terrain-layer.js';
 import { cross } from './art/blows.js';
+import { drawOutOfSight } from './art/marks.js';
 import { drawScene } from './art/scene.js';
 import { restingPose } from './art/units.js';
 import { Camera } from './camera.js';
@@ -18,6 +20,12 @@ import { centreOf, readyUnits } from './model.js';
 
 /** Of the room around a unit that the camera keeps in view, in cells. */
 const ELBOW_ROOM = 2.5;
+
+/** @param {{ at: Cell }[]} units */
+function middleOf(units) {
+  const [row, col] = [0, 1].map((axis) => units.reduce((sum, { at }) => sum + at[axis], 0) / units.length);
+  return centreOf([row, col]);
+}
 
 export class Board {
   camera = new Camera();
@@ -122,11 +130,9 @@ export class Board {
   /** The middle of the player's army, and a little towards the enemy's. */
   #frontLine() {
     const { units } = this.state;
-    const weights = units.map(({ side }) => (side === 'player' ? 1 : 0.2));
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
-    const mean = (/** @type {number} */ axis) =>
-      units.reduce((sum, { at }, i) => sum + (at[axis] * weights[i]) / total, 0);
-    return centreOf([mean(0), mean(1)]);
+    const ours = units.filter(({ side }) => side === 'player');
+    const [army, everyone] = [ours.length ? ours : units, units].map(middleOf);
+    return ahead(army, bearing(army, everyone), Math.min(distance(army, everyone), ELBOW_ROOM));
   }
 
   /** @type {(pen: Pen, size: Size) => boolean} */
@@ -143,6 +149,11 @@ export class Board {
     this.#terrain.stamp(pen, map, view);
     const scene = { map, goal: objective?.at, poses: this.poses, marks: this.#marks, effects };
     drawScene(pen, scene, now);
+    drawOutOfSight(
+      pen,
+      view,
+      [...this.poses.values()].filter(({ alpha }) => alpha > 0),
+    );
     this.listener.drawn();
     return gliding || this.busy || effects.busy;
   }

@@ -21,6 +21,15 @@ export function endTurn(session) {
   else send();
 }
 
+/**
+ * While a turn is played out. A player's first button stays, so that the others do not shift.
+ * @type {(session: Session, skip: () => void) => (Command | undefined)[]}
+ */
+export const skipCommands = (session, skip) => [
+  session.seats.length ? { key: 'srpg.end_turn', glyph: 'flag', run() {}, disabled: true } : undefined,
+  { key: 'srpg.skip', glyph: 'forward', run: skip, primary: true },
+];
+
 /** @type {(units: import('./model.js').Unit[], orders: Orders, surface: Surface) => void} */
 export function selectNext(units, orders, surface) {
   const next = units.find(({ id }) => id > (orders.selected?.id ?? -1)) ?? units[0];
@@ -30,7 +39,7 @@ export function selectNext(units, orders, surface) {
 }
 
 /**
- * The second button leads on and the first leads back, so that a double click never ends the turn.
+ * The first button leads back, or out of the turn; the second leads on.
  * @type {(session: Session, orders: Orders, surface: Surface) => (Command | undefined)[]}
  */
 export function battleCommands(session, orders, surface) {

@@ -19,8 +19,14 @@ import { glyph, withGlyph } from './icons.js';
 function changingButton() {
   /** @type {Command | undefined} */
   let current;
-  const element = button('srpg.menu', () => current?.run());
-  element.classList.add('srpg-command');
+  let lastRun = '';
+  const element = el('button', { type: 'button', class: 'button srpg-command' });
+  element.addEventListener('click', ({ detail: clicks }) => {
+    // The second half of a double click was not meant for whatever the button has turned into.
+    if (!current || current.disabled || (clicks > 1 && current.key !== lastRun)) return;
+    lastRun = current.key;
+    current.run();
+  });
   return {
     element,
     /** @param {Command | undefined} command */

@@ -11,8 +11,12 @@ import { portrait } from './pictures.js';
 /** @import { Plan } from './orders.js' */
 
 /** @param {Unit} unit */
+const className = (unit) =>
+  hasText(`srpg.class.${unit.class}`) ? t(`srpg.class.${unit.class}`) : unit.class;
+
+/** @param {Unit} unit */
 export function unitName(unit) {
-  const name = hasText(`srpg.class.${unit.class}`) ? t(`srpg.class.${unit.class}`) : unit.class;
+  const name = className(unit);
   const titled = unit.leader ? t('srpg.unit.leader', { name }) : name;
   return unit.side === 'enemy' ? t('srpg.unit.enemy', { name: titled }) : titled;
 }
@@ -61,7 +65,7 @@ function outcome(unit, taken) {
   return el(
     'div',
     { class: 'srpg-outcome', 'data-side': unit.side },
-    el('strong', {}, unitName(unit)),
+    el('strong', {}, className(unit)),
     el('b', { class: after ? '' : 'fatal' }, taken ? `${unit.hp} → ${after}` : String(unit.hp)),
     gauge(unit, after),
     el('small', {}, sum ? t(taken.cover ? 'srpg.sum.covered' : 'srpg.sum.plain', sum) : t('srpg.sum.none')),

@@ -31,7 +31,7 @@ export const ADVICE = {
     en: '{terrain}: the way costs {cost}, and leaves {left}.',
     ja: '{terrain}までのコストは{cost}、残りは{left}。',
   },
-  'srpg.say.tap_again': { en: 'Tap again to walk.', ja: 'もう一度タップで移動。' },
+  'srpg.say.tap_again': { en: 'Tap again to walk.', ja: '再タップで移動。' },
   'srpg.say.edit': {
     en: 'Pick a terrain and paint with it. Two fingers, or the right button, move the map.',
     ja: '地形を選んで塗ろう。マップは2本指か右ドラッグで動かせます。',

@@ -149,7 +149,7 @@ export const TEXTS = {
   'srpg.paste.box': { en: 'The map as text', ja: 'マップの文字列' },
   'srpg.paste.help': {
     en: 'One line a row, one digit a cell, up to 64 × 64: 0 road, 1 grass, 2 forest, 3 sand, 4 mountain, 5 water. Commas and brackets do not matter.',
-    ja: '1行が横1列、数字1つが1マスです（64×64まで）。0 道、1 草原、2 森、3 砂地、4 山、5 水。カンマやかっこは、あってもかまいません。',
+    ja: '数字1つが1マスです（64×64まで）。0＝道、1＝草原、2＝森、3＝砂地、4＝山、5＝水。カンマやかっこは無視されます。',
   },
   'srpg.paste.play': { en: 'Play this map', ja: 'このマップで遊ぶ' },
   'srpg.fault.at_line': { en: 'Line {line}: {cause}', ja: '{line}行目：{cause}' },

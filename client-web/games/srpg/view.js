@@ -4,7 +4,7 @@ import { Answers } from './answers.js';
 import { Board } from './board.js';
 import { noteWin } from './campaign.js';
 import { Coach } from './coach.js';
-import { battleCommands, endTurn, selectNext } from './commands.js';
+import { battleCommands, endTurn, selectNext, skipCommands } from './commands.js';
 import { controls } from './controls.js';
 import { Editor } from './editor.js';
 import { inspector } from './inspector.js';
@@ -126,9 +126,7 @@ export function srpgView(session) {
       };
       return [undefined, { key: 'srpg.edit.open', glyph: 'brush', run: edit }];
     }
-    if (replaying && momentous) {
-      return [undefined, { key: 'srpg.skip', glyph: 'forward', run: () => board.skip(), primary: true }];
-    }
+    if (replaying && momentous) return skipCommands(session, () => board.skip());
     return battleCommands(session, orders, surface);
   }
 

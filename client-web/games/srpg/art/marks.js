@@ -1,5 +1,5 @@
 // What is drawn over the terrain to explain it: ranges, paths, threats, targets and the goal.
-import { bearing, TURN } from '../../../art/motion.js';
+import { bearing, clamp, TURN } from '../../../art/motion.js';
 import { BLUE, GOLD, INK, RED, VIOLET, WHITE } from '../../../art/palette.js';
 import { box, disc, fill, inked, inkedLine, oval, placed } from '../../../art/shapes.js';
 import { polygon, polyline, star, stroke, union, within } from '../../../art/shapes.js';
@@ -8,6 +8,8 @@ import { letter } from './lettering.js';
 import { outlineOf } from './regions.js';
 import { RIM } from './terrain.js';
 
+/** @import { Area } from '../../../art/diorama.js' */
+/** @import { Point } from '../../../art/motion.js' */
 /** @import { Pen } from '../../../art/shapes.js' */
 /** @import { Cell, Reached, Side } from '../model.js' */
 
@@ -126,4 +128,24 @@ export function drawPointer(pen, [row, col]) {
     stroke(pen, arrow, WHITE, 0.14);
     inked(pen, arrow, VIOLET.main);
   });
+}
+
+/**
+ * Small arrows at the edge of the view, towards the units that are beyond it.
+ * @type {(pen: Pen, view: Area, units: Iterable<Point & { side: Side }>) => void}
+ */
+export function drawOutOfSight(pen, { left, top, width, height }, units) {
+  for (const unit of units) {
+    const [x, y] = [clamp(unit.x, left, left + width), clamp(unit.y, top, top + height)];
+    if (x === unit.x && y === unit.y) continue;
+    const spot = { x: clamp(x, left + 0.3, left + width - 0.3), y: clamp(y, top + 0.3, top + height - 0.3) };
+    placed(pen, { ...spot, angle: bearing(spot, unit) }, () => {
+      const enemy = unit.side === 'enemy';
+      const pin = enemy
+        ? polygon(0.2, 0, -0.17, 0.17, -0.08, 0, -0.17, -0.17)
+        : union([polygon(0, -0.12, 0.2, 0, 0, 0.12), disc(-0.04, 0, 0.13)]);
+      stroke(pen, pin, WHITE, 0.13);
+      inked(pen, pin, (enemy ? RED : BLUE).main);
+    });
+  }
 }
