@@ -50,7 +50,8 @@ export async function withBrowser(play) {
   const faults = [];
   let server;
 
-  async function visit(options = {}) {
+  /** `expectedFault` matches a line that the console may show, such as a refusal that the test asks for. */
+  async function visit({ expectedFault, ...options } = {}) {
     const context = await browser.newContext({
       locale: 'en-US',
       reducedMotion: 'reduce',
@@ -60,7 +61,8 @@ export async function withBrowser(play) {
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (report) => faults.push(report.error().stack));
     context.on('console', (message) => {
-      if (CONSOLE_FAULT.test(message.text())) faults.push(`${message.text()} ${message.location().url}`);
+      const fault = `${message.text()} ${message.location().url}`;
+      if (CONSOLE_FAULT.test(fault) && !expectedFault?.test(fault)) faults.push(fault);
     });
     return Visitor.open(context, server.url, options.hasTouch);
   }

@@ -155,7 +155,7 @@ export class Visitor {
   async picture() {
     await this.page.mouse.move(0, 0);
     await this.atRest();
-    return this.page.locator('.stage canvas').evaluate((canvas) => canvas.toDataURL());
+    return this.page.locator('.stage > canvas').evaluate((canvas) => canvas.toDataURL());
   }
 
   /** Which side's paint, if any, is on the canvas at a place's centre and around it. */
