@@ -12,7 +12,7 @@
  * @typedef {{ members: Members, seats: string[], free_in?: Record<string, number> }} Presence
  * @typedef {{ seq: number, round: number, state: any }} Position
  *
- * @typedef {({ type: 'welcome', game: string } & Presence & Position)
+ * @typedef {({ type: 'welcome', game: string, needs_invite?: boolean } & Presence & Position)
  *   | ({ type: 'update', events: any[] } & Position)
  *   | ({ type: 'members' } & Presence)
  *   | { type: 'point', seats: string[], at: [number, number] | null }

@@ -72,7 +72,7 @@ function seatNotice(session) {
     );
   }
   if (turnedAway) return notice('calm', `seat.${turnedAway}`, {});
-  if (!emptySeats.length) return;
+  if (!emptySeats.length || !session.maySit) return;
   const take = mainButton('seat.take', () => session.sit(session.emptySeats.slice(0, 1)));
   return notice('calm', 'seat.free', { seat: seatName(session, emptySeats[0]) }, take);
 }

@@ -49,6 +49,7 @@ export class Session {
   /** @type {(() => void)[]} */
   #waitingForLink = [];
   #announcedSeq = -1;
+  #needsInvite = false;
 
   /**
    * @param {string} room
@@ -69,6 +70,11 @@ export class Session {
 
   get invite() {
     return this.#credentials.secrets.invite;
+  }
+
+  /** Whether this browser has what it takes to sit down, were a seat free. */
+  get maySit() {
+    return !this.#needsInvite || Boolean(this.invite);
   }
 
   get emptySeats() {
@@ -230,6 +236,7 @@ export class Session {
     switch (message.type) {
       case 'welcome':
         ({ game: this.game, seq: this.seq, state: this.state } = message);
+        this.#needsInvite = Boolean(message.needs_invite);
         this.#notePresence(message);
         break;
       case 'members':
