@@ -149,11 +149,8 @@ export class Board {
     this.#terrain.stamp(pen, map, view);
     const scene = { map, goal: objective?.at, poses: this.poses, marks: this.#marks, effects };
     drawScene(pen, scene, now);
-    drawOutOfSight(
-      pen,
-      view,
-      [...this.poses.values()].filter(({ alpha }) => alpha > 0),
-    );
+    for (const pose of this.poses.values()) if (pose.alpha) drawOutOfSight(pen, view, pose, pose.side);
+    if (scene.goal) drawOutOfSight(pen, view, centreOf(scene.goal), 'goal');
     this.listener.drawn();
     return gliding || this.busy || effects.busy;
   }

@@ -33,8 +33,10 @@ function walk(board, pose, path) {
   const end = path[path.length - 1];
   const enemy = pose.side === 'enemy';
   const follow = (/** @type {Cell} */ cell) => board.following && board.reveal(cell);
+  // An enemy hops before it acts, which draws the eye to it.
+  const hop = (/** @type {number} */ share) => (pose.lift = prefersStillness() ? 0 : arch(share) * 0.25);
   /** @type {Step[]} */
-  const notice = enemy ? [{ ms: MS.notice, begin: () => follow(pose.at) }] : [];
+  const notice = enemy ? [{ ms: MS.notice, begin: () => follow(pose.at), run: hop }] : [];
   // A move that was tried out before it was confirmed has been walked already.
   if (sameCell(pose.at, end)) return notice;
 

@@ -30,6 +30,10 @@ export const TEXTS = {
   'srpg.terrain.3': { en: 'Sand', ja: '砂地' },
   'srpg.terrain.4': { en: 'Mountain', ja: '山' },
   'srpg.terrain.5': { en: 'Water', ja: '水' },
+  'srpg.primer': {
+    en: 'A unit pays for each cell that it enters, and can spend as much as its speed. It always takes the cheapest way.',
+    ja: 'マスに入るたびに地形のコストを払い、移動力の分だけ進めます。道順はいつも、いちばん安いものが選ばれます。',
+  },
   'srpg.legend': { en: 'Terrain', ja: '地形' },
   'srpg.cell': { en: 'Row {row}, column {col}: {terrain}.', ja: '{row}行{col}列、{terrain}。' },
 

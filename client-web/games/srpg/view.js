@@ -1,5 +1,6 @@
 // SRPG in a room: ties the board, the input and the words to the session.
 import { el, setContent } from '../../lib/dom.js';
+import { text } from '../../lib/i18n.js';
 import { Answers } from './answers.js';
 import { Board } from './board.js';
 import { noteWin } from './campaign.js';
@@ -68,6 +69,7 @@ export function srpgView(session) {
     brushes.element,
   );
   card.element.hidden = !battle;
+  if (!battle) panel.append(el('p', { class: 'srpg-note srpg-primer' }, text('srpg.primer')));
 
   /** @type {(cell: Cell, byTouch: boolean) => void} */
   function choose(cell, byTouch) {

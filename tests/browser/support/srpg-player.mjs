@@ -14,6 +14,8 @@ export function winningActions(scenario) {
 export class SrpgPlayer {
   /** The actions that this page has sent. */
   sent = [];
+  /** Of the last update that it has received. */
+  seq = 0;
 
   /** Sits down in a new room with those options. */
   static async seated(visitor, options) {
@@ -28,12 +30,13 @@ export class SrpgPlayer {
     this.visitor = visitor;
     this.page = visitor.page;
     this.cursor = this.page.locator('.srpg-cursor');
-    this.page.on('websocket', (socket) =>
+    this.page.on('websocket', (socket) => {
       socket.on('framesent', ({ payload }) => {
         const message = JSON.parse(payload);
         if (message.type === 'act') this.sent.push(message.action);
-      }),
-    );
+      });
+      socket.on('framereceived', ({ payload }) => (this.seq = JSON.parse(payload).seq ?? this.seq));
+    });
   }
 
   async state() {
@@ -119,7 +122,7 @@ export class SrpgPlayer {
     if (target !== undefined) await this.click(cellOf(target));
   }
 
-  /** Carries out an action of a replay file with the mouse, and waits until the server has it. */
+  /** Carries out an action of a replay file with the mouse, and waits for its update. */
   async order(action) {
     const { seq } = await this.visitor.room();
     if (action.kind === 'end_turn') {
@@ -129,7 +132,7 @@ export class SrpgPlayer {
       await this.prepare(action);
       await this.visitor.press(action.target === undefined ? 'Wait here' : 'Attack');
     }
-    await eventually(async () => assert.equal((await this.visitor.room()).seq, seq + 1));
+    await eventually(() => assert.equal(this.seq, seq + 1));
   }
 
   /** Waits until the picture has caught up with the server. */

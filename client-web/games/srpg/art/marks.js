@@ -1,7 +1,7 @@
 // What is drawn over the terrain to explain it: ranges, paths, threats, targets and the goal.
-import { bearing, clamp, TURN } from '../../../art/motion.js';
+import { bearing, clamp, distance, TURN } from '../../../art/motion.js';
 import { BLUE, GOLD, INK, RED, VIOLET, WHITE } from '../../../art/palette.js';
-import { box, disc, fill, inked, inkedLine, oval, placed } from '../../../art/shapes.js';
+import { box, disc, fill, inked, inkedLine, placed } from '../../../art/shapes.js';
 import { polygon, polyline, star, stroke, union, within } from '../../../art/shapes.js';
 import { centreOf } from '../model.js';
 import { letter } from './lettering.js';
@@ -24,8 +24,10 @@ export function drawRange(pen, map, cells, side) {
   pen.fill(union([box(-RIM, -RIM, map[0].length + RIM * 2, map.length + RIM * 2, 0.42), outline]), 'evenodd');
   const tiles = cells.map(([row, col]) => box(col + 0.05, row + 0.05, 0.9, 0.9, 0.16));
   fill(pen, union(tiles), side === 'enemy' ? 'rgb(255 170 150 / 0.4)' : 'rgb(205 235 255 / 0.33)');
-  stroke(pen, outline, colours.dark, 0.125);
-  stroke(pen, outline, WHITE, 0.055);
+  // On a map that is zoomed far out, the line keeps a width that can be seen.
+  const width = Math.max(0.13, (4 * devicePixelRatio) / pen.getTransform().a);
+  stroke(pen, outline, colours.dark, width);
+  stroke(pen, outline, WHITE, width * 0.44);
 }
 
 /** @type {(pen: Pen, range: Reached[]) => void} */
@@ -40,8 +42,8 @@ export function drawThreats(pen, map, cells) {
   const stripes = Array.from({ length: (rows + map[0].length) * 3 }, (_, i) =>
     polyline(i / 3, 0, i / 3 - rows, rows),
   );
-  fill(pen, outline, 'rgb(240 82 62 / 0.16)');
-  within(pen, outline, () => stroke(pen, union(stripes), 'rgb(214 40 57 / 0.42)', 0.06));
+  fill(pen, outline, 'rgb(240 82 62 / 0.1)');
+  within(pen, outline, () => stroke(pen, union(stripes), 'rgb(214 40 57 / 0.4)', 0.04));
   stroke(pen, outline, '#c92a3a', 0.05);
 }
 
@@ -93,13 +95,17 @@ export function drawTarget(pen, cell, chosen) {
 }
 
 /** @type {(pen: Pen, cell: Cell) => void} */
-export function drawGoal(pen, cell) {
+export function drawGoal(pen, [row, col]) {
+  inked(pen, box(col + 0.03, row + 0.03, 0.94, 0.94, 0.2), GOLD.main);
+  stroke(pen, box(col + 0.12, row + 0.12, 0.76, 0.76, 0.14), WHITE, 0.05, [0.1, 0.1]);
+}
+
+/** @type {(pen: Pen, cell: Cell) => void} */
+export function drawFlag(pen, cell) {
   placed(pen, centreOf(cell), () => {
-    inked(pen, oval(0, 0.2, 0.44, 0.24), GOLD.light);
-    stroke(pen, oval(0, 0.2, 0.32, 0.15), GOLD.dark, 0.035, [0.07, 0.08]);
-    inkedLine(pen, polyline(0.22, 0.2, 0.22, -0.85), WHITE, 0.04);
-    inked(pen, polygon(0.25, -0.85, 0.78, -0.85, 0.66, -0.66, 0.78, -0.47, 0.25, -0.47), GOLD.main);
-    placed(pen, { x: 0.45, y: -0.65 }, () => fill(pen, star(5, 0.13, 0.06), INK));
+    inkedLine(pen, polyline(0.42, 0.3, 0.42, -0.95), WHITE, 0.05);
+    inked(pen, polygon(0.46, -0.95, 1.15, -0.95, 1, -0.7, 1.15, -0.45, 0.46, -0.45), GOLD.main);
+    placed(pen, { x: 0.73, y: -0.69 }, () => fill(pen, star(5, 0.18, 0.08), INK));
   });
 }
 
@@ -130,22 +136,26 @@ export function drawPointer(pen, [row, col]) {
   });
 }
 
+const ROUND_PIN = union([polygon(0, -0.12, 0.2, 0, 0, 0.12), disc(-0.04, 0, 0.13)]);
+const PINS = {
+  player: { outline: ROUND_PIN, colour: BLUE.main },
+  enemy: { outline: polygon(0.2, 0, -0.17, 0.17, -0.08, 0, -0.17, -0.17), colour: RED.main },
+  goal: { outline: star(5, 0.24, 0.12), colour: GOLD.main },
+};
+
 /**
- * Small arrows at the edge of the view, towards the units that are beyond it.
- * @type {(pen: Pen, view: Area, units: Iterable<Point & { side: Side }>) => void}
+ * A pin at the edge of the view, if the point is beyond it.
+ * @type {(pen: Pen, view: Area, point: Point, kind: keyof typeof PINS) => void}
  */
-export function drawOutOfSight(pen, { left, top, width, height }, units) {
-  for (const unit of units) {
-    const [x, y] = [clamp(unit.x, left, left + width), clamp(unit.y, top, top + height)];
-    if (x === unit.x && y === unit.y) continue;
-    const spot = { x: clamp(x, left + 0.3, left + width - 0.3), y: clamp(y, top + 0.3, top + height - 0.3) };
-    placed(pen, { ...spot, angle: bearing(spot, unit) }, () => {
-      const enemy = unit.side === 'enemy';
-      const pin = enemy
-        ? polygon(0.2, 0, -0.17, 0.17, -0.08, 0, -0.17, -0.17)
-        : union([polygon(0, -0.12, 0.2, 0, 0, 0.12), disc(-0.04, 0, 0.13)]);
-      stroke(pen, pin, WHITE, 0.13);
-      inked(pen, pin, (enemy ? RED : BLUE).main);
-    });
-  }
+export function drawOutOfSight(pen, { left, top, width, height }, point, kind) {
+  const keptIn = (/** @type {number} */ inset) => ({
+    x: clamp(point.x, left + inset, left + width - inset),
+    y: clamp(point.y, top + inset, top + height - inset),
+  });
+  if (!distance(keptIn(0), point)) return;
+  const spot = keptIn(0.3);
+  placed(pen, { ...spot, angle: bearing(spot, point) }, () => {
+    stroke(pen, PINS[kind].outline, WHITE, 0.13);
+    inked(pen, PINS[kind].outline, PINS[kind].colour);
+  });
 }

@@ -1,6 +1,6 @@
 // Everything that lies on the terrain, from the ground up.
 import { sameCell } from '../model.js';
-import { drawGoal, drawPath, drawPointer, drawPointsLeft, drawRange } from './marks.js';
+import { drawFlag, drawGoal, drawPath, drawPointer, drawPointsLeft, drawRange } from './marks.js';
 import { drawSelection, drawTag, drawTarget, drawThreats } from './marks.js';
 import { drawBadges, drawUnit } from './units.js';
 
@@ -28,11 +28,11 @@ import { drawBadges, drawUnit } from './units.js';
 /** @type {(pen: Pen, scene: Scene, now: number) => void} */
 export function drawScene(pen, { map, goal, poses, marks, effects }, now) {
   const { rangeOf } = marks;
+  if (marks.threats) drawThreats(pen, map, marks.threats);
   if (rangeOf) {
     const cells = [...rangeOf.range, ...(rangeOf.through ?? [])].map(({ at }) => at);
     drawRange(pen, map, cells, rangeOf.side);
   }
-  if (marks.threats) drawThreats(pen, map, marks.threats);
   if (marks.selected) drawSelection(pen, marks.selected);
   if (goal) drawGoal(pen, goal);
   if (marks.path) drawPath(pen, marks.path);
@@ -41,6 +41,7 @@ export function drawScene(pen, { map, goal, poses, marks, effects }, now) {
 
   const backToFront = [...poses].sort(([, a], [, b]) => a.y - b.y);
   for (const [, pose] of backToFront) drawUnit(pen, pose);
+  if (goal) drawFlag(pen, goal);
   if (marks.aim) drawTarget(pen, marks.aim, true);
   for (const [id, pose] of backToFront) drawBadges(pen, pose, marks.hpAfter?.[id]);
   for (const cell of marks.targets ?? []) if (!sameCell(cell, marks.aim)) drawTarget(pen, cell, false);

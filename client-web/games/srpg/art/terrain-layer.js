@@ -1,4 +1,5 @@
 // Keeps a picture of the terrain in and around the view, so that panning and animation only copy it.
+import { box, within } from '../../../art/shapes.js';
 import { drawTerrain } from './terrain.js';
 
 /** @import { Area } from '../../../art/diorama.js' */
@@ -26,11 +27,26 @@ const contains = (outer, inner) =>
   outer.left + outer.width >= inner.left + inner.width &&
   outer.top + outer.height >= inner.top + inner.height;
 
+/**
+ * The cells that differ, with their neighbours: those have to join up anew.
+ * @type {(before: string[], after: string[]) => Area | undefined}
+ */
+function changedArea(before, after) {
+  const rows = [...after.keys()].filter((row) => after[row] !== before[row]);
+  if (!rows.length) return;
+  const cols = rows.flatMap((row) =>
+    [...after[row]].flatMap((digit, col) => (digit === before[row][col] ? [] : col)),
+  );
+  const [left, top] = [Math.min(...cols) - 1.5, rows[0] - 1.5];
+  return { left, top, width: Math.max(...cols) + 2.5 - left, height: Math.max(...rows) + 2.5 - top };
+}
+
 export class TerrainLayer {
   #canvas = document.createElement('canvas');
   /** @type {Area} */
   #area = { left: 0, top: 0, width: 0, height: 0 };
-  #subject = '';
+  /** @type {string[] | undefined} */
+  #map;
   #pixelsPerCell = 0;
   #timer = 0;
   #redraw;
@@ -49,9 +65,10 @@ export class TerrainLayer {
   stamp(pen, map, view) {
     const { a: pixelsPerCell, e: shiftX, f: shiftY } = pen.getTransform();
     clearTimeout(this.#timer);
-    if (this.#subject !== map.join() || !contains(this.#area, mapWithin(map, view, 0))) {
-      this.#paint(map, mapWithin(map, view, SPARE), pixelsPerCell);
-    }
+    if (this.#map && contains(this.#area, mapWithin(map, view, 0)))
+      this.#retouch(map, changedArea(this.#map, map));
+    else this.#paint(map, mapWithin(map, view, SPARE), pixelsPerCell);
+    this.#map = map;
     const stretch = pixelsPerCell / this.#pixelsPerCell;
     if (stretch !== 1) this.#timer = setTimeout(() => this.#discard(), ZOOM_REST_MS);
     // On whole pixels the copy is as sharp as the original.
@@ -64,7 +81,7 @@ export class TerrainLayer {
   }
 
   #discard() {
-    this.#subject = '';
+    this.#map = undefined;
     this.#redraw();
   }
 
@@ -72,12 +89,24 @@ export class TerrainLayer {
   #paint(map, area, pixelsPerCell) {
     const [width, height] = [area.width, area.height].map((cells) => Math.ceil(cells * pixelsPerCell) + 1);
     Object.assign(this.#canvas, { width, height });
-    this.#subject = map.join();
     this.#pixelsPerCell = pixelsPerCell;
     this.#area = { ...area, width: width / pixelsPerCell, height: height / pixelsPerCell };
+    this.#retouch(map, this.#area);
+  }
+
+  /** @type {(map: string[], patch: Area | undefined) => void} */
+  #retouch(map, patch) {
+    if (!patch) return;
     const pen = /** @type {Pen} */ (this.#canvas.getContext('2d'));
-    pen.scale(pixelsPerCell, pixelsPerCell);
-    pen.translate(-area.left, -area.top);
-    drawTerrain(pen, map, area);
+    const [scale, { left, top }] = [this.#pixelsPerCell, this.#area];
+    // A patch on whole pixels leaves no seam.
+    const [x, y, width, height] = [patch.left - left, patch.top - top, patch.width, patch.height].map(
+      (cells) => Math.round(cells * scale),
+    );
+    pen.clearRect(x, y, width, height);
+    within(pen, box(x, y, width, height), () => {
+      pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+      drawTerrain(pen, map, patch);
+    });
   }
 }

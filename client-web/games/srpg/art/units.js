@@ -72,7 +72,8 @@ export function drawBadges(pen, pose, hpAfter) {
     fill(pen, bar(hp), GOLD.light);
     fill(pen, bar(hpAfter ?? hp), pose.side === 'enemy' ? '#ff7059' : '#6fe3ff');
     letter(pen, Math.round(hp), { x: -0.26, y: 0.33 }, 0.3, hp * 3 <= most ? GOLD.light : WHITE);
-    if (pose.leader) placed(pen, { x: -0.33, y: -0.42, angle: -0.3 }, () => inked(pen, CROWN, GOLD.main));
+    if (pose.leader)
+      placed(pen, { x: -0.28, y: -0.44, angle: -0.35, scale: 1.3 }, () => inked(pen, CROWN, GOLD.main));
     if (!pose.acted) return;
     inked(pen, disc(0.33, -0.33, 0.11), WHITE, 0.02);
     stroke(pen, polyline(0.275, -0.33, 0.32, -0.285, 0.385, -0.375), INK, 0.035);
