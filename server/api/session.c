@@ -1,16 +1,18 @@
 #include "api/session.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "protocol/limits.h"
 #include "protocol/message.h"
 #include "rooms/room.h"
 
+// It waits as text: decoded, it could take sixty times the memory.
 typedef struct Message {
-    Request request;
-    Fault fault; // from decoding; it is answered in its turn
     STAILQ_ENTRY(Message) link;
+    size_t length;
+    char text[];
 } Message;
 
 struct Session {
@@ -23,6 +25,7 @@ struct Session {
     Alarm join_alarm;
     STAILQ_HEAD(, Message) inbox;
     int inbox_length;
+    Request request; // the first message, while it is in hand
     bool is_paused;
     bool is_busy; // the room has the first message
     CloseCode end_after_inbox;
@@ -43,17 +46,13 @@ static void send_message(Session *session, JsonOut *out) {
     frame_release(frame);
 }
 
-static const Request *current(const Session *session) {
-    return &STAILQ_FIRST(&session->inbox)->request;
-}
-
 static void send_error(Session *session, const Fault *fault) {
     if (fault->code == FAULT_OUTCOME_UNKNOWN) {
         session->end = CLOSE_TRY_AGAIN;
         return;
     }
     JsonOut out = {0};
-    message_begin(&out, "error", current(session)->id);
+    message_begin(&out, "error", session->request.id);
     message_write_fault(&out, fault);
     send_message(session, &out);
     if (fault->code == FAULT_NO_SUCH_ROOM)
@@ -63,7 +62,7 @@ static void send_error(Session *session, const Fault *fault) {
 static void send_welcome(Session *session, const Room *room) {
     clock_cancel_alarm(session->api->real_clock, &session->join_alarm);
     JsonOut out = {0};
-    message_begin(&out, "welcome", current(session)->id);
+    message_begin(&out, "welcome", session->request.id);
     out_int(&out, "v", PROTOCOL_VERSION);
     room_write_summary(room, &out);
     room_write_standing(room, session->member.seats, &out);
@@ -72,7 +71,7 @@ static void send_welcome(Session *session, const Room *room) {
 
 static void send_ok(Session *session, const Room *room) {
     JsonOut out = {0};
-    message_begin(&out, "ok", current(session)->id);
+    message_begin(&out, "ok", session->request.id);
     room_write_receipt(room, &out);
     send_message(session, &out);
 }
@@ -80,8 +79,8 @@ static void send_ok(Session *session, const Room *room) {
 static void send_answer(Session *session, const Room *room) {
     JsonOut out = {0};
     Fault fault;
-    message_begin(&out, "answer", current(session)->id);
-    if (room_write_answer(room, current(session)->ask.query, &out, &fault))
+    message_begin(&out, "answer", session->request.id);
+    if (room_write_answer(room, session->request.ask.query, &out, &fault))
         send_message(session, &out);
     else {
         buffer_free(&out.text);
@@ -91,7 +90,7 @@ static void send_answer(Session *session, const Room *room) {
 
 static void send_pong(Session *session) {
     JsonOut out = {0};
-    message_begin(&out, "pong", current(session)->id);
+    message_begin(&out, "pong", session->request.id);
     send_message(session, &out);
 }
 
@@ -108,7 +107,7 @@ static void drop_first(Session *session) {
     Message *message = STAILQ_FIRST(&session->inbox);
     STAILQ_REMOVE_HEAD(&session->inbox, link);
     session->inbox_length--;
-    request_free(&message->request);
+    request_free(&session->request);
     free(message);
     pace_reading(session);
 }
@@ -123,9 +122,9 @@ static void on_finished(Member *member, Room *room, const Fault *fault) {
     Session *session = CONTAINER_OF(member, Session, member);
     if (fault)
         send_error(session, fault);
-    else if (current(session)->type == REQUEST_JOIN)
+    else if (session->request.type == REQUEST_JOIN)
         send_welcome(session, room);
-    else if (current(session)->id)
+    else if (session->request.id)
         send_ok(session, room);
     take_next(session);
 }
@@ -140,20 +139,26 @@ static void on_turn(RoomVisit *visit, Room *room, const Fault *fault) {
         take_next(session);
     else if (!room)
         on_finished(&session->member, NULL, fault);
-    else if (current(session)->type == REQUEST_ASK) {
+    else if (session->request.type == REQUEST_ASK) {
         send_answer(session, room);
         take_next(session);
     } else
-        HANDLERS[current(session)->type](room, &session->member, current(session));
+        HANDLERS[session->request.type](room, &session->member, &session->request);
 }
 
-static bool answer_without_room(Session *session, Message *message) {
-    RequestType type = message->request.type;
-    if (!message->fault.code && !session->member.room && type != REQUEST_JOIN && type != REQUEST_PING)
-        fault_set(&message->fault, FAULT_NOT_JOINED, NULL, "Send `join` first.");
-    if (message->fault.code)
-        send_error(session, &message->fault);
-    else if (type == REQUEST_PING)
+// Decodes the message, and answers it unless that is for the room to do.
+static bool answer_without_room(Session *session, const Message *message) {
+    Request *request = &session->request;
+    Fault fault;
+    bool is_valid = request_decode(request, message->text, message->length, &fault);
+    if (is_valid && !session->member.room && request->type != REQUEST_JOIN && request->type != REQUEST_PING)
+        is_valid = fault_set(&fault, FAULT_NOT_JOINED, NULL, "Send `join` first.");
+    // What parses is valid UTF-8, so only the rest needs a second look.
+    if (!request->root && !in_is_utf8(message->text, message->length))
+        session->end = CLOSE_INVALID_TEXT;
+    else if (!is_valid)
+        send_error(session, &fault);
+    else if (request->type == REQUEST_PING)
         send_pong(session);
     else
         return false;
@@ -229,15 +234,9 @@ Session *session_open(const Api *api, const RoomId *room, const SocketCalls *cal
 void session_receive(Session *session, const char *text, size_t length) {
     if (session->end || session->end_after_inbox)
         return;
-    Message *message = memory_resize(NULL, sizeof *message);
-    message->fault.code = FAULT_NONE;
-    request_decode(&message->request, text, length, &message->fault);
-    // What parses is valid UTF-8, so only the rest needs a second look.
-    if (!message->request.root && !in_is_utf8(text, length)) {
-        free(message);
-        session_receive_invalid(session, CLOSE_INVALID_TEXT);
-        return;
-    }
+    Message *message = memory_resize(NULL, sizeof *message + length);
+    message->length = length;
+    memcpy(message->text, text, length);
     STAILQ_INSERT_TAIL(&session->inbox, message, link);
     session->inbox_length++;
     pace_reading(session);

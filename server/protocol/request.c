@@ -122,6 +122,7 @@ bool request_decode(Request *request, const char *text, size_t length, Fault *fa
 
 void request_free(Request *request) {
     json_decref(request->root);
+    request->root = NULL;
 }
 
 bool request_read_new_room(const json_t *body, NewRoomRequest *request, Fault *fault) {

@@ -52,6 +52,7 @@ typedef struct {
 } Request;
 
 // Call request_free also after a failure, when `id` is still set if there was a valid one.
+// Calling it again does no harm.
 bool request_decode(Request *request, const char *text, size_t length, Fault *fault);
 void request_free(Request *request);
 
