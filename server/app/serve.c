@@ -1,4 +1,5 @@
 // gridhall serve: puts the parts together, runs the loop, and takes them apart again.
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,14 +15,26 @@
 
 static const int STOP_SIGNALS[] = {SIGTERM, SIGINT};
 
+// A further signal after this long ends the process at once. An orderly stop is over by then.
+enum { STOP_OVERDUE_MS = 2000 };
+
 typedef struct {
     Hall *hall;
     Net *net;
+    uint64_t stopping_since; // 0 until the first signal
 } Server;
 
 static void on_stop_signal(uv_signal_t *handle, int number) {
+    Server *server = handle->data;
+    uint64_t now = uv_now(handle->loop);
+    if (server->stopping_since && now - server->stopping_since > STOP_OVERDUE_MS) {
+        log_failure("stopped without waiting for the store, which does not answer");
+        _Exit(EXIT_FAILURE);
+    }
+    if (server->stopping_since)
+        return;
+    server->stopping_since = now;
     log_info("stopping on %s", number == SIGINT ? "SIGINT" : "SIGTERM");
-    const Server *server = handle->data;
     hall_stop(server->hall);
     net_stop(server->net);
 }
@@ -79,7 +92,7 @@ static bool serve_store(uv_loop_t *loop, Store *store, int listener, const Confi
     };
     Net *net = net_start(loop, listener, &api);
     if (net) {
-        run_until_stopped(loop, &(Server){api.hall, net}, &config->listen);
+        run_until_stopped(loop, &(Server){.hall = api.hall, .net = net}, &config->listen);
         net_free(net);
     }
     hall_free(api.hall);
@@ -92,6 +105,11 @@ int command_serve(const Config *config) {
     // Both would end the process where an error from the call serves better.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+
+    // Otherwise a socket or the store would take the number of a closed stream.
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDWR);
 
     uv_loop_t loop;
     int failure = uv_loop_init(&loop);

@@ -151,8 +151,6 @@ void net_connection_ended(Net *net) {
 }
 
 void net_stop(Net *net) {
-    if (net->is_stopping)
-        return;
     Clock *clock = net->api->real_clock;
     net->is_stopping = true;
     clock_cancel_alarm(clock, &net->accept_alarm);

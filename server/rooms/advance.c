@@ -7,24 +7,28 @@
 
 struct Advance {
     int64_t ms_left;
+    bool has_arrived;
     HallAdvanced *done;
     void *context;
     STAILQ_ENTRY(Advance) link;
 };
 
-// True once the advance is complete.
-static bool step(Hall *hall, Advance *advance) {
+// What is written behind is stored at the end too, so that a test finds it after a kill.
+static void step(Hall *hall, Advance *advance) {
     int64_t until = clock_now(hall->clock) + advance->ms_left;
-    bool has_rung = clock_step(hall->clock, until);
+    advance->has_arrived = hall->is_stopping || !clock_step(hall->clock, until);
     advance->ms_left = until - clock_now(hall->clock);
-    return !has_rung;
+    if (advance->has_arrived)
+        hall_save_all(hall);
 }
 
 void advance_release(Hall *hall, int holds) {
     hall->holds -= holds;
     for (Advance *advance = NULL; hall->holds == 0 && (advance = STAILQ_FIRST(&hall->advances));) {
-        if (!step(hall, advance))
+        if (!advance->has_arrived) {
+            step(hall, advance);
             continue;
+        }
         STAILQ_REMOVE_HEAD(&hall->advances, link);
         advance->done(advance->context, clock_date(hall->clock));
         free(advance);

@@ -23,6 +23,9 @@ static void free_room(void *opaque) {
     Room *room = opaque;
     clock_cancel_alarm(room->hall->clock, &room->alarm);
     clock_cancel_alarm(room->hall->real_clock, &room->live.silence_alarm);
+    if (room->journal.count > 0)
+        log_error("room %s loses its last %zu actions, which could not be stored", room->id.text,
+                  room->journal.count);
     free(room->journal.entries);
     clock_cancel_alarm(room->hall->real_clock, &room->count_alarm);
     room_record_free(&room->record);
@@ -81,18 +84,38 @@ void room_serve(Room *room) {
         unload(room);
 }
 
-// Rooms whose ticks are running have a member, so none leaves the tree during the walk.
-static void pause_if_running(const void *node, VISIT order, int depth) {
-    (void)depth;
-    Room *room = *(Room *const *)node;
-    if ((order == postorder || order == leaf) && room->phase == ROOM_READY &&
-        play_is_running(&room->record.play))
+void room_wake(Room *room) {
+    if (room->phase == ROOM_READY) {
         room_serve(room);
+        return;
+    }
+    room->holds++;
+    room->hall->holds++;
+}
+
+static void list_if_unsaved(const void *node, VISIT order, void *list) {
+    Room *room = *(Room *const *)node;
+    if ((order == postorder || order == leaf) && room->phase != ROOM_LOADING &&
+        (room->journal.count > 0 || play_is_running(&room->record.play)))
+        buffer_append(list, &room, sizeof(Room *));
+}
+
+// They are listed first, because serving a room may take it out of the tree.
+void hall_save_all(Hall *hall) {
+    Buffer list = {0};
+    twalk_r(hall->rooms, list_if_unsaved, &list);
+    for (size_t at = 0; at < list.length; at += sizeof(Room *)) {
+        Room *room = NULL;
+        memcpy(&room, list.bytes + at, sizeof(Room *));
+        room->journal.is_hurried = true;
+        room_wake(room);
+    }
+    buffer_free(&list);
 }
 
 void hall_stop(Hall *hall) {
     hall->is_stopping = true;
-    twalk(hall->rooms, pause_if_running);
+    hall_save_all(hall);
 }
 
 void room_discard(Room *room, const Fault *fault) {

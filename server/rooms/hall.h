@@ -17,7 +17,7 @@ Hall *hall_create(Store *store, Clock *clock, Clock *real_clock);
 // No member and no job of the store may be left.
 void hall_free(Hall *hall);
 
-// Pauses every running game, for a server that is stopping.
+// Pauses and stores every running game, for a server that is stopping.
 void hall_stop(Hall *hall);
 
 // A turn in a room's queue. It belongs to the caller, who keeps it until `run`.

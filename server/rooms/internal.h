@@ -62,6 +62,7 @@ typedef struct {
     int64_t stored_at;       // the store has the room as it was then
     int64_t first_action_at; // of the first entry since then
     int64_t retry_at;        // after a save that failed
+    bool is_hurried;         // the next save is due now
     bool is_saving;
     bool is_in_doubt; // the last save's outcome is unknown
 } Journal;
@@ -112,6 +113,12 @@ static inline int64_t room_now(const Room *room) {
 // hall.c
 // Runs the visits that wait, and unloads the room if nothing needs it: do not use it afterwards.
 void room_serve(Room *room);
+
+// Serves the room now or after its commit, for which the test clock then waits.
+void room_wake(Room *room);
+
+// Serves every real-time room that has anything to store, and has it stored now.
+void hall_save_all(Hall *hall);
 
 // Unloads the room. Its visits fail with `fault` or, without one, wait for it to load again.
 void room_discard(Room *room, const Fault *fault);

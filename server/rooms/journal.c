@@ -16,6 +16,8 @@ enum {
     RESERVED_SECONDS = 2 * UNSAVED_SECONDS
 };
 
+enum { RETRY_GROWTH = 16 };
+
 typedef struct {
     StoreWrite write;
     Room *room;
@@ -109,6 +111,12 @@ bool journal_is_stuck(const Room *room) {
            (journal->is_in_doubt && !store_is_healthy(room->hall->store));
 }
 
+// Ever less often while the store stays broken. By then the game is paused, and resuming saves too.
+static int64_t retry_time(const Room *room) {
+    int64_t now = room_now(room);
+    return next_multiple(now + (now - room->journal.stored_at) / RETRY_GROWTH, LIVE_SAVE_ACTIONS_MS);
+}
+
 static void on_saved(StoreJob *job, StoreStatus status) {
     Save *save = CONTAINER_OF(job, Save, write.job);
     Room *room = save->room;
@@ -118,7 +126,7 @@ static void on_saved(StoreJob *job, StoreStatus status) {
     if (status == STORE_OK)
         journal_confirm(room, &save->copy);
     else
-        room->journal.retry_at = next_multiple(room_now(room), LIVE_SAVE_ACTIONS_MS);
+        room->journal.retry_at = retry_time(room);
     journal_copy_free(&save->copy);
     free(save);
     room_serve(room);
@@ -128,10 +136,13 @@ static void on_saved(StoreJob *job, StoreStatus status) {
 int64_t journal_keep_up(Room *room) {
     Journal *journal = &room->journal;
     int64_t due = journal->is_saving ? NEVER : save_due(room);
+    if (due == NEVER)
+        return NEVER;
     if (due < journal->retry_at)
         due = journal->retry_at;
-    if (due > room_now(room))
+    if (due > room_now(room) && !journal->is_hurried)
         return due;
+    journal->is_hurried = false;
     Save *save = memory_zeroed(sizeof *save);
     save->room = room;
     save->write = (StoreWrite){.job.done = on_saved, .room = room->record.serial};

@@ -66,7 +66,9 @@ void live_catch_up(Room *room) {
     if (!play_is_running(play))
         return;
     int64_t deadline = journal_deadline(room);
-    int64_t present = tick_at(room, earlier(room_now(room), deadline));
+    // A room that wakes after its deadline was held up. Nobody could steer the ticks that it missed.
+    bool was_held_up = room_now(room) > deadline + LIVE_SAVE_ACTIONS_MS;
+    int64_t present = was_held_up ? play_tick(play) : tick_at(room, earlier(room_now(room), deadline));
     for (int64_t stop = 0; (stop = next_stop(room)) <= present;) {
         run_to(room, stop);
         if (room->phase != ROOM_READY)

@@ -4,14 +4,7 @@
 #include "rooms/internal.h"
 
 static void on_alarm(Alarm *alarm) {
-    Room *room = CONTAINER_OF(alarm, Room, alarm);
-    if (room->phase == ROOM_READY) {
-        room_serve(room);
-        return;
-    }
-    // The room is served after its commit, and the test clock waits for that.
-    room->holds++;
-    room->hall->holds++;
+    room_wake(CONTAINER_OF(alarm, Room, alarm));
 }
 
 // The server plays only while a person has a seat. Returns when its next action is due.

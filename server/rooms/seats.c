@@ -87,6 +87,8 @@ static void publish(Commit *commit) {
     Member *member = NULL;
     TAILQ_FOREACH (member, &room->members, link)
         member->seats = seats_of_key(room, &member->key);
+    if (!members_online(room))
+        live_pause(room);
     members_announce(room, change->is_join ? commit->member : NULL);
 }
 
@@ -135,7 +137,6 @@ static void free_seats(Room *room, Member *member, SeatSet seats) {
         room_finish(room, member, NULL);
         return;
     }
-    live_pause(room);
     SeatChange *change = begin_change(room, member);
     for (int i = 0; i < GAME_MAX_SEATS; i++)
         if (seats & seat_bit(i))

@@ -1,7 +1,6 @@
 // Commits writes to SQLite.
 #include "base/memory.h"
 #include "store/sqlite_connection.h"
-#include "store/sqlite_layout.h"
 
 static bool insert_room(StoreConnection *writer, StoreWrite *write) {
     const StoredRoom *room = write->new_room;
@@ -77,9 +76,10 @@ static bool run_write(StoreConnection *writer, StoreWrite *write) {
 }
 
 static bool run_writes(StoreConnection *writer, StoreJobs *writes) {
-    // Setting the header to what it is changes nothing, but still writes a page.
+    // This changes nothing, but writes the pages that a move would.
     if (STAILQ_EMPTY(writes))
-        return sqlite_run(writer, "PRAGMA application_id = " SQLITE_LAYOUT_APPLICATION_ID, NULL);
+        return insert_entry(writer, INSERT_ENTRY, 0, &(StoredEntry){.seat = "", .action = ""}) &&
+               sqlite_run(writer, "DELETE FROM log WHERE room = 0", NULL);
     StoreJob *job = NULL;
     STAILQ_FOREACH (job, writes, link)
         if (!run_write(writer, CONTAINER_OF(job, StoreWrite, job)))

@@ -9,6 +9,7 @@
 #include "store/backend.h"
 
 static const uint64_t RETRY_NS = 1000000000;
+static const uint64_t STALLED_NS = 2000000000;
 
 typedef struct {
     uv_thread_t thread;
@@ -25,7 +26,9 @@ struct Store {
     StoreJobs finished;
     bool closing;
     atomic_bool healthy;
-    size_t under_way; // the loop's alone
+    atomic_bool is_in_doubt;           // a commit that nobody can see may still come back after a crash
+    _Atomic uint64_t committing_since; // 0 between commits
+    size_t under_way;                  // the loop's alone
 };
 
 static void hand_back(Store *store, StoreJobs *jobs) {
@@ -50,8 +53,23 @@ static bool take_jobs(Store *store, Worker *worker, bool retry, StoreJobs *jobs)
     return is_open;
 }
 
-static void commit(Store *store, StoreJobs *writes) {
+// A commit whose outcome is unknown may lie whole in the journal. Writing an empty one over it
+// settles that it did not happen, and until then nothing may be read.
+static StoreStatus write_and_settle(Store *store, StoreJobs *writes) {
+    bool is_empty = STAILQ_EMPTY(writes);
     StoreStatus status = backend_write(store->writer.connection, writes);
+    if (status == STORE_UNKNOWN && !is_empty) {
+        StoreJobs none = STAILQ_HEAD_INITIALIZER(none);
+        store->is_in_doubt = backend_write(store->writer.connection, &none) == STORE_FAILED;
+    } else if (status != STORE_FAILED)
+        store->is_in_doubt = false;
+    return status;
+}
+
+static void commit(Store *store, StoreJobs *writes) {
+    store->committing_since = uv_hrtime();
+    StoreStatus status = write_and_settle(store, writes);
+    store->committing_since = 0;
     bool was_healthy = atomic_exchange(&store->healthy, status == STORE_OK);
     if (was_healthy && status != STORE_OK)
         log_error("the store cannot write: %s", backend_error(store->writer.connection));
@@ -71,15 +89,21 @@ static void run_writer(void *argument) {
         commit(store, &writes);
 }
 
+static StoreStatus run_read(Store *store, StoreRead *read) {
+    StoreStatus status = backend_read(store->reader.connection, read);
+    if (status == STORE_FAILED)
+        log_error("the store cannot read: %s", backend_error(store->reader.connection));
+    return status;
+}
+
 static void run_reader(void *argument) {
     Store *store = argument;
     StoreJobs reads = STAILQ_HEAD_INITIALIZER(reads);
     while (take_jobs(store, &store->reader, false, &reads)) {
         for (StoreJob *job = NULL; (job = STAILQ_FIRST(&reads));) {
             STAILQ_REMOVE_HEAD(&reads, link);
-            job->status = backend_read(store->reader.connection, CONTAINER_OF(job, StoreRead, job));
-            if (job->status == STORE_FAILED)
-                log_error("the store cannot read: %s", backend_error(store->reader.connection));
+            job->status =
+                store->is_in_doubt ? STORE_FAILED : run_read(store, CONTAINER_OF(job, StoreRead, job));
             StoreJobs one = STAILQ_HEAD_INITIALIZER(one);
             STAILQ_INSERT_TAIL(&one, job, link);
             hand_back(store, &one);
@@ -120,7 +144,8 @@ void store_read(Store *store, StoreRead *read) {
 }
 
 bool store_is_healthy(const Store *store) {
-    return store->healthy;
+    uint64_t since = store->committing_since;
+    return store->healthy && (since == 0 || uv_hrtime() - since < STALLED_NS);
 }
 
 static void start_worker(Store *store, Worker *worker, uv_thread_cb run) {

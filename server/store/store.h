@@ -61,7 +61,8 @@ void store_close(Store *store);
 void store_write(Store *store, StoreWrite *write);
 void store_read(Store *store, StoreRead *read);
 
-// False from a failed write until one succeeds, which the store tries by itself every second.
+// False from a failed write until one succeeds, which the store tries by itself every second;
+// and while a write has been taking more than 2 s.
 bool store_is_healthy(const Store *store);
 
 // For a read's `work`. The caller frees what is read.

@@ -5,9 +5,9 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertOneLine, gridhall } from '../support/command.mjs';
+import { assertOneLine, gridhall, run } from '../support/command.mjs';
 import { loopbackOrigin, needsBinary, scenario } from '../support/scenario.mjs';
-import { scratchFolder } from '../support/server.mjs';
+import { binary, scratchFolder } from '../support/server.mjs';
 
 const ANY_PORT = ['--listen', '127.0.0.1:0'];
 
@@ -83,4 +83,9 @@ test('GRIDHALL_URL must be on loopback', () => {
   for (const url of ['http://192.0.2.1:8080', 'http://127.0.0.1.example', 'http://127.0.0.1@host.example']) {
     assert.throws(() => loopbackOrigin(url), /loopback/);
   }
+});
+
+test('serve runs and stops with its standard input closed', needsBinary, async () => {
+  const script = `mkfifo out; "$0" serve --listen 127.0.0.1:0 <&- >out & read -r line <out; kill $!; wait $!`;
+  assert.equal((await run('sh', ['-c', script, binary])).status, 0);
 });

@@ -1,10 +1,19 @@
 // Commit, then broadcast: on a disk that is full, that fails to sync, or that takes its time.
 import assert from 'node:assert/strict';
-import { assertHeardNothing, duringSync, FAULTY, untilHealthy, withFault } from '../support/disk-faults.mjs';
+import {
+  assertHeardNothing,
+  clearFault,
+  duringSync,
+  FAULTY,
+  setFault,
+  untilHealthy,
+  withFault,
+} from '../support/disk-faults.mjs';
 import { assertHas, person, typesOf } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { act, BLUE_OPENS, HINT, RED_REPLIES, RESTART } from '../support/tank-actions.mjs';
+import { eventually } from '../support/wait.mjs';
 
 scenario('nobody hears of a move before it is synced', FAULTY, async (hall) => {
   const { room, blue, red } = await hall.pair();
@@ -140,3 +149,52 @@ scenario('a room whose sync failed is not confirmed', FAULTY, async (hall) => {
   await untilHealthy(hall);
   assert.equal(await post(), 201);
 });
+
+scenario('a move that a rejoin showed as not made does not come back after a crash', FAULTY, async (hall) => {
+  const { room, player } = await hall.solo();
+  await withFault(hall, 'sync-fails', async () => {
+    player.send(act(BLUE_OPENS));
+    assert.equal(await player.closed(), 1013);
+    assert.equal((await hall.readRoom(room)).seq, 0);
+    await hall.server.kill();
+  });
+  await hall.server.start();
+  assert.equal((await hall.readRoom(room)).seq, 0);
+});
+
+scenario('while a doubtful commit cannot be overwritten, no room is shown', FAULTY, async (hall) => {
+  const { room, player } = await hall.solo();
+  const faults = ['sync-fails', 'full'];
+  await duringSync(
+    hall,
+    () => player.send(act(BLUE_OPENS)),
+    () => faults.forEach((flag) => setFault(hall, flag)),
+  );
+  assert.equal(await player.closed(), 1013);
+  assertFailure(await hall.get(`/api/rooms/${room}`), 503, 'unavailable');
+  faults.forEach((flag) => clearFault(hall, flag));
+  await untilHealthy(hall);
+  const { seq } = await hall.readRoom(room);
+  await hall.killAndStart();
+  assert.equal((await hall.readRoom(room)).seq, seq);
+});
+
+scenario(
+  'a sync that hangs shows in /healthz, and a later second signal does not wait',
+  FAULTY,
+  async (hall) => {
+    const { player } = await hall.solo();
+    const { server } = hall;
+    await duringSync(
+      hall,
+      () => player.send(act(BLUE_OPENS)),
+      async () => {
+        await eventually(async () => (await hall.get('/healthz')).status === 503, 'ill health');
+        await eventually(() => !server.process.kill('SIGINT'), 'the server to give up');
+      },
+    );
+    assert.deepEqual(await server.ended, [1, null]);
+    assert.match(server.log, /without waiting for the store/);
+    await server.start();
+  },
+);

@@ -138,3 +138,32 @@ scenario(
     assertHas(await hall.readRoom(room), { seq: player.seq, state: player.state });
   },
 );
+
+scenario('an advance answers once its ticks and actions are stored', FAULTY_CLOCK, async (hall) => {
+  const { room, player } = await playing(hall, { field: LONG_FALL });
+  await tickOf(player, steer('up'));
+  await runTicks(hall, 1);
+  await hall.killAndStart();
+  await assertPausedAt(hall, room, 1);
+  assert.deepEqual(entriesOf(await hall.replay(room))[1], entry(0, steer('up')));
+});
+
+scenario('a leave that cannot be stored does not pause', FAULTY_CLOCK, async (hall) => {
+  const { room, player } = await playing(hall, { field: LONG_FALL });
+  await withFault(hall, 'full', () => player.refused({ type: 'leave' }, 'unavailable'));
+  assert.equal((await hall.readRoom(room)).state.status, 'playing');
+});
+
+scenario(
+  'months on a full disk pass at once, and a stop then stores what waits',
+  FAULTY_CLOCK,
+  async (hall) => {
+    const { room, player } = await playing(hall, { field: LONG_FALL });
+    await withFault(hall, 'full', () => hall.advance(90 * 24 * 3600 * 1000));
+    await player.drain();
+    await hall.server.stop();
+    await hall.server.start();
+    assert.ok(player.state.tick >= 60);
+    await assertPausedAt(hall, room, player.state.tick);
+  },
+);

@@ -12,11 +12,14 @@ export const FAULTY = { own: true, env: () => ({ ...preload('disk-faults'), DISK
 
 const flagPath = (hall, flag) => join(hall.server.env.DISK_FAULTS, flag);
 
+export const setFault = (hall, flag) => writeFileSync(flagPath(hall, flag), '');
+export const clearFault = (hall, flag) => rmSync(flagPath(hall, flag));
+
 /** Runs `body` while the disk has a fault; disk-faults.c lists them. */
 export async function withFault(hall, flag, body) {
-  writeFileSync(flagPath(hall, flag), '');
+  setFault(hall, flag);
   const result = await body();
-  rmSync(flagPath(hall, flag));
+  clearFault(hall, flag);
   return result;
 }
 
