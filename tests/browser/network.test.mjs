@@ -137,7 +137,7 @@ scenario('a room that does not exist says so, and is not tried again', async ({ 
   await stranger.page.clock.fastForward(ONE_MINUTE_MS);
   assert.equal(await connections(), 0);
   await stranger.page.getByRole('link', { name: 'Start a new game' }).click();
-  await stranger.sees('h1', /Tank Change/);
+  await stranger.sees('h2', /Tank Change/);
 });
 
 scenario('on loopback the invite dialog says how to let others in', async ({ visit }) => {
@@ -159,8 +159,11 @@ scenario('on plain http across a LAN, the invite can be copied and used', async 
   const { invite } = await host.links();
 
   await guest.page.goto(server.url);
-  await guest.page.getByRole('textbox').press('ControlOrMeta+v');
-  assert.equal(await guest.page.getByRole('textbox').inputValue(), invite.slice(0, 64));
+  await guest.page.getByRole('textbox', { name: 'Your name' }).press('ControlOrMeta+v');
+  assert.equal(
+    await guest.page.getByRole('textbox', { name: 'Your name' }).inputValue(),
+    invite.slice(0, 64),
+  );
   await guest.open(invite);
   await host.play(SOLUTION.slice(0, 1));
   await guest.seesTanks(AFTER_ONE_MOVE);

@@ -29,8 +29,8 @@ scenario('a watcher needs the invite, which works when pasted into the open tab'
   const { links } = await waitingHost(visit);
   const watcher = await visit();
   await watcher.open(links.watch);
-  await watcher.press('Take the seat');
-  await watcher.isNotified(/need the whole invite link/);
+  await watcher.sees('.seat[data-seat=red]', /free seat/);
+  assert.equal(await watcher.button('Take the seat').count(), 0);
 
   await watcher.page.evaluate((link) => location.assign(link), links.invite);
   await watcher.sees('.seat[data-seat=red]', /you/);

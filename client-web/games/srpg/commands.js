@@ -17,7 +17,7 @@ export function endTurn(session) {
   const state = session.state;
   const ready = readyUnits(state);
   if (!session.seats.length || !ready.length) return;
-  if (ready.some(({ attacks }) => attacks?.length)) confirmFirst('srpg.waste', send);
+  if (ready.some(({ attacks }) => attacks?.length)) confirmFirst('srpg.end_turn', send);
   else send();
 }
 

@@ -46,7 +46,7 @@ export function openMenu(session) {
     button('srpg.mode.explore', () => playInNewRoom({})),
     'map',
   );
-  const again = button('srpg.restart.yes', restart, { icon: 'restart' });
+  const again = button('srpg.restart', restart, { icon: 'restart' });
   again.hidden = !session.seats.length;
   const scenarios = scenarioNumbers(state.scenario_count ?? SCENARIO_COUNT).map(scenarioButton);
   const keys = KEYS.map(([key, name]) => el('li', {}, el('kbd', {}, key), text(`srpg.key.${name}`)));

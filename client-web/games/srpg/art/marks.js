@@ -136,6 +136,8 @@ export function drawPointer(pen, [row, col]) {
   });
 }
 
+/** In CSS pixels: the top right corner, where a pin would be hidden. */
+const ZOOM_BUTTONS = { width: 36, height: 84 };
 const ROUND_PIN = union([polygon(0, -0.12, 0.2, 0, 0, 0.12), disc(-0.04, 0, 0.13)]);
 const PINS = {
   player: { outline: ROUND_PIN, colour: BLUE.main },
@@ -154,6 +156,10 @@ export function drawOutOfSight(pen, { left, top, width, height }, point, kind) {
   });
   if (!distance(keptIn(0), point)) return;
   const spot = keptIn(0.3);
+  const cells = (/** @type {number} */ pixels) => (pixels * devicePixelRatio) / pen.getTransform().a;
+  if (spot.y < top + cells(ZOOM_BUTTONS.height)) {
+    spot.x = Math.min(spot.x, left + width - cells(ZOOM_BUTTONS.width) - 0.3);
+  }
   placed(pen, { ...spot, angle: bearing(spot, point) }, () => {
     stroke(pen, PINS[kind].outline, WHITE, 0.13);
     inked(pen, PINS[kind].outline, PINS[kind].colour);
