@@ -70,7 +70,7 @@ function endScreen({ status, score, depth, lives }, pilot) {
     `ended ${status}`,
     portrait(won ? { act: 'cheer', time: 0 } : { act: 'choked', time: 125, y: -0.08 }),
     el('h2', {}, t(`driller.${status}`)),
-    won ? el('p', {}, t('driller.won.bonus', { bonus: grouped(STAGE_BONUS), count: lives })) : '',
+    won ? el('p', {}, t('driller.won.spare', { count: lives })) : '',
     el(
       'dl',
       {},

@@ -7,10 +7,11 @@ import { icon } from '../../ui/icons.js';
 
 /**
  * @typedef {object} HandsListener
- * @property {() => boolean} steers whether keys are the game's now, rather than the page's
+ * @property {() => boolean} seated a spectator's keys are left to the page
+ * @property {() => boolean} steers whether arrows are the game's now, even on the volume slider
  * @property {(dir: Direction | null) => void} turned
  * @property {() => void} pressed a direction was, as opposed to let go
- * @property {(may: { pause: boolean, resume: boolean }) => void} toggled
+ * @property {(mayResume: boolean) => void} toggled a key that pauses was pressed
  */
 
 /** @type {Record<string, Direction | undefined>} By place on the keyboard, whatever its layout. */
@@ -78,6 +79,7 @@ export class Hands {
     // On a Mac, keys that come up while Command is down are never reported.
     if (event.metaKey) this.letGo();
     if (event.metaKey || event.ctrlKey || event.altKey || document.querySelector('dialog[open]')) return;
+    if (!this.#listener.seated()) return;
     const { code, target } = event;
     const onControl = target instanceof Element && target.matches('a, button:not([data-dir]), input');
     const toggles = code === 'KeyP' || (!onControl && (code === 'Space' || code === 'Enter'));
@@ -86,7 +88,7 @@ export class Hands {
     event.preventDefault();
     if (event.repeat) return;
     if (dir) this.#set(code, dir);
-    else this.#listener.toggled({ pause: true, resume: toggles });
+    else this.#listener.toggled(toggles);
   }
 
   /**

@@ -50,7 +50,7 @@ const semitonesOf = (note) =>
   NOTE_NAMES.indexOf(note[0]) + Number(note[1] === '#') + (Number(note.at(-1)) - 4) * 12 - 9;
 
 /** @type {(quaver: number, stage: number, mood: 'calm' | 'tense') => Voice[]} */
-export function voicesAt(quaver, stage, mood) {
+function voicesAt(quaver, stage, mood) {
   const [bar, beat] = [Math.floor(quaver / QUAVERS) % SCORE.length, quaver % QUAVERS];
   const { chord, lead } = SCORE[bar];
   const length = QUAVER_SECONDS[mood];
@@ -67,7 +67,7 @@ export function voicesAt(quaver, stage, mood) {
   if (/^[A-G]/.test(lead[beat])) {
     let held = 1;
     while (lead[beat + held] === '-') held++;
-    voices.push(note(semitonesOf(lead[beat]), held * 1.4, 'square', 0.04));
+    voices.push(note(semitonesOf(lead[beat]), held * 1.4, 'square', 0.055));
     voices.push({ ...note(semitonesOf(lead[beat]), held * 1.4, 'sine', 0.025), delay: length * 1.5 });
   }
   if (mood === 'tense') {
@@ -106,7 +106,7 @@ export class Music {
 
   #refill() {
     const now = audioTime();
-    if (now === undefined) return;
+    if (now === undefined || document.hidden) return;
     if (this.#nextAt < now) this.#nextAt = now + 0.02;
     for (; this.#nextAt < now + LOOK_AHEAD_SECONDS; this.#nextAt += QUAVER_SECONDS[this.#mood])
       sound(voicesAt(this.#quaver++, this.#stage, this.#mood), this.#nextAt);

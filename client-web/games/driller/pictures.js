@@ -18,7 +18,13 @@ function picture({ shaft, extra, ...frame }) {
   const pieces = piecesOf({ top: 0, shaking: [], falling: [], cracked: [], ...shaft });
   const state = { stage: 1, height: 100 };
   return new Stage((pen, size) =>
-    painter.paint(pen, size, { ...frame, state, pieces, tick: 10, overlay: () => extra?.(pen) }),
+    painter.paint(pen, size, {
+      ...frame,
+      state,
+      pieces,
+      tick: 10,
+      drawEffects: (layer) => layer === 'ground' && extra?.(pen),
+    }),
   ).canvas;
 }
 
@@ -27,8 +33,8 @@ const chips = (letter, x, y) => (pen) => placed(pen, { x, y }, () => burst(lette
 
 export const poster = () =>
   picture({
-    view: { columns: 8.6, rows: 5 },
-    top: -0.9,
+    view: { columns: 7.6, rows: 4 },
+    top: 0.05,
     shaft: { rows: ['.......', 'rrb..yy', 'gbb.ogy', 'ggx.rgg', 'yyrrrbb', 'ybbgxxb', 'rrbggyy'] },
     pose: { x: 3.5, y: 2.6, act: 'drill', dir: 'down', biting: true, time: 3 },
     extra: chips('y', 3.5, 3.5),
@@ -65,7 +71,7 @@ export const lessonPicture = (name) => picture(LESSONS[name]);
 /** @param {Partial<Pose>} [pose] */
 export const portrait = (pose) =>
   new Stage((pen, { width, height }) =>
-    placed(pen, { x: width / 2, y: height / 2, scale: Math.min(width, height) * 0.86 }, () =>
+    placed(pen, { x: width / 2, y: height / 2, scale: Math.min(width, height) * (pose ? 0.66 : 0.84) }, () =>
       drawMiner(pen, { x: -0.04, y: 0, act: 'idle', time: 0, ...pose }),
     ),
   ).canvas;

@@ -16,10 +16,11 @@ export class Pilot {
   /** @type {number | undefined} The number showing, and 0 from the resume until its answer. */
   count;
   hands = new Hands({
-    steers: () => this.#steering || this.count !== undefined,
+    seated: () => this.inCharge,
+    steers: () => this.#active,
     turned: (dir) => this.#steer(dir),
     pressed: () => this.resume(),
-    toggled: (may) => (this.#active ? may.pause && this.pause() : may.resume && this.resume()),
+    toggled: (mayResume) => (this.#active ? this.pause() : mayResume && this.resume()),
   });
   #session;
   #scene;

@@ -2,6 +2,7 @@
 import { Effects } from '../../art/effects.js';
 import { clamp, mix, prefersStillness } from '../../art/motion.js';
 import { Stage } from '../../art/stage.js';
+import { BAND_ROWS, GOAL_ROWS } from './art/backdrop.js';
 import { FIELD, Painter } from './art/painter.js';
 import { piecesOf } from './art/pieces.js';
 import { TickClock } from './clock.js';
@@ -16,6 +17,7 @@ import { isOver, TICKS_PER_MS } from './model.js';
 /** @typedef {{ state: State, tick: number, depth: number }} Moment what a frame shows */
 
 const ROWS_ABOVE_FIGURE = 4.3;
+const HIGHEST_ROW = 1 - BAND_ROWS;
 /** The camera closes this share of its gap to the figure in a tick. */
 const CAMERA_PULL = 0.16;
 /** The server's ticks stop at the end, and the figure plays its last scene in this many more. */
@@ -122,7 +124,8 @@ export class Scene {
 
   /** @type {(row: number, ticks: number) => number} */
   #follow(row, ticks) {
-    const goal = clamp(row - ROWS_ABOVE_FIGURE, -4, Math.max(-4, this.#shown.height + 3 - FIELD.rows));
+    const lowest = this.#shown.height + GOAL_ROWS - FIELD.rows;
+    const goal = clamp(row - ROWS_ABOVE_FIGURE, HIGHEST_ROW, Math.max(HIGHEST_ROW, lowest));
     const far = this.#camera === undefined || Math.abs(goal - this.#camera) > FIELD.rows / 2;
     return (this.#camera = far ? goal : mix(goal, this.#camera ?? goal, (1 - CAMERA_PULL) ** ticks));
   }
@@ -150,11 +153,11 @@ export class Scene {
     this.#painter.paint(pen, size, {
       state: this.#shown,
       pieces: this.#pieces(state.out ? [] : [state.player.at, this.#figure.cell]),
-      top: this.#follow(pose.y, passed) + tremor * Math.sin(now / 16),
+      top: Math.max(HIGHEST_ROW, this.#follow(pose.y, passed) + tremor * Math.sin(now / 16)),
       tick: ticks.shaft,
       pose,
       calm,
-      overlay: () => this.#effects.draw(pen, now, 'air'),
+      drawEffects: (layer) => this.#effects.draw(pen, now, layer),
     });
     const depth = state.depth + this.#figure.cell[0] - state.player.at[0];
     this.#onFrame({ state: this.#shown, tick: ticks.shaft, depth });

@@ -37,12 +37,12 @@ export const TEXTS = {
   'driller.lesson.dig': { en: 'Dig to the bottom', ja: '下へ掘り進もう' },
   'driller.lesson.dig.how': {
     en: 'Push against a block to break its whole group.',
-    ja: 'ブロックに向かって進むと、同じ色がまとめて消える。',
+    ja: 'つながった同じ色は、まとめて掘れる。',
   },
   'driller.lesson.crush': { en: 'Don’t get crushed', ja: 'つぶされたらミス' },
   'driller.lesson.crush.how': {
     en: 'Blocks shake, then fall. Get out from under them!',
-    ja: 'ゆれたブロックは落ちてくる。すぐ逃げよう！',
+    ja: 'ゆれたら落ちてくる。すぐに逃げよう！',
   },
   'driller.lesson.air': { en: 'Don’t run out of air', ja: 'エア切れもミス' },
   'driller.lesson.air.how': {
@@ -90,9 +90,9 @@ export const TEXTS = {
   'driller.next': { en: 'Stage {stage}: {name}', ja: 'ステージ{stage}：{name}' },
   'driller.lost': { en: 'Game over', ja: 'ゲームオーバー' },
   'driller.won': { en: 'You made it!', ja: 'ゴール！' },
-  'driller.won.bonus': {
-    en: 'Bonus {bonus}, and {bonus} for each life left ({count}).',
-    ja: 'ボーナス {bonus} ＋ 残りライフ{count} × {bonus}',
+  'driller.won.spare': {
+    en: 'With {count} {count|life|lives} to spare.',
+    ja: 'ライフを{count}つ残してクリア！',
   },
   'driller.again': { en: 'Play again', ja: 'もう一度遊ぶ' },
   'driller.home': { en: 'Back to the start page', ja: 'トップページへ' },

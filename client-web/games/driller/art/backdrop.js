@@ -18,6 +18,7 @@ import { letter } from './sparks.js';
  */
 
 export const BAND_ROWS = 5;
+export const GOAL_ROWS = 3;
 const STAGE_ROWS = 100;
 
 /** @type {{ rock: number[], finds: (keyof typeof FINDS)[] }[]} */
@@ -141,7 +142,7 @@ function drawMeadow(pen, { margin }) {
     );
     fill(pen, union([disc(x - 0.12, 3.35, 0.26), disc(x - 0.42, 3.78, 0.18)]), LEAF.light);
   }
-  for (const x of [-margin - 1, COLUMNS]) inked(pen, box(x, 4.8, margin + 1, 0.5, 0.12), GRASS.main, 0.03);
+  for (const x of [-margin - 1, COLUMNS]) inked(pen, box(x, 4.8, margin + 1, 0.5, 0.12), LEAF.main, 0.03);
 }
 
 /** @type {(pen: Pen, band: Band) => void} */
@@ -173,11 +174,11 @@ export function drawBand(pen, band) {
 
 /** The finish under the bottom row, with its top at y = 0. @param {Pen} pen */
 export function drawGoal(pen) {
-  const glow = pen.createLinearGradient(0, 0, 0, 3);
+  const glow = pen.createLinearGradient(0, 0, 0, GOAL_ROWS);
   glow.addColorStop(0, 'rgb(255 227 115 / 0.75)');
   glow.addColorStop(1, 'rgb(255 227 115 / 0)');
   pen.fillStyle = glow;
-  pen.fillRect(0, 0, COLUMNS, 3);
+  pen.fillRect(0, 0, COLUMNS, GOAL_ROWS);
   fill(pen, box(0, 0, COLUMNS, 0.46), INK);
   pen.fillStyle = WHITE;
   for (let i = 0; i < COLUMNS * 5; i++) pen.fillRect(i * 0.2, 0.03 + (i % 2) * 0.2, 0.2, 0.2);

@@ -125,6 +125,9 @@ export function drawCapsule(pen) {
 
 /** Marks a loose block for those who have asked for no jitter. @param {Pen} pen */
 export function drawWarning(pen) {
-  inked(pen, polygon(0.5, 0.22, 0.76, 0.68, 0.24, 0.68), WHITE, 0.04);
-  stroke(pen, union([polyline(0.5, 0.39, 0.5, 0.51), polyline(0.5, 0.61, 0.5, 0.612)]), INK, 0.06);
+  // In a corner, as the pattern must still show.
+  placed(pen, { x: 0.76, y: 0.76 }, () => {
+    inked(pen, polygon(0, -0.19, 0.19, 0.15, -0.19, 0.15), WHITE, 0.03);
+    stroke(pen, union([polyline(0, -0.06, 0, 0.02), polyline(0, 0.095, 0, 0.097)]), INK, 0.045);
+  });
 }

@@ -37,10 +37,10 @@ const WING = new Path2D('M.22.05Q.45-.3.68-.2Q.66-.05.55-.02Q.56.1.42.1Q.36.2.22
 
 /** Where the drill is held and the face turns, for each way of working. */
 const GRIPS = {
-  level: { x: 0.2, y: 0.19, angle: 0, look: { x: 0.09, y: 0 } },
+  level: { x: 0.24, y: 0.25, angle: 0, look: { x: 0.07, y: -0.01 } },
   down: { x: 0, y: 0.3, angle: TURN / 4, look: { x: 0, y: 0.035 } },
   up: { x: 0.27, y: -0.2, angle: -TURN / 4 - 0.12, look: { x: -0.02, y: -0.035 } },
-  rest: { x: 0.35, y: 0.17, angle: -TURN / 4 + 0.2, look: { x: 0.01, y: 0 } },
+  rest: { x: 0.36, y: 0.22, angle: -TURN / 4 + 0.25, look: { x: 0.01, y: 0 } },
 };
 
 /** @type {(pen: Pen, eyes: Eyes) => void} */
@@ -116,7 +116,7 @@ function drawDrill(pen, grip, spin, biting) {
         fill(pen, star(6, 0.13, 0.05), WHITE);
       });
     drawPaw(pen, -0.04, 0.14);
-    drawPaw(pen, -0.04, -0.14);
+    if (grip === GRIPS.down) drawPaw(pen, -0.04, -0.14);
   });
 }
 
@@ -144,7 +144,7 @@ function drawWorking(pen, { act, dir, time, biting, alarmed, gasping, duck = 0, 
   drawBody(pen, { eyes, fur, stride, look: grip.look, open: alarmed || gasping });
   if (duck) for (const side of [-1, 1]) drawPaw(pen, side * 0.22, -0.4);
   else drawDrill(pen, grip, act === 'drill' ? time / 4 : 0, biting);
-  if (grip === GRIPS.rest && !duck) drawPaw(pen, -0.33, 0.2);
+  if (grip !== GRIPS.down && !duck) drawPaw(pen, -0.32 - stride * 0.04, 0.2);
   if (alarmed || gasping)
     placed(pen, { x: -0.4, y: -0.2 + (time % 30) / 200 }, () => inked(pen, DROP, WATER.light, 0.02));
   if (halo) placed(pen, { x: 0, y: 0, alpha: clamp(halo * 2) }, () => drawHalo(pen));

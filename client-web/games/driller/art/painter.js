@@ -4,7 +4,7 @@ import { clamp } from '../../../art/motion.js';
 import { STONE } from '../../../art/palette.js';
 import { disc, fill, placed } from '../../../art/shapes.js';
 import { CAPSULE, COLUMNS, FALL_TICKS } from '../model.js';
-import { BAND_ROWS, drawBand, drawGoal } from './backdrop.js';
+import { BAND_ROWS, drawBand, drawGoal, GOAL_ROWS } from './backdrop.js';
 import { drawBlock, drawCapsule, drawCracks, drawWarning } from './blocks.js';
 import { drawMiner } from './miner.js';
 
@@ -22,7 +22,7 @@ import { drawMiner } from './miner.js';
  * @property {number} tick
  * @property {Pose} pose
  * @property {boolean} [calm] nothing jitters or pulses
- * @property {() => void} [overlay] draws on top, in cells
+ * @property {(layer: 'ground' | 'air') => void} [drawEffects] behind the miner and in front, in cells
  * @property {{ columns: number, rows: number }} [view] the least to show
  */
 
@@ -61,8 +61,9 @@ export class Painter {
     inPixels();
     for (const piece of frame.pieces) this.#paintPiece(pen, piece, frame, lastRow);
     inCells();
+    frame.drawEffects?.('ground');
     drawMiner(pen, frame.pose);
-    frame.overlay?.();
+    frame.drawEffects?.('air');
   }
 
   #forget() {
@@ -101,7 +102,7 @@ export class Painter {
       pen.drawImage(band, -left, (index * BAND_ROWS + 1) * cell);
     }
     this.#bands = kept;
-    if (height < lastRow) pen.drawImage(this.#sprite('goal', drawGoal, COLUMNS, 3), 0, height * cell);
+    if (height < lastRow) pen.drawImage(this.#sprite('goal', drawGoal, COLUMNS, GOAL_ROWS), 0, height * cell);
   }
 
   /** @type {(pen: Pen, piece: Piece, frame: Frame, lastRow: number) => void} */

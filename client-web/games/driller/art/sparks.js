@@ -47,6 +47,7 @@ export function burst(blockLetter, cell) {
   const glint = { x: roll() * 0.6 - 0.3, y: roll() * 0.6 - 0.3 };
   return {
     ms: 560,
+    ground: true,
     draw(pen, share) {
       if (share < 0.3)
         placed(pen, { x: 0, y: 0, scale: 1 - (share / 0.3) ** 2 }, () => fill(pen, FLASH, paint.pale));
