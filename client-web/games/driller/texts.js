@@ -72,6 +72,7 @@ export const TEXTS = {
   'driller.pause': { en: 'Pause', ja: '一時停止' },
   'driller.paused': { en: 'Paused', ja: '一時停止中' },
   'driller.resume': { en: 'Resume', ja: '再開' },
+  'driller.restart': { en: 'Start over', ja: 'やり直す' },
   'driller.restart.title': { en: 'Start over?', ja: '最初からやり直しますか？' },
   'driller.restart.body': {
     en: 'This round ends, and the next begins at the surface.',

@@ -29,7 +29,7 @@ export function drillerView(session) {
 
   const pause = button('driller.pause', () => pilot.pause(), { icon: 'pause', look: 'round' });
   const askToRestart = () => confirmFirst('driller.restart', () => pilot.playAgain());
-  const restart = button('driller.restart.yes', askToRestart, { icon: 'restart' });
+  const restart = button('driller.restart', askToRestart, { icon: 'restart' });
   const dashboard = hud(pause);
   const overlay = el('div', { class: 'driller-overlay', 'aria-live': 'polite' });
   const stage = el('div', { class: 'driller-stage' }, scene.canvas, overlay);
