@@ -30,6 +30,8 @@ export const TEXTS = {
   'missing.home': { en: 'Start a new game', ja: '新しいゲームを始める' },
   'outdated.title': { en: 'This page is out of date', ja: 'このページは古くなっています' },
   'outdated.body': { en: 'Reload it to get the current version.', ja: '再読み込みすると最新版になります。' },
+  'incomplete.title': { en: 'The game did not load', ja: 'ゲームを読み込めませんでした' },
+  'incomplete.body': { en: 'Reload the page to try again.', ja: '再読み込みしてもう一度お試しください。' },
   'outdated.reload': { en: 'Reload', ja: '再読み込み' },
 
   'link.down': { en: 'Connection lost. Reconnecting…', ja: '接続が切れました。再接続しています…' },

@@ -1,9 +1,6 @@
 // The list of games, and what the pages need from each.
 import { loadStylesheet } from '../lib/dom.js';
 import { addTexts } from '../lib/i18n.js';
-import { srpg } from './srpg/index.js';
-import { driller } from './driller/index.js';
-import { tank } from './tank/index.js';
 
 /** @import { TextTable } from '../lib/i18n.js' */
 /** @import { Session } from '../room/session.js' */
@@ -25,8 +22,22 @@ import { tank } from './tank/index.js';
  * @property {() => void} render after any other change to the session, or to the language
  */
 
-/** @type {Game[]} */
-export const games = [tank, driller, srpg];
+/** @type {Record<string, () => Promise<Game>>} Each is fetched when it is needed: a room has only one. */
+const GAMES = {
+  tank: async () => (await import('./tank/index.js')).tank,
+  driller: async () => (await import('./driller/index.js')).driller,
+  srpg: async () => (await import('./srpg/index.js')).srpg,
+};
 
-for (const game of games) addTexts(game.texts);
-await Promise.all(games.map((game) => loadStylesheet(game.stylesheet)));
+export const gameIds = Object.keys(GAMES);
+
+/**
+ * Fails for a game that this client does not know, and if its files cannot be fetched.
+ * @param {string} id
+ */
+export async function loadGame(id) {
+  const game = await GAMES[id]();
+  addTexts(game.texts);
+  await loadStylesheet(game.stylesheet);
+  return game;
+}

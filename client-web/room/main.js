@@ -1,5 +1,5 @@
 // The room page: joins the room in the address, and puts its game in the frame that all games share.
-import { games } from '../games/index.js';
+import { loadGame } from '../games/index.js';
 import { el, setContent } from '../lib/dom.js';
 import { onLanguageChange, t, text } from '../lib/i18n.js';
 import { roomInAddress, ROOT } from '../net/addresses.js';
@@ -16,8 +16,7 @@ import { Session } from './session.js';
 const session = new Session(roomInAddress(), {
   changed: render,
   advanced(events) {
-    const game = games.find(({ id }) => id === session.game);
-    if (game) table ??= layTable(game);
+    if (gameFiles === 'unasked') fetchGame();
     table?.advance(events);
   },
   refused: toastRefusal,
@@ -26,6 +25,8 @@ const session = new Session(roomInAddress(), {
 
 /** @type {ReturnType<typeof layTable> | undefined} */
 let table;
+/** @type {'unasked' | 'asked' | 'failed'} */
+let gameFiles = 'unasked';
 const heading = el('h1', { class: 'heading' });
 const invite = button('invite.button', () => openInviteDialog(session), { icon: 'friend' });
 const page = el('main');
@@ -62,12 +63,22 @@ function layTable(game) {
   };
 }
 
+async function fetchGame() {
+  gameFiles = 'asked';
+  const game = await loadGame(session.game).catch(() => undefined);
+  if (game) {
+    table = layTable(game);
+    table.advance(null);
+  } else gameFiles = 'failed';
+  render();
+}
+
 /** Why there is no game to show, if there is none. */
 function obstacle() {
   if (session.link === 'missing' || session.link === 'outdated') return session.link;
   if (table) return undefined;
-  if (session.link === 'up') return 'outdated';
-  return session.link === 'connecting' ? 'connecting' : 'unreachable';
+  if (gameFiles === 'failed') return 'incomplete';
+  return session.link === 'connecting' || session.link === 'up' ? 'connecting' : 'unreachable';
 }
 
 /** @param {NonNullable<ReturnType<typeof obstacle>>} reason */
@@ -77,7 +88,7 @@ function placard(reason) {
   card.append(el('h2', {}, text(`${reason}.title`)), el('p', {}, text(`${reason}.body`)));
   if (reason === 'missing')
     card.append(el('a', { class: 'button primary', href: ROOT.href }, text('missing.home')));
-  if (reason === 'outdated')
+  if (reason === 'outdated' || reason === 'incomplete')
     card.append(button('outdated.reload', () => location.reload(), { look: 'primary' }));
   return card;
 }

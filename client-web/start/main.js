@@ -1,5 +1,5 @@
 // The start page: a card for each game.
-import { games } from '../games/index.js';
+import { gameIds, loadGame } from '../games/index.js';
 import { el } from '../lib/dom.js';
 import { onLanguageChange, t, text } from '../lib/i18n.js';
 import { masthead } from '../ui/masthead.js';
@@ -26,6 +26,7 @@ const showTitle = () => (document.title = t('start.title'));
 showTitle();
 onLanguageChange(showTitle);
 
+const games = await Promise.all(gameIds.map(loadGame));
 const cards = games.map((game) => game.startCard((options, seats) => startRoom(game.id, options, seats)));
 page.append(
   shelf(games, cards),
