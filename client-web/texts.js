@@ -24,8 +24,8 @@ export const TEXTS = {
   'unreachable.body': { en: 'This page keeps trying by itself.', ja: '自動で接続し直しています。' },
   'missing.title': { en: 'There is no such room', ja: '部屋が見つかりません' },
   'missing.body': {
-    en: 'The link may be mistyped, or the room was removed after lying idle.',
-    ja: 'リンクが間違っているか、しばらく使われずに削除された可能性があります。',
+    en: 'The link may be mistyped or cut short, or the room may be gone.',
+    ja: 'リンクが間違っているか途中で切れているか、部屋がなくなった可能性があります。',
   },
   'missing.home': { en: 'Start a new game', ja: '新しいゲームを始める' },
   'outdated.title': { en: 'This page is out of date', ja: 'このページは古くなっています' },

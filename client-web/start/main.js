@@ -26,6 +26,8 @@ const showTitle = () => (document.title = t('start.title'));
 showTitle();
 onLanguageChange(showTitle);
 
+document.body.prepend(masthead(el('h1', { class: 'heading motto' }, text('start.motto'))), page);
+
 const games = await Promise.all(gameIds.map(loadGame));
 const cards = games.map((game) => game.startCard((options, seats) => startRoom(game.id, options, seats)));
 page.append(
@@ -33,4 +35,3 @@ page.append(
   el('div', { class: 'game-cards' }, ...cards),
   el('div', { class: 'start-name' }, nameField()),
 );
-document.body.prepend(masthead(el('h1', { class: 'heading motto' }, text('start.motto'))), page);
