@@ -100,7 +100,7 @@ test-unit:
 test-integration:
 	@$(INSTALL_PACKAGES) build test
 	+@$(BUILD_NOW) $(BUILD)/sanitized/gridhall tests/node_modules/.package-lock.json
-	GRIDHALL=$(BUILD)/sanitized/gridhall node --test --test-reporter=spec tests/integration/*.test.mjs
+	GRIDHALL=$(BUILD)/sanitized/gridhall node --test --test-concurrency=3 --test-reporter=spec tests/integration/*.test.mjs
 
 test-browser:
 	@$(INSTALL_PACKAGES) build browser
@@ -122,6 +122,8 @@ bench:
 	+@$(BUILD_NOW) all $(BENCH_PROGRAMS) tests/node_modules/.package-lock.json
 	@for program in $(BENCH_PROGRAMS); do echo $$program; $$program || exit; done
 	GRIDHALL=$(BUILD)/gridhall node tests/bench/driller-load.mjs
+
+-include deploy/package.mk tests/fuzz/fuzz.mk
 
 # Lint
 
