@@ -28,14 +28,16 @@ export class Server {
   /** All that the server has written to stderr, over restarts. */
   log = '';
 
-  constructor({ flags = [], data = scratchFolder(), env = {} } = {}) {
-    Object.assign(this, { flags, data, env });
+  /** Without `limits`, it runs with --no-rate-limits. */
+  constructor({ flags = [], limits = false, data = scratchFolder(), env = {} } = {}) {
+    Object.assign(this, { flags, limits, data, env });
   }
 
   /** Starts the process; after stop() or kill(), again on the same port and folder. */
   async start() {
     const listen = `127.0.0.1:${this.port}`;
-    const args = ['serve', '--listen', listen, '--data', this.data, '--no-rate-limits', ...this.flags];
+    const args = ['serve', '--listen', listen, '--data', this.data, ...this.flags];
+    if (!this.limits) args.push('--no-rate-limits');
     const child = spawn(binary, args, {
       stdio: ['ignore', 'pipe', 'pipe'],
       env: { ...process.env, ...this.env },
