@@ -54,6 +54,18 @@ channels:
         name: point
         summary: Show a selected cell.
         payload: { $ref: 'schemas/client.json#/definitions/point' }
+      listing:
+        name: listing
+        summary: List or unlist the room.
+        payload: { $ref: 'schemas/client.json#/definitions/listing' }
+      chat:
+        name: chat
+        summary: Say something.
+        payload: { $ref: 'schemas/client.json#/definitions/chat' }
+      chat_mode:
+        name: chat_mode
+        summary: Set who may chat.
+        payload: { $ref: 'schemas/client.json#/definitions/chat_mode' }
       ping:
         name: ping
         summary: Check the link.
@@ -69,12 +81,16 @@ channels:
         payload: { $ref: 'schemas/server.json#/definitions/update' }
       members:
         name: members
-        summary: A change to who is there, or to the offer.
+        summary: A change to who is there, the offer, who may chat, or the listing.
         payload: { $ref: 'schemas/server.json#/definitions/members' }
       pointed:
         name: point
         summary: What another connection has selected.
         payload: { $ref: 'schemas/server.json#/definitions/point' }
+      said:
+        name: chat
+        summary: What a member has said.
+        payload: { $ref: 'schemas/server.json#/definitions/chat' }
       answer:
         name: answer
         summary: The result of ask.
@@ -163,6 +179,36 @@ operations:
       messages:
         - $ref: '#/channels/room/messages/ok'
         - $ref: '#/channels/room/messages/error'
+  listing:
+    action: receive
+    channel: { $ref: '#/channels/room' }
+    messages:
+      - $ref: '#/channels/room/messages/listing'
+    reply:
+      channel: { $ref: '#/channels/room' }
+      messages:
+        - $ref: '#/channels/room/messages/ok'
+        - $ref: '#/channels/room/messages/error'
+  chat:
+    action: receive
+    channel: { $ref: '#/channels/room' }
+    messages:
+      - $ref: '#/channels/room/messages/chat'
+    reply:
+      channel: { $ref: '#/channels/room' }
+      messages:
+        - $ref: '#/channels/room/messages/ok'
+        - $ref: '#/channels/room/messages/error'
+  chat_mode:
+    action: receive
+    channel: { $ref: '#/channels/room' }
+    messages:
+      - $ref: '#/channels/room/messages/chat_mode'
+    reply:
+      channel: { $ref: '#/channels/room' }
+      messages:
+        - $ref: '#/channels/room/messages/ok'
+        - $ref: '#/channels/room/messages/error'
   ping:
     action: receive
     channel: { $ref: '#/channels/room' }
@@ -181,3 +227,4 @@ operations:
       - $ref: '#/channels/room/messages/update'
       - $ref: '#/channels/room/messages/members'
       - $ref: '#/channels/room/messages/pointed'
+      - $ref: '#/channels/room/messages/said'

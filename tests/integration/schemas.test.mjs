@@ -30,18 +30,36 @@ const shaft = new DrillerModel(LONG_FALL).view();
 const driller = (fields) => ({ game: 'driller', ...fields });
 const drillerState = (fields) => driller({ state: { ...shaft, ...fields } });
 const drillerEvent = (event) => driller({ events: [{ tick: 1, ...event }] });
+const listed = { room: room.room, game: 'tank', status: 'playing', members };
+const page = {
+  game: 'tank',
+  round: 1,
+  rounds: 2,
+  names: {},
+  over: true,
+  count: 1,
+  from: 0,
+  frames: [],
+  next: null,
+};
+const pageWith = (fields) => ({ ...page, frames: [{ ms: 0, events: [], state, ...fields }] });
+const best = { names: { player: '' }, score: 5, room: room.room, round: 1, ended: '2026-12-25T10:00:00Z' };
+const result = (fields) => ({ result: { board: {}, score: 5, rank: 1, ...fields } });
 
 /** For each schema: values of today, values that a later version might send, and wrong ones. */
 const SAMPLES = {
   'client.json': {
     good: [
       join,
-      { ...join, id: 'a', seats: ['blue'], name: '😀'.repeat(32), invite: 'i'.repeat(128) },
+      { ...join, id: 'a', seats: ['blue'], name: '😀'.repeat(64), invite: 'i'.repeat(128) },
       { ...join, id: null, seats: null, name: null, invite: null },
       act(BLUE_OPENS, { id: 7, seq: 0 }),
       { type: 'ask', query: { kind: 'anything' } },
       { type: 'free', seat: 'red' },
       { type: 'point', at: null },
+      { type: 'listing', listed: false },
+      { type: 'chat', text: '<b>' },
+      { type: 'chat_mode', who: 'seats' },
       ...['decline', 'leave', 'point', 'ping'].map((type) => ({ type })),
     ],
     later: [{ type: 'wave' }, { ...join, theme: 'dark' }],
@@ -51,7 +69,7 @@ const SAMPLES = {
       { type: 1 },
       { ...join, v: 2 },
       { ...join, key: 'k'.repeat(15) },
-      { ...join, name: 'n'.repeat(33) },
+      { ...join, name: 'n'.repeat(65) },
       { ...join, name: 'a\nb' },
       { ...join, seats: 'blue' },
       act({}),
@@ -60,7 +78,11 @@ const SAMPLES = {
       { type: 'ping', id: 'i'.repeat(65) },
       { type: 'point', at: [1] },
       { type: 'leave', seats: [1] },
-      ...['act', 'ask', 'free'].map((type) => ({ type })),
+      { type: 'listing', listed: 1 },
+      { type: 'chat', text: '' },
+      { type: 'chat', text: 'a\nb' },
+      { type: 'chat_mode', who: 'red' },
+      ...['act', 'ask', 'free', 'listing', 'chat', 'chat_mode'].map((type) => ({ type })),
     ],
   },
   'server.json': {
@@ -72,6 +94,10 @@ const SAMPLES = {
       { ...error, code: 'bad_options', reason: 'row_length', field: 'field', line: 1 },
       { type: 'members', members, seats: [], free_in: { red: 0 } },
       { type: 'point', seats: ['red'], at: null },
+      { ...error, code: 'rate_limited', retry_ms: 17 },
+      { ...error, code: 'full' },
+      { ...welcome, no_chat: true },
+      { type: 'chat', name: '', seats: [], text: 'Hello' },
       { type: 'answer', id: 1, result: {} },
       { type: 'ok', id: 1, seq: 0 },
       { type: 'pong' },
@@ -96,6 +122,8 @@ const SAMPLES = {
       { ...error, message: undefined },
       { ...error, line: 0 },
       { ...error, code: 'bad_version' },
+      { ...error, code: 'rate_limited' },
+      { type: 'chat', seats: [], text: 'Hello' },
       { type: 'ok', seq: 0 },
       { type: 'point', seats: [] },
       { type: 'members', members },
@@ -180,13 +208,60 @@ const SAMPLES = {
       { ...room, state: { status: '' } },
     ],
   },
+  'http.json#/definitions/match': {
+    good: [tank({ key: join.key }), tank({ key: join.key, name: null })],
+    bad: [tank(), { key: join.key }],
+  },
+  'http.json#/definitions/matched': { good: [{ room: room.room, seat: 'red' }], bad: [{ room: room.room }] },
+  'http.json#/definitions/roomList': {
+    good: [
+      { rooms: [], next: null },
+      { rooms: [{ ...listed, needs_invite: true }], next: 'a' },
+    ],
+    later: [{ rooms: [{ ...listed, title: 'Friday' }], next: null }],
+    bad: [{ rooms: [] }, { rooms: [{ ...listed, game: 'driller' }], next: null }],
+  },
+  'http.json#/definitions/frames': {
+    good: [
+      page,
+      pageWith({ review: { left: null } }),
+      { ...pageWith({ state: shaft }), game: 'driller', count: undefined, length_ms: 0, next: 1 },
+    ],
+    later: [pageWith({ comment: 'bold' }), pageWith({ review: { left: 1, ways: 66 } })],
+    bad: [
+      { ...page, count: undefined },
+      pageWith({ state: shaft }),
+      pageWith({ events: [{ kind: 'hint' }] }),
+      pageWith({ review: {} }),
+    ],
+  },
+  'http.json#/definitions/leaderboard': {
+    good: [{ entries: [best, { ...best, tie_break: 0 }] }],
+    later: [{ entries: [{ ...best, medal: 'gold' }] }],
+    bad: [{ entries: Array(101).fill(best) }, { entries: [{ ...best, names: [''] }] }],
+  },
+  'http.json#/definitions/roundResult': {
+    good: [
+      { result: null },
+      result({ board: { day: '2026-12-25' }, rank: null }),
+      result({ board: { scenario: '2' } }),
+    ],
+    later: [result({ board: { week: '52' } })],
+    bad: [{}, result({ rank: 0 }), result({ rank: 101 }), result({ board: { scenario: 2 } })],
+  },
   'http.json#/definitions/health': { good: [{ status: 'ok' }], bad: [{}] },
   'http.json#/definitions/advance': { good: [{ ms: 0 }], bad: [{ ms: -1 }] },
   'http.json#/definitions/advanced': { good: [{ now: 1 }], bad: [{ now: '1' }] },
   'http.json#/definitions/failure': {
-    good: [{ code: 'not_found', message: 'No such route.' }],
+    good: [
+      { code: 'not_found', message: 'No such route.' },
+      { code: 'rate_limited', message: 'Wait.', retry_ms: 1 },
+    ],
     later: [{ code: 'gone', message: 'No more.' }],
-    bad: [{ code: 404, message: 'No such route.' }],
+    bad: [
+      { code: 404, message: 'No such route.' },
+      { code: 'rate_limited', message: 'Wait.' },
+    ],
   },
 };
 

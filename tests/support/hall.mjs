@@ -9,11 +9,16 @@ import { assertConforms } from './schemas.mjs';
 import { within } from './wait.mjs';
 
 const BODIES = [
-  [/^\/healthz$/, 'http.json#/definitions/health'],
-  [/^\/api\/rooms$/, 'http.json#/definitions/roomCreated'],
-  [/^\/api\/rooms\/[^/]+$/, 'http.json#/definitions/room'],
-  [/^\/api\/rooms\/[^/]+\/replay$/, 'replay.json'],
-  [/^\/api\/test\/advance$/, 'http.json#/definitions/advanced'],
+  [/^GET \/healthz$/, 'http.json#/definitions/health'],
+  [/^POST \/api\/rooms$/, 'http.json#/definitions/roomCreated'],
+  [/^POST \/api\/match$/, 'http.json#/definitions/matched'],
+  [/^GET \/api\/rooms$/, 'http.json#/definitions/roomList'],
+  [/^GET \/api\/rooms\/[^/]+$/, 'http.json#/definitions/room'],
+  [/^GET \/api\/rooms\/[^/]+\/replay$/, 'replay.json'],
+  [/^GET \/api\/rooms\/[^/]+\/frames$/, 'http.json#/definitions/frames'],
+  [/^GET \/api\/rooms\/[^/]+\/result$/, 'http.json#/definitions/roundResult'],
+  [/^GET \/api\/leaderboards\/[^/]+$/, 'http.json#/definitions/leaderboard'],
+  [/^POST \/api\/test\/advance$/, 'http.json#/definitions/advanced'],
 ];
 
 /** Reads a whole response: `{status, headers, bytes}`, and `body` where the protocol says it is JSON. */
@@ -23,7 +28,7 @@ export async function readResponse(response, method, path) {
   const schema =
     status >= 400
       ? 'http.json#/definitions/failure'
-      : BODIES.find(([route]) => route.test(path.split('?')[0]))?.[1];
+      : BODIES.find(([route]) => route.test(`${method} ${path.split('?')[0]}`))?.[1];
   if (!schema || method === 'HEAD') return { status, headers, bytes };
   assert.match(String(headers['content-type']), /^application\/json\b/, `${status} for ${path}: ${bytes}`);
   const body = JSON.parse(bytes);
@@ -81,11 +86,34 @@ export class Hall {
   }
 
   readRoom(room) {
-    return this.#bodyOf(this.get(`/api/rooms/${room}`), 200);
+    return this.read(`/api/rooms/${room}`);
   }
 
   replay(room, round) {
-    return this.#bodyOf(this.get(`/api/rooms/${room}/replay${round ? `?round=${round}` : ''}`), 200);
+    return this.read(`/api/rooms/${room}/replay`, { round });
+  }
+
+  /** The body of a GET that must succeed. Fields of `query` that are undefined are left out. */
+  read(path, query = {}) {
+    const given = Object.entries(query).filter(([, value]) => value !== undefined);
+    return this.#bodyOf(this.get(given.length ? `${path}?${new URLSearchParams(given)}` : path), 200);
+  }
+
+  /** Asks for a partner, and gives `{room, seat}`. */
+  match(key, name) {
+    return this.#bodyOf(this.post('/api/match', { game: 'tank', key, name }), 200);
+  }
+
+  frames(room, query) {
+    return this.read(`/api/rooms/${room}/frames`, query);
+  }
+
+  async leaderboard(game, query) {
+    return (await this.read(`/api/leaderboards/${game}`, query)).entries;
+  }
+
+  async result(room, round) {
+    return (await this.read(`/api/rooms/${room}/result`, { round })).result;
   }
 
   /** Moves the test clock on, and returns its time. */
