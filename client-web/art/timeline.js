@@ -1,4 +1,5 @@
 // Plays a game's updates in order, as timed steps. It may drop them at any moment: the state is the truth.
+import { pictureTime } from './tempo.js';
 
 /**
  * @typedef {object} Step
@@ -38,7 +39,7 @@ export class Timeline {
 
   /** @type {(events: Event[], state: State) => void} */
   push(events, state) {
-    if (!this.busy) this.#stepStart = performance.now();
+    if (!this.busy) this.#stepStart = pictureTime();
     this.#queue.push({ events, state, played: 0 });
     if (document.hidden || this.#queue.length > LONGEST_QUEUE) this.skip();
   }

@@ -1,4 +1,5 @@
 // The list of games, and what the pages need from each.
+// The replay page needs only the replay.js in a game's folder: see replay/reel.js.
 import { loadStylesheet } from '../lib/dom.js';
 import { addTexts } from '../lib/i18n.js';
 

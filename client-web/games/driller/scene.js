@@ -2,6 +2,7 @@
 import { Effects } from '../../art/effects.js';
 import { clamp, mix, prefersStillness } from '../../art/motion.js';
 import { Stage } from '../../art/stage.js';
+import { pictureTime } from '../../art/tempo.js';
 import { BAND_ROWS, GOAL_ROWS } from './art/backdrop.js';
 import { FIELD, Painter } from './art/painter.js';
 import { piecesOf } from './art/pieces.js';
@@ -59,7 +60,7 @@ export class Scene {
 
   /** @type {(events: GameEvent[] | null, state: State) => void} `events` is null after a gap */
   hear(events, state) {
-    const now = performance.now();
+    const now = pictureTime();
     const fresh = !events || events.some(({ kind }) => kind === 'restarted');
     if (fresh || state.stage !== this.#latest.stage) this.#cutTo(state);
     if (isOver(state)) this.#endedAt = fresh ? -Infinity : now;
@@ -80,7 +81,7 @@ export class Scene {
    */
   steered(dir) {
     this.#figure.urge = dir;
-    return this.#forecast.sent(dir, Math.floor(this.clock.read(performance.now()).figure));
+    return this.#forecast.sent(dir, Math.floor(this.clock.read(pictureTime()).figure));
   }
 
   redraw() {
@@ -132,7 +133,7 @@ export class Scene {
 
   /** @type {(pen: Pen, size: Size) => boolean} */
   #draw(pen, size) {
-    const now = performance.now();
+    const now = pictureTime();
     const passed = (now - this.#lastFrame) * TICKS_PER_MS;
     this.#lastFrame = now;
     const ticks = this.clock.read(now);

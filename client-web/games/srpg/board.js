@@ -2,6 +2,7 @@
 import { Effects } from '../../art/effects.js';
 import { ahead, bearing, distance } from '../../art/motion.js';
 import { Stage } from '../../art/stage.js';
+import { pictureTime } from '../../art/tempo.js';
 import { Timeline } from '../../art/timeline.js';
 import { TerrainLayer } from './art/terrain-layer.js';
 import { cross } from './art/blows.js';
@@ -92,7 +93,7 @@ export class Board {
 
   /** @param {Cell} cell */
   crossOut(cell) {
-    this.effects.add(cross, centreOf(cell), performance.now());
+    this.effects.add(cross, centreOf(cell), pictureTime());
     this.redraw();
   }
 
@@ -137,7 +138,7 @@ export class Board {
 
   /** @type {(pen: Pen, size: Size) => boolean} */
   #draw(pen, size) {
-    const now = performance.now();
+    const now = pictureTime();
     const { camera, effects } = this;
     camera.frame(size, this.state.map, () => this.#frontLine());
     this.#timeline.advance(now);

@@ -1,5 +1,6 @@
 // Which part of the map is on the screen, and how large.
 import { between, clamp, distance, prefersStillness } from '../../art/motion.js';
+import { pictureTime } from '../../art/tempo.js';
 
 /** @import { Point } from '../../art/motion.js' */
 /** @import { Cell } from './model.js' */
@@ -101,7 +102,7 @@ export class Camera {
     const from = this.#goal ?? this.#centre;
     const goal = { x: clamp(from.x, x - slackX, x + slackX), y: clamp(from.y, y - slackY, y + slackY) };
     if (prefersStillness()) return this.#moveTo(goal);
-    if (!this.#goal) this.#lastFrame = performance.now();
+    if (!this.#goal) this.#lastFrame = pictureTime();
     this.#goal = this.#overMap(goal);
   }
 

@@ -2,6 +2,7 @@
 import { Effects } from '../../art/effects.js';
 import { bearing, clamp, prefersStillness, turnTowards } from '../../art/motion.js';
 import { Stage } from '../../art/stage.js';
+import { pictureTime } from '../../art/tempo.js';
 import { Timeline } from '../../art/timeline.js';
 import { play } from '../../lib/audio.js';
 import { refusal } from './art/gunfire.js';
@@ -90,14 +91,14 @@ export class Board {
   /** @param {Marks} marks */
   setMarks(marks) {
     if (marks.selected && !sameCell(marks.selected, this.#marks.selected))
-      this.#selectedAt = performance.now();
+      this.#selectedAt = pictureTime();
     this.#marks = marks;
     this.#stage.redraw();
   }
 
   /** @param {Cell} cell */
   crossOut(cell) {
-    this.#effects.add(refusal, this.layout.spot(cell), performance.now());
+    this.#effects.add(refusal, this.layout.spot(cell), pictureTime());
     this.#stage.redraw();
   }
 
@@ -175,7 +176,7 @@ export class Board {
 
   /** @type {(pen: Pen, size: Size) => boolean} */
   #draw(pen, size) {
-    const now = performance.now();
+    const now = pictureTime();
     const still = prefersStillness();
     this.#layOut(size);
     this.#timeline.advance(now);
