@@ -29,7 +29,8 @@ onLanguageChange(showTitle);
 document.body.prepend(masthead(el('h1', { class: 'heading motto' }, text('start.motto'))), page);
 
 const games = await Promise.all(gameIds.map(loadGame));
-const cards = games.map((game) => game.startCard((options, seats) => startRoom(game.id, options, seats)));
+const makers = await Promise.all(gameIds.map((id) => import(`../games/${id}/start-card.js`)));
+const cards = makers.map(({ startCard }, i) => startCard(startRoom.bind(null, gameIds[i])));
 page.append(
   shelf(games, cards),
   el('div', { class: 'game-cards' }, ...cards),

@@ -1,13 +1,14 @@
 // All the games at a glance. A wide screen has room for every card; on a narrow one, these buttons pick the card.
+import { SUMMARIES } from '../games/index.js';
 import { el } from '../lib/dom.js';
 import { text } from '../lib/i18n.js';
 
 /** @import { Game } from '../games/index.js' */
 
 /** @param {Game} game */
-function mascot({ id, texts, seatPicture }) {
+function mascot({ id, seatPicture }) {
   const prefix = `${id}.seat.`;
-  const firstSeat = Object.keys(texts).find((key) => key.startsWith(prefix)) ?? prefix;
+  const firstSeat = Object.keys(SUMMARIES[id].texts).find((key) => key.startsWith(prefix)) ?? prefix;
   return seatPicture(firstSeat.slice(prefix.length));
 }
 

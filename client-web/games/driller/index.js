@@ -1,6 +1,5 @@
 // Driller, as the pages see it.
 import { portrait } from './pictures.js';
-import { startCard } from './start-card.js';
 import { TEXTS } from './texts.js';
 import { drillerView } from './view.js';
 
@@ -9,7 +8,6 @@ export const driller = {
   id: 'driller',
   texts: TEXTS,
   stylesheet: new URL('driller.css', import.meta.url),
-  startCard,
   seatPicture: () => portrait(),
   view: drillerView,
 };

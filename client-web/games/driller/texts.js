@@ -2,24 +2,6 @@
 
 /** @type {import('../../lib/i18n.js').TextTable} */
 export const TEXTS = {
-  'driller.title': { en: 'Driller', ja: 'ドリラー' },
-  'driller.seat.player': { en: 'Miner', ja: 'プレイヤー' },
-  'driller.genre': { en: 'An action puzzle for one', ja: '1人用のアクションパズル' },
-  'driller.pitch': {
-    en: 'Dig 1,000 metres down. Dodge the falling blocks, and don’t run out of air.',
-    ja: '落ちてくるブロックをかわし、エアを補給しながら、地下1,000mをめざそう。',
-  },
-  'driller.mode.new': { en: 'New game', ja: '新しいゲーム' },
-  'driller.mode.new.help': { en: 'Ten stages, five lives', ja: '全10ステージ、ライフは5つ' },
-  'driller.mode.daily': { en: 'Today’s shaft', ja: '今日のコース' },
-  'driller.mode.daily.help': { en: 'The same for everyone, all day', ja: 'みんな同じ、日替わりの地形' },
-  'driller.seed': { en: 'Seed for a new game (optional)', ja: 'シード値（なくてもOK）' },
-  'driller.seed.hint': { en: 'Same number, same shafts', ja: '同じ数字なら同じ地形' },
-  'driller.seed.bad': {
-    en: 'A seed is a whole number from 0 to {largest}.',
-    ja: 'シード値は0〜{largest}の整数で入力してください。',
-  },
-
   'driller.air': { en: 'Air', ja: 'エア' },
   'driller.air.low': { en: 'Low air!', ja: 'エア不足！' },
   'driller.depth': { en: 'Depth', ja: '深さ' },

@@ -1,6 +1,5 @@
 // SRPG, as the pages see it.
 import { mascot } from './pictures.js';
-import { startCard } from './start-card.js';
 import { ADVICE } from './texts-advice.js';
 import { TEXTS } from './texts.js';
 import { srpgView } from './view.js';
@@ -10,7 +9,6 @@ export const srpg = {
   id: 'srpg',
   texts: { ...TEXTS, ...ADVICE },
   stylesheet: new URL('srpg.css', import.meta.url),
-  startCard,
   seatPicture: mascot,
   view: srpgView,
 };

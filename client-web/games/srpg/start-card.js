@@ -1,11 +1,26 @@
 // SRPG on the start page: a battle of one's choice, or a walk.
 import { el } from '../../lib/dom.js';
-import { onLanguageChange } from '../../lib/i18n.js';
+import { addTexts, onLanguageChange } from '../../lib/i18n.js';
 import { gameCard, modeButton } from '../../start/card.js';
 import { field } from '../../ui/widgets.js';
 import { bestTurns, SCENARIO_COUNT, scenarioNumbers, scenarioTitle } from './campaign.js';
 import { glyph } from './icons.js';
 import { poster } from './pictures.js';
+
+addTexts({
+  'srpg.genre': { en: 'Tactics for one', ja: '1人用シミュレーション' },
+  'srpg.pitch': {
+    en: 'Lead a small army through forests, over dunes and across rivers. No dice: every blow is known beforehand.',
+    ja: '小さな軍を率いて、森を抜け、川を渡ろう。運の要素はなし。読みだけが勝負を決めます。',
+  },
+  'srpg.mode.battle': { en: 'Battle', ja: 'バトル' },
+  'srpg.mode.battle.help': {
+    en: 'Five scenarios; the first teaches you',
+    ja: '全5面。1面で遊び方がわかります',
+  },
+  'srpg.mode.explore.help': { en: 'Walk a map, or paint your own', ja: 'マップを歩く・自分で描く' },
+  'srpg.scenario': { en: 'Scenario', ja: 'シナリオ' },
+});
 
 /** @param {import('../index.js').StartRoom} start */
 export function startCard(start) {

@@ -2,28 +2,6 @@
 
 /** @type {import('../../lib/i18n.js').TextTable} */
 export const TEXTS = {
-  'srpg.title': { en: 'SRPG', ja: 'ＳＲＰＧ' },
-  'srpg.seat.player': { en: 'Commander', ja: '指揮官' },
-  'srpg.genre': { en: 'Tactics for one', ja: '1人用シミュレーション' },
-  'srpg.pitch': {
-    en: 'Lead a small army through forests, over dunes and across rivers. No dice: every blow is known beforehand.',
-    ja: '小さな軍を率いて、森を抜け、川を渡ろう。運の要素はなし。読みだけが勝負を決めます。',
-  },
-  'srpg.mode.battle': { en: 'Battle', ja: 'バトル' },
-  'srpg.mode.battle.help': {
-    en: 'Five scenarios; the first teaches you',
-    ja: '全5面。1面で遊び方がわかります',
-  },
-  'srpg.mode.explore': { en: 'Explore', ja: '探索' },
-  'srpg.mode.explore.help': { en: 'Walk a map, or paint your own', ja: 'マップを歩く・自分で描く' },
-  'srpg.scenario': { en: 'Scenario', ja: 'シナリオ' },
-  'srpg.scenario.1': { en: 'Crossroads', ja: '十字路の戦い' },
-  'srpg.scenario.2': { en: 'Two Bridges', ja: 'ふたつの橋' },
-  'srpg.scenario.3': { en: 'The Oasis', ja: 'オアシス' },
-  'srpg.scenario.4': { en: 'Mountain Pass', ja: '峠の守り' },
-  'srpg.scenario.5': { en: 'Island Keep', ja: '島の砦' },
-  'srpg.best': { en: '{count} {count|turn|turns}', ja: '{count}ターン' },
-
   'srpg.terrain.0': { en: 'Road', ja: '道' },
   'srpg.terrain.1': { en: 'Grass', ja: '草原' },
   'srpg.terrain.2': { en: 'Forest', ja: '森' },

@@ -1,6 +1,5 @@
 // Tank Change, as the pages see it.
 import { portrait } from './pictures.js';
-import { startCard } from './start-card.js';
 import { TEXTS } from './texts.js';
 import { tankView } from './view.js';
 
@@ -9,7 +8,6 @@ export const tank = {
   id: 'tank',
   texts: TEXTS,
   stylesheet: new URL('tank.css', import.meta.url),
-  startCard,
   seatPicture: portrait,
   view: tankView,
 };

@@ -1,12 +1,32 @@
 // Tank Change on the start page: a picture, three ways to play, and the options.
 import { el } from '../../lib/dom.js';
-import { onLanguageChange, t } from '../../lib/i18n.js';
+import { addTexts, onLanguageChange, t } from '../../lib/i18n.js';
 import { gameCard, modeButton } from '../../start/card.js';
 import { field } from '../../ui/widgets.js';
 import { poster } from './pictures.js';
 
 /** @import { IconName } from '../../ui/icons.js' */
 /** @import { StartRoom } from '../index.js' */
+
+addTexts({
+  'tank.genre': { en: 'A puzzle for one or two', ja: '1〜2人用の協力パズル' },
+  'tank.pitch': {
+    en: 'Two armies must trade places without a shot being fired. Can you keep them out of each other’s sights?',
+    ja: '青軍と赤軍の陣地をそっくり入れ替えよう。ただし、相手の射線に止まると撃たれます。',
+  },
+  'tank.mode.hotseat': { en: 'Play both sides', ja: 'この画面で遊ぶ' },
+  'tank.mode.hotseat.help': { en: 'Alone, or two at this screen', ja: 'ひとりでも、ふたりで交代でも' },
+  'tank.mode.friend': { en: 'Play with a friend', ja: '友だちと遊ぶ' },
+  'tank.mode.friend.help': { en: 'Send them a link', ja: 'リンクを送って招待' },
+  'tank.mode.bot': { en: 'Play beside the bot', ja: 'ボットと遊ぶ' },
+  'tank.mode.bot.help': { en: 'It drives Red for you', ja: '赤軍はボットにおまかせ' },
+  'tank.board': { en: 'Board', ja: '盤面' },
+  'tank.board.classic': { en: 'Classic', ja: 'クラシック' },
+  'tank.board.dudeney': { en: 'Dudeney', ja: 'デュードニー' },
+  'tank.practice': { en: 'Practice', ja: '練習' },
+  'tank.practice.off': { en: 'Whole puzzle', ja: '最初から' },
+  'tank.practice.distance': { en: '{count} {count|move|moves} to go', ja: '残り{count}手から' },
+});
 
 /** @type {Record<string, number>} The range of the option `distance`, for each board. */
 const LONGEST_PRACTICE = { classic: 18, dudeney: 36 };

@@ -1,0 +1,17 @@
+// What the hall knows of SRPG without fetching the game.
+
+/** @type {import('../index.js').Summary} */
+export const srpg = {
+  texts: {
+    'srpg.title': { en: 'SRPG', ja: 'ＳＲＰＧ' },
+    'srpg.seat.player': { en: 'Commander', ja: '指揮官' },
+    'srpg.mode.explore': { en: 'Explore', ja: '探索' },
+    'srpg.scenario.1': { en: 'Crossroads', ja: '十字路の戦い' },
+    'srpg.scenario.2': { en: 'Two Bridges', ja: 'ふたつの橋' },
+    'srpg.scenario.3': { en: 'The Oasis', ja: 'オアシス' },
+    'srpg.scenario.4': { en: 'Mountain Pass', ja: '峠の守り' },
+    'srpg.scenario.5': { en: 'Island Keep', ja: '島の砦' },
+    'srpg.best': { en: '{count} {count|turn|turns}', ja: '{count}ターン' },
+  },
+  endings: ['won', 'lost'],
+};

@@ -1,0 +1,13 @@
+// What the hall knows of Tank Change without fetching the game.
+
+/** @type {import('../index.js').Summary} */
+export const tank = {
+  texts: {
+    'tank.title': { en: 'Tank Change', ja: 'タンク・チェンジ' },
+    'tank.seat.blue': { en: 'Blue', ja: '青軍' },
+    'tank.seat.red': { en: 'Red', ja: '赤軍' },
+  },
+  endings: ['solved', 'gave_up'],
+  mover: ({ turn }) => turn,
+  withBot: { options: { bot: 'red' }, seats: ['blue'] },
+};
