@@ -1,8 +1,12 @@
 # make               builds build/gridhall, and installs nothing
 # make run           installs missing packages, builds and serves; takes LISTEN=HOST:PORT and DATA=DIR
-# make test          installs missing packages, and runs the unit and integration tests
+# make test          installs missing packages, and runs the unit tests, the fuzz seeds and the integration tests
 # make test-browser  the same for the browser tests
+# make test-deploy   the same for the package, the proxies and the alerts
+# make install       installs under PREFIX (/usr/local) and DESTDIR; `make uninstall` undoes it
+# make deb           installs missing packages, and builds the Debian package into build/
 # make bench         measures Driller and SRPG; it takes a few minutes, on a machine that is otherwise idle
+# make fuzz          runs each libFuzzer target for FUZZ_SECONDS
 # make lint          checks format, lint and types; `make format` mends the format
 #
 # WERROR=1 turns the compiler's warnings into errors. BUILD=DIR builds somewhere else.
@@ -89,6 +93,7 @@ $(BUILD)/sanitized/unit-tests: $(UNIT_OBJECTS) $(filter-out %/app/main.o %/app/s
 
 test:
 	@$(MAKE) --no-print-directory test-unit
+	@$(MAKE) --no-print-directory test-seeds
 	@$(MAKE) --no-print-directory test-integration
 
 # Without abort_on_error, Criterion passes a test that leaks.
@@ -130,7 +135,7 @@ bench:
 C_FILES = $(shell find server tests -name node_modules -prune -o -name '*.[ch]' -print)
 LINTERS := tests/lint/node_modules/.bin
 PRETTIER := $(LINTERS)/prettier --config tests/lint/prettier.json --log-level warn \
-  '{client-web,protocol,tests}/**/*.{js,mjs,json,yaml,css,html}'
+  '{client-web,deploy,protocol,tests}/**/*.{js,mjs,json,yaml,yml,css,html}'
 
 .PHONY: has-linters
 has-linters:
@@ -145,6 +150,7 @@ lint: has-linters
 	$(LINTERS)/eslint --config tests/lint/eslint.config.js client-web protocol tests
 	$(LINTERS)/tsc --project tests/lint
 	node tests/lint/check-asyncapi.mjs
+	shellcheck deploy/*.sh deploy/gridhall-admin deploy/debian/*.sh deploy/debian/*.postrm tests/deploy/*.sh
 
 format: has-linters
 	@clang-format -i $(C_FILES)

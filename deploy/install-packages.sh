@@ -1,11 +1,11 @@
 #!/bin/sh
 # Usage: install-packages.sh [--check] GROUP...
-# Sees that this machine has what the groups need: build, test, browser, lint.
+# Sees that this machine has what the groups need: build, test, browser, lint, fuzz, package, deploy.
 # On Debian and Ubuntu it installs what is missing, through sudo if need be.
 # Elsewhere, and with --check, it only names it, and fails.
 set -eu
 
-# A row: the group, Debian's package, and the program or pkg-config library that shows it is there.
+# A row: the group, Debian's package, and the program, library, header or package that shows it is there.
 needs='
 build   gcc                program:'"${CC:-cc}"'
 build   libc6-dev          header:stdio.h
@@ -25,6 +25,16 @@ lint    nodejs             program:node
 lint    npm                program:npm
 lint    clang-format       program:clang-format
 lint    clang-tidy         program:clang-tidy
+lint    shellcheck         program:shellcheck
+fuzz    clang              program:'"${CC:-clang}"'
+fuzz    libclang-rt-dev    header:sanitizer/asan_interface.h
+package build-essential    package:build-essential
+package debhelper          program:dh
+deploy  lintian            program:lintian
+deploy  mmdebstrap         program:mmdebstrap
+deploy  nodejs             program:node
+deploy  npm                program:npm
+deploy  openssl            program:openssl
 '
 
 is_there() {
@@ -33,6 +43,7 @@ is_there() {
   program:*) command -v "${name%% *}" ;;
   library:*) pkg-config --exists "$name" ;;
   header:*) echo "#include <$name>" | ${CC:-cc} -E - ;;
+  package:*) dpkg-query --status "$name" | grep '^Status: .* installed' ;;
   esac >/dev/null 2>&1
 }
 

@@ -1,0 +1,46 @@
+# make fuzz        runs each libFuzzer target for FUZZ_SECONDS; FUZZ_TARGETS="http maps" picks some
+# make test-seeds  runs the targets on their seeds alone, which needs no clang
+
+FUZZ_SECONDS ?= 60
+FUZZ_CC ?= clang
+ALL_FUZZ_TARGETS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
+FUZZ_TARGETS ?= $(ALL_FUZZ_TARGETS)
+
+FUZZ_SOURCES := tests/fuzz/target.c tests/fuzz/rig.c server/net/chunked.c \
+  $(filter-out server/app/% server/net/%,$(SOURCES))
+FUZZERS := $(ALL_FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzz-%)
+SEED_RUNNERS := $(ALL_FUZZ_TARGETS:%=$(BUILD)/sanitized/seeds-%)
+
+.PHONY: fuzz test-seeds
+
+$(BUILD)/fuzz/%.o: CC = $(FUZZ_CC)
+$(BUILD)/fuzz/%.o: %.c Makefile | has-packages
+	$(call say,CC)
+	@$(COMPILE) $(SANITIZE) -fsanitize=fuzzer-no-link -c -o $@ $<
+
+$(FUZZERS): $(BUILD)/fuzz/fuzz-%: $(BUILD)/fuzz/tests/fuzz/fuzz_%.o $(FUZZ_SOURCES:%.c=$(BUILD)/fuzz/%.o)
+	$(call say,LINK)
+	@$(FUZZ_CC) $(SANITIZE) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES)
+
+$(SEED_RUNNERS): $(BUILD)/sanitized/seeds-%: $(BUILD)/sanitized/tests/fuzz/fuzz_%.o \
+  $(BUILD)/sanitized/tests/fuzz/run_seeds.o $(FUZZ_SOURCES:%.c=$(BUILD)/sanitized/%.o)
+	$(call say,LINK)
+	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES)
+
+# What a run finds stays in the build folder, and the next run goes on from it.
+fuzz:
+	@$(INSTALL_PACKAGES) build
+	@CC='$(FUZZ_CC)' sh deploy/install-packages.sh fuzz
+	+@$(BUILD_NOW) $(FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzz-%)
+	@for target in $(FUZZ_TARGETS); do \
+	  case $$target in maps) dictionary=maps ;; *) dictionary=protocol ;; esac; \
+	  mkdir -p $(BUILD)/fuzz/corpus/$$target && \
+	  $(BUILD)/fuzz/fuzz-$$target -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=60 -print_final_stats=1 \
+	    -dict=tests/fuzz/$$dictionary.dict -artifact_prefix=$(BUILD)/fuzz/$$target- \
+	    $(BUILD)/fuzz/corpus/$$target tests/fuzz/seeds/$$target || exit; \
+	done
+
+test-seeds:
+	@$(INSTALL_PACKAGES) build
+	+@$(BUILD_NOW) $(SEED_RUNNERS)
+	@for target in $(ALL_FUZZ_TARGETS); do $(BUILD)/sanitized/seeds-$$target tests/fuzz/seeds/$$target/* || exit; done

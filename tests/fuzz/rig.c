@@ -1,0 +1,192 @@
+#include "rig.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <uv.h>
+
+#include "base/memory.h"
+#include "replay/replay_file.h"
+
+enum { INPUTS_A_STORE = 500 };
+
+static uv_loop_t loop;
+static Buffer folder;
+static Clock *rooms_clock;
+static Api api;
+static int inputs;
+
+// These replace the C library's, since waiting for the disk would take most of the time.
+int fsync(int fd) {
+    (void)fd;
+    return 0;
+}
+
+int fdatasync(int fildes) {
+    return fsync(fildes);
+}
+
+void rig_settle(void) {
+    uv_run(&loop, UV_RUN_DEFAULT);
+}
+
+static void remove_store(void) {
+    store_close(api.store);
+    rig_settle();
+    Buffer file = {0};
+    buffer_printf(&file, "%s/gridhall.db", buffer_text(&folder));
+    REQUIRE(unlink(buffer_text(&file)) == 0);
+    buffer_free(&file);
+}
+
+static void clean_up(void) {
+    remove_store();
+    rmdir(buffer_text(&folder));
+    uv_loop_close(&loop);
+}
+
+static void set_up(void) {
+    const char *parent = getenv("TMPDIR");
+    buffer_printf(&folder, "%s/gridhall-fuzz-XXXXXX", parent ? parent : "/tmp");
+    buffer_text(&folder);
+    REQUIRE(mkdtemp(folder.bytes) && uv_loop_init(&loop) == 0 && atexit(clean_up) == 0);
+}
+
+const Api *rig_start(void) {
+    static const Asset NO_ASSETS[] = {{0}};
+    if (inputs++ % INPUTS_A_STORE == 0) {
+        if (api.store)
+            remove_store();
+        else
+            set_up();
+        api.store = store_open(&loop, buffer_text(&folder));
+        REQUIRE(api.store);
+    }
+    rooms_clock = clock_create(&loop, true);
+    api.real_clock = clock_create(&loop, true);
+    api.hall = hall_create(api.store, rooms_clock, api.real_clock);
+    api.assets = NO_ASSETS;
+    return &api;
+}
+
+void rig_stop(void) {
+    hall_stop(api.hall);
+    rig_settle();
+    REQUIRE(store_is_healthy(api.store));
+    hall_free(api.hall);
+    clock_close(rooms_clock);
+    clock_close(api.real_clock);
+    rig_settle();
+}
+
+static void on_advanced(void *is_done, int64_t date) {
+    (void)date;
+    *(bool *)is_done = true;
+}
+
+void rig_advance(int64_t ms) {
+    bool is_done = false;
+    rig_settle();
+    hall_advance(api.hall, ms, on_advanced, &is_done);
+    rig_settle();
+    REQUIRE(is_done);
+    for (int64_t until = clock_now(api.real_clock) + ms; clock_step(api.real_clock, until);)
+        rig_settle();
+}
+
+typedef struct {
+    HttpCall call;
+    bool is_awaited;
+    int status;
+    bool is_json;
+    Buffer body;
+    HttpReply latest;
+} Exchange;
+
+static void on_reply(HttpCall *call, const HttpReply *reply) {
+    Exchange *exchange = CONTAINER_OF(call, Exchange, call);
+    REQUIRE(exchange->is_awaited && reply->status != 0);
+    exchange->is_awaited = false;
+    if (!exchange->status) {
+        exchange->status = reply->status;
+        exchange->is_json = strcmp(reply->content_type, HTTP_JSON_TYPE) == 0;
+    }
+    buffer_append(&exchange->body, reply->body, reply->length);
+    exchange->latest = *reply;
+}
+
+static void fill_call(HttpCall *call, Span target, Span body) {
+    Span path = span_take(&target, "?");
+    buffer_append(&call->path, path.text, path.length);
+    while (target.length > 0) {
+        Span pair = span_take(&target, "&");
+        buffer_append(&call->query, pair.text, pair.length);
+        buffer_append(&call->query, "", 1);
+    }
+    buffer_append(&call->body, body.text, body.length);
+}
+
+static void require_fitting(const Answer *answer) {
+    REQUIRE(answer->status < 500);
+    if (answer->status >= 400)
+        REQUIRE(in_text(in_field(answer->body, "code")) && in_text(in_field(answer->body, "message")));
+}
+
+Answer rig_request(HttpMethod method, Span target, Span body) {
+    Exchange exchange = {.call = {.method = method, .answer = on_reply}, .is_awaited = true};
+    fill_call(&exchange.call, target, body);
+    api_route(&api, &exchange.call);
+    for (rig_settle(); !exchange.is_awaited && exchange.latest.more; rig_settle()) {
+        exchange.is_awaited = true;
+        exchange.latest.more(exchange.latest.context, true);
+    }
+    REQUIRE(!exchange.is_awaited);
+
+    Answer answer = {.status = exchange.status};
+    if (exchange.is_json)
+        answer.body = fuzz_parse_output(exchange.body.bytes, exchange.body.length);
+    require_fitting(&answer);
+    buffer_free(&exchange.body);
+    buffer_free(&exchange.call.path);
+    buffer_free(&exchange.call.query);
+    buffer_free(&exchange.call.if_none_match);
+    buffer_free(&exchange.call.body);
+    return answer;
+}
+
+json_t *rig_read_room(const RoomId *room, const char *more) {
+    Buffer path = {0};
+    buffer_printf(&path, "/api/rooms/%s%s", room->text, more);
+    Answer answer = rig_request(HTTP_GET, (Span){path.bytes, path.length}, (Span){"", 0});
+    buffer_free(&path);
+    REQUIRE(answer.status == 200);
+    return answer.body;
+}
+
+bool rig_room_of(const Answer *answer, RoomId *room) {
+    const char *id = in_text(in_field(answer->body, "room"));
+    if (id)
+        *room = room_id_read(id, strlen(id));
+    return id != NULL;
+}
+
+static json_t *replayed_state(const RoomId *room) {
+    json_t *file = rig_read_room(room, "/replay");
+    char *text = json_dumps(file, JSON_COMPACT);
+    Play play;
+    REQUIRE(replay_file_play(text, strlen(text), &play, &(Fault){0}));
+    json_t *state = fuzz_view(&play);
+    play_free(&play);
+    free(text);
+    json_decref(file);
+    return state;
+}
+
+json_t *rig_stored_state(const RoomId *room) {
+    json_t *summary = rig_read_room(room, "");
+    json_t *state = json_incref(in_field(summary, "state"));
+    json_decref(summary);
+    fuzz_require_same(json_incref(state), replayed_state(room));
+    return state;
+}
