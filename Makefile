@@ -104,8 +104,9 @@ test-unit:
 
 test-integration:
 	@$(INSTALL_PACKAGES) build test
-	+@$(BUILD_NOW) $(BUILD)/sanitized/gridhall tests/node_modules/.package-lock.json
-	GRIDHALL=$(BUILD)/sanitized/gridhall node --test --test-concurrency=3 --test-reporter=spec tests/integration/*.test.mjs
+	+@$(BUILD_NOW) all $(BUILD)/sanitized/gridhall tests/node_modules/.package-lock.json
+	GRIDHALL=$(BUILD)/sanitized/gridhall GRIDHALL_PLAIN=$(BUILD)/gridhall \
+	  node --test --test-concurrency=3 --test-reporter=spec tests/integration/*.test.mjs
 
 test-browser:
 	@$(INSTALL_PACKAGES) build browser

@@ -1,5 +1,8 @@
-// Commit, then broadcast: on a disk that is full, that fails to sync, or that takes its time.
+// Commit, then broadcast: on a disk that is full, that fails, or that takes its time.
 import assert from 'node:assert/strict';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { assertOneLine, run } from '../support/command.mjs';
 import {
   assertHeardNothing,
   clearFault,
@@ -11,8 +14,10 @@ import {
 } from '../support/disk-faults.mjs';
 import { assertHas, person, typesOf } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
+import { setSoftLimit } from '../support/process.mjs';
 import { scenario } from '../support/scenario.mjs';
-import { act, BLUE_OPENS, HINT, RED_REPLIES, RESTART } from '../support/tank-actions.mjs';
+import { binary } from '../support/server.mjs';
+import { act, BLUE_OPENS, HINT, RED_REPLIES, RESTART, shuffle } from '../support/tank-actions.mjs';
 import { eventually } from '../support/wait.mjs';
 
 scenario('nobody hears of a move before it is synced', FAULTY, async (hall) => {
@@ -58,37 +63,87 @@ scenario('a move is kept when its sender leaves during the commit', FAULTY, asyn
   assert.equal(back.state.moves, 1);
 });
 
-scenario('a full disk gives unavailable, changes nothing, and mends by itself', FAULTY, async (hall) => {
-  const { room, player } = await hall.solo({}, ['blue']);
-  await player.play(HINT);
-  const guest = await hall.join(room);
-  const snapshot = async () => [await hall.readRoom(room), await hall.replay(room)];
-  const before = await snapshot();
+for (const [fault, cause] of [
+  ['full', 'a full disk'],
+  ['write-fails', 'a write that fails half-way'],
+]) {
+  scenario(`${cause} gives unavailable, changes nothing, and mends by itself`, FAULTY, async (hall) => {
+    const { room, player } = await hall.solo({}, ['blue']);
+    await player.play(HINT);
+    const guest = await hall.join(room);
+    const snapshot = async () => [await hall.readRoom(room), await hall.replay(room)];
+    const before = await snapshot();
 
-  await withFault(hall, 'full', async () => {
-    for (const message of [
-      act(BLUE_OPENS),
-      act(RESTART),
-      { type: 'leave' },
-      player.joining({ name: 'Lost' }),
-    ]) {
-      await player.refused(message, 'unavailable');
-    }
-    await guest.refused(guest.joining({ seats: ['red'] }), 'unavailable');
-    await player.refused(act({ ...BLUE_OPENS, to: [0, 1] }), 'illegal_move');
-    assertFailure(await hall.post('/api/rooms', { game: 'tank' }), 503, 'unavailable');
-    assertFailure(await hall.get('/healthz'), 503, 'unavailable');
-    assert.deepEqual(await snapshot(), before);
-    assert.deepEqual(await guest.drain(), []);
+    await withFault(hall, fault, async () => {
+      for (const message of [
+        act(BLUE_OPENS),
+        act(RESTART),
+        { type: 'leave' },
+        player.joining({ name: 'Lost' }),
+      ]) {
+        await player.refused(message, 'unavailable');
+      }
+      await guest.refused(guest.joining({ seats: ['red'] }), 'unavailable');
+      await player.refused(act({ ...BLUE_OPENS, to: [0, 1] }), 'illegal_move');
+      assertFailure(await hall.post('/api/rooms', { game: 'tank' }), 503, 'unavailable');
+      assertFailure(await hall.get('/healthz'), 503, 'unavailable');
+      assert.deepEqual(await snapshot(), before);
+      assert.deepEqual(await guest.drain(), []);
+    });
+
+    await untilHealthy(hall);
+    const { seq, state } = await player.play(BLUE_OPENS);
+    await hall.server.kill();
+    await hall.server.start();
+    const after = await hall.readRoom(room);
+    assertHas(after, { round: 1, seq, state });
+    assert.deepEqual([seq, after.members.seats], [2, { blue: person('', false), red: null }]);
   });
+}
 
+scenario('a journal that cannot grow keeps every move that was confirmed', { own: true }, async (hall) => {
+  const { room, player } = await hall.solo();
+  // The kernel's own refusal, in the middle of a page.
+  const { size } = statSync(join(hall.server.data, 'gridhall.db-wal'));
+  await setSoftLimit(hall.server, 'fsize', size + 50_000);
+  let answer;
+  do answer = await player.request(act(shuffle(player.seq)));
+  while (answer.type === 'ok');
+  assertHas(answer, { code: 'unavailable' });
+  assert.ok(player.seq > 0, 'the limit came too early');
+
+  await setSoftLimit(hall.server, 'fsize', 'unlimited');
   await untilHealthy(hall);
+  const { seq, state } = await player.play(shuffle(player.seq));
+  await hall.killAndStart();
+  assertHas(await hall.readRoom(room), { seq, state });
+});
+
+scenario(
+  'after a crash, a start on a full disk fails in one line and loses nothing',
+  FAULTY,
+  async (hall) => {
+    const { room, player } = await hall.solo();
+    const { seq, state } = await player.play(BLUE_OPENS);
+    const { data, env } = hall.server;
+    await hall.server.kill();
+    const serve = () => run(binary, ['serve', '--listen', '127.0.0.1:0', '--data', data], env);
+    assertOneLine(await withFault(hall, 'full', serve), 1, /gridhall\.db/);
+    await hall.server.start();
+    assertHas(await hall.readRoom(room), { seq, state });
+  },
+);
+
+scenario('a room that cannot be read is unavailable until it can', FAULTY, async (hall) => {
+  const { room, player } = await hall.solo();
   const { seq, state } = await player.play(BLUE_OPENS);
-  await hall.server.kill();
-  await hall.server.start();
-  const after = await hall.readRoom(room);
-  assertHas(after, { round: 1, seq, state });
-  assert.deepEqual([seq, after.members.seats], [2, { blue: person('', false), red: null }]);
+  await hall.restart();
+  const back = await hall.connect(room, { key: player.key });
+  await withFault(hall, 'read-fails', async () => {
+    await back.refused(back.joining(), 'unavailable');
+    assertFailure(await hall.get(`/api/rooms/${room}`), 503, 'unavailable');
+  });
+  assertHas(await back.join(), { seq, state });
 });
 
 scenario('an offer outlives a full disk', FAULTY, async (hall) => {

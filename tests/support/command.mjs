@@ -9,8 +9,13 @@ import { binary, scratchFolder } from './server.mjs';
 const TIMEOUT_MS = 60_000;
 
 /** Gives `{status, stdout, stderr}`. It runs in a scratch folder, so that defaults litter nothing. */
-export function run(program, args) {
-  const options = { cwd: scratchFolder(), timeout: TIMEOUT_MS, killSignal: 'SIGKILL' };
+export function run(program, args, env = {}) {
+  const options = {
+    cwd: scratchFolder(),
+    env: { ...process.env, ...env },
+    timeout: TIMEOUT_MS,
+    killSignal: 'SIGKILL',
+  };
   return new Promise((resolve) => {
     execFile(program, args, options, (error, stdout, stderr) =>
       resolve({ status: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
@@ -26,6 +31,11 @@ export function assertOneLine(result, status, cause = /./) {
   assert.match(result.stderr, /^[^\n]+\n$/);
   assert.match(result.stderr, cause);
 }
+
+/** Runs `gridhall backup` on a data folder. */
+export const runBackup = (data, file, env) => run(binary, ['backup', '--data', data, file], env);
+
+export const SILENT_SUCCESS = { status: 0, stdout: '', stderr: '' };
 
 const isRaw = (file) => typeof file === 'string' || Buffer.isBuffer(file);
 
@@ -49,4 +59,13 @@ export async function replayedState(file) {
 /** The bytes of every file in a folder, by name. */
 export function filesIn(folder) {
   return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+}
+
+/** Asserts that a server refuses this data folder, and changes nothing in it. */
+export async function assertRefusedUntouched(folder, cause) {
+  const before = filesIn(folder);
+  assertOneLine(await gridhall('serve', '--listen', '127.0.0.1:0', '--data', folder), 1, cause);
+  const after = filesIn(folder);
+  assert.deepEqual(Object.keys(after), Object.keys(before));
+  for (const name in before) assert.ok(after[name].equals(before[name]), `${name} was changed`);
 }

@@ -1,6 +1,8 @@
 // Preloaded into the server, this makes the disk misbehave while a flag file exists in the folder
 // that DISK_FAULTS names:
 //   full         writes fail with ENOSPC
+//   write-fails  writes store half of their bytes, and fail with EIO
+//   read-fails   reads fail with EIO
 //   sync-fails   syncs fail with EIO
 //   sync-waits   syncs wait; the shim makes the folder "waiting" to say that one does
 #include <dlfcn.h>
@@ -55,5 +57,19 @@ ssize_t pwrite64(int fd, const void *buf, size_t n, off64_t offset) {
         return -1;
     }
     ssize_t (*real)(int, const void *, size_t, off64_t) = dlsym(RTLD_NEXT, "pwrite64");
+    if (is_set("write-fails")) {
+        real(fd, buf, n / 2, offset);
+        errno = EIO;
+        return -1;
+    }
     return real(fd, buf, n, offset);
+}
+
+ssize_t pread64(int fd, void *buf, size_t nbytes, off64_t offset) {
+    if (is_set("read-fails")) {
+        errno = EIO;
+        return -1;
+    }
+    ssize_t (*real)(int, void *, size_t, off64_t) = dlsym(RTLD_NEXT, "pread64");
+    return real(fd, buf, nbytes, offset);
 }

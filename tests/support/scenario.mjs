@@ -30,8 +30,13 @@ async function onRunningServer(t, { clock }, body) {
   }
 }
 
-async function onOwnServer(t, { clock, env, flags = [], limits }, body) {
-  const server = new Server({ flags: clock ? ['--test-clock', ...flags] : flags, limits, env: env?.() });
+async function onOwnServer(t, { clock, env, flags = [], limits, command }, body) {
+  const server = new Server({
+    flags: clock ? ['--test-clock', ...flags] : flags,
+    limits,
+    command,
+    env: env?.(),
+  });
   try {
     await within(server.start(), 'the server to start');
     const hall = new Hall(server.url, server);
@@ -55,12 +60,16 @@ async function onOwnServer(t, { clock, env, flags = [], limits }, body) {
  * - `clock`: the test clock.
  * - `own`: the process or its files, as `hall.server`. The test leaves it running.
  * - `env`: a function that gives more environment for a server of its own.
- * - `flags`: more flags for `serve`. It implies `own`.
- * - `limits`: the rate limits, which are otherwise lifted. It implies `own`.
+ * - `flags`: more flags for `serve`.
+ * - `limits`: the rate limits, which are otherwise lifted.
+ * - `command`: another build, or a program that starts it.
+ *
+ * The last three imply `own`.
  */
 export function scenario(name, ...rest) {
   const body = rest.pop();
   const [needs = {}] = rest;
   const run = runningServer ? onRunningServer : onOwnServer;
-  return test(name, needs.own || needs.flags || needs.limits ? needsBinary : {}, (t) => run(t, needs, body));
+  const isOwn = needs.own || needs.flags || needs.limits || needs.command;
+  return test(name, isOwn ? needsBinary : {}, (t) => run(t, needs, body));
 }

@@ -8,9 +8,11 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-export const binary = resolve(
-  process.env.GRIDHALL ?? fileURLToPath(new URL('../../build/gridhall', import.meta.url)),
-);
+const DEFAULT_BUILD = fileURLToPath(new URL('../../build/gridhall', import.meta.url));
+export const binary = resolve(process.env.GRIDHALL ?? DEFAULT_BUILD);
+
+/** A build without sanitizers, which hold on to freed memory. */
+export const plainBinary = resolve(process.env.GRIDHALL_PLAIN ?? DEFAULT_BUILD);
 
 const cleanups = [];
 process.on('exit', () => cleanups.reverse().forEach((cleanup) => cleanup()));
@@ -28,17 +30,25 @@ export class Server {
   /** All that the server has written to stderr, over restarts. */
   log = '';
 
-  /** Without `limits`, it runs with --no-rate-limits. */
-  constructor({ flags = [], limits = false, data = scratchFolder(), env = {} } = {}) {
-    Object.assign(this, { flags, limits, data, env });
+  /** Without `limits`, it runs with --no-rate-limits. `command` is what comes before `serve`. */
+  constructor({ flags = [], limits = false, command = [binary], data = scratchFolder(), env = {} } = {}) {
+    Object.assign(this, { flags, limits, command, data, env });
   }
 
   /** Starts the process; after stop() or kill(), again on the same port and folder. */
   async start() {
     const listen = `127.0.0.1:${this.port}`;
-    const args = ['serve', '--listen', listen, '--data', this.data, ...this.flags];
+    const [program, ...args] = [
+      ...this.command,
+      'serve',
+      '--listen',
+      listen,
+      '--data',
+      this.data,
+      ...this.flags,
+    ];
     if (!this.limits) args.push('--no-rate-limits');
-    const child = spawn(binary, args, {
+    const child = spawn(program, args, {
       stdio: ['ignore', 'pipe', 'pipe'],
       env: { ...process.env, ...this.env },
     });

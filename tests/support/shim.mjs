@@ -13,9 +13,10 @@ function build(name) {
   return library;
 }
 
-/** The environment that preloads it. */
-export function preload(name) {
+/** The environment that preloads these. */
+export function preload(...names) {
   // ASan refuses to start behind another library unless it is told not to mind.
   const options = [process.env.ASAN_OPTIONS, 'verify_asan_link_order=0'].filter(Boolean);
-  return { LD_PRELOAD: (libraries[name] ??= build(name)), ASAN_OPTIONS: options.join(':') };
+  const paths = names.map((name) => (libraries[name] ??= build(name)));
+  return { LD_PRELOAD: paths.join(':'), ASAN_OPTIONS: options.join(':') };
 }

@@ -1,0 +1,33 @@
+// TCP connections that speak only as much HTTP as a test writes to them.
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { within } from './wait.mjs';
+
+/** Gives the socket, with all that it receives in `text`. It does not keep the test process alive. */
+export async function openBare({ port }, localAddress = '127.0.0.1') {
+  const socket = Object.assign(connect({ host: '127.0.0.1', port, localAddress }), { text: '' });
+  socket.on('data', (bytes) => (socket.text += bytes));
+  // A reset also ends in 'close', which is what tests look at.
+  socket.on('error', () => {});
+  socket.ended = new Promise((resolve) => socket.on('close', resolve));
+  await within(once(socket, 'connect'), 'the TCP handshake');
+  return socket.unref();
+}
+
+export async function openMany(count, open) {
+  const opened = [];
+  while (opened.length < count) opened.push(await open(opened.length));
+  return opened;
+}
+
+/** Gives all that came before the server hung up. */
+export async function untilHungUp(socket) {
+  await within(socket.ended, 'the server to hang up');
+  return socket.text;
+}
+
+/** Asks for /healthz, and gives the status; or null if the server hangs up without one. */
+export async function statusOn(socket) {
+  socket.write('GET /healthz HTTP/1.1\r\nHost: hall.test\r\n\r\n');
+  return Number((await untilHungUp(socket)).split(' ')[1]) || null;
+}

@@ -1,0 +1,28 @@
+// A server's process as Linux sees it.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { run, SILENT_SUCCESS } from './command.mjs';
+import { eventually } from './wait.mjs';
+
+function status({ process: { pid } }, field) {
+  return new RegExp(`^${field}:\\s+(\\S+)`, 'm').exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1];
+}
+
+/** The resident memory that no file backs: the heap and the stacks. */
+export const memoryMib = (server) => status(server, 'RssAnon') / 1024;
+
+export const descriptorCount = ({ process: { pid } }) => readdirSync(`/proc/${pid}/fd`).length;
+
+/** `resource` is as prlimit(1) names it. */
+export async function setSoftLimit({ process: { pid } }, resource, value) {
+  assert.deepEqual(await run('prlimit', [`--pid=${pid}`, `--${resource}=${value}:`]), SILENT_SUCCESS);
+}
+
+/** Waits until the event loop is found asleep several times in a row, as one that spins never is. */
+export function untilAsleep(server) {
+  let inARow = 0;
+  return eventually(() => {
+    inARow = status(server, 'State') === 'S' ? inARow + 1 : 0;
+    return inARow >= 10;
+  }, 'the event loop to sleep');
+}
