@@ -40,17 +40,40 @@ export function assertFailure(response, status, code, details = {}, context = ''
   assertHas({ status: response.status, ...response.body }, { status, code, ...details }, context);
 }
 
+/** Asserts that every route, and a join, says that there is no such room. */
+export async function assertGone(hall, room) {
+  for (const route of ['', '/replay', '/frames', '/result']) {
+    assertFailure(await hall.get(`/api/rooms/${room}${route}`), 404, 'no_such_room', {}, route);
+  }
+  const client = await hall.connect(room);
+  assert.deepEqual(await client.drain(), []);
+  assertHas(await client.request(client.joining()), { code: 'no_such_room' });
+  assert.equal(await client.closed(), 4404);
+}
+
 export class Hall {
   clients = [];
+  #source = {};
 
   /** `server` is null when the process is not ours. */
   constructor(url, server = null) {
     Object.assign(this, { url, server });
   }
 
+  /** The same server, reached from `localAddress` and with more `headers`. Its connections count as ours. */
+  from(source) {
+    const hall = Object.assign(new Hall(this.url, this.server), { clients: this.clients });
+    hall.#source = source;
+    return hall;
+  }
+
+  #withSource(options = {}) {
+    return { ...this.#source, ...options, headers: { ...this.#source.headers, ...options.headers } };
+  }
+
   /** Begins a request, for a test that writes the body itself. The path is sent as it is. */
   begin(method, path, headers = {}) {
-    const outgoing = request(this.url, { method, path, headers, agent: false });
+    const outgoing = request(this.url, this.#withSource({ method, path, headers, agent: false }));
     const response = within(once(outgoing, 'response'), `${method} ${path}`).then(([incoming]) => {
       // A server that refuses a body may close before all of it is written.
       outgoing.on('error', () => {});
@@ -123,7 +146,7 @@ export class Hall {
 
   /** Opens a connection that has not joined. */
   async connect(room, options) {
-    const client = new Client(`${this.url.replace('http', 'ws')}/ws/${room}`, options);
+    const client = new Client(`${this.url.replace('http', 'ws')}/ws/${room}`, this.#withSource(options));
     this.clients.push(client);
     await within(once(client.socket, 'open'), 'the WebSocket handshake');
     return client;
