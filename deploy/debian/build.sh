@@ -1,0 +1,41 @@
+#!/bin/sh
+# Usage: build.sh FOLDER
+# Makes FOLDER/gridhall_VERSION_ARCHITECTURE.deb. Debian's tools want debian/ at the top of a tree that
+# they may litter, so they get a copy. Run it from the top of the tree.
+set -eu
+
+mkdir -p "$1"
+output=$(cd "$1" && pwd)
+work=$(mktemp -d "$output/package.XXXXXX")
+trap 'rm -rf "$work"' EXIT
+trap 'exit 1' INT TERM
+
+version=$(sed -n 's/^#define VERSION "\(.*\)"$/\1/p' server/app/main.c)
+time=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}
+
+mkdir "$work/gridhall"
+cp -R Makefile server client-web deploy docs deploy/debian "$work/gridhall"
+cd "$work/gridhall"
+for licence in client-web/vendor/*/LICENSE; do
+  [ ! -f "$licence" ] || printf '\n%s:\n\n%s\n' "${licence%/*}" "$(cat "$licence")"
+done >>debian/copyright
+cat >debian/changelog <<END
+gridhall ($version) unstable; urgency=medium
+
+  * Built from the source of gridhall $version.
+
+ -- $(sed -n 's/^Maintainer: //p' debian/control)  $(date -R -u -d "@$time")
+END
+
+# The calling make's folders and jobs are not this build's.
+unset BUILD DESTDIR PREFIX SYSCONFDIR UNITDIR MAKEFLAGS MAKELEVEL MFLAGS
+umask 022
+if ! DEB_BUILD_OPTIONS="noautodbgsym ${DEB_BUILD_OPTIONS:-}" \
+  dpkg-buildpackage --build=binary --no-sign --no-pre-clean >../log 2>&1; then
+  cat ../log >&2
+  exit 1
+fi
+
+rm -f "$output"/gridhall_*.deb
+mv ../gridhall_*.deb "$output"
+echo "  PACKAGE $(ls "$output"/gridhall_*.deb)"
