@@ -1,6 +1,6 @@
 // The clock that the pictures run on: the page's own, unless a replay makes it go faster or slower.
 
-let tempo = 1;
+export let tempo = 1;
 let lastChange = { pageTime: 0, pictureTime: 0 };
 
 /** In milliseconds, like `performance.now()`. */

@@ -34,7 +34,7 @@ scenario('arrows and WASD clear a stage, and the win is counted up', async (worl
 scenario('a thumb clears a stage by sliding between the buttons, on a small phone', async (world) => {
   const player = await miner(world, { field: WINDING }, { browser: PHONE });
   const { page } = player;
-  await assertFits(player, '.driller-hud, .driller-card, .stage, .driller-pad');
+  await assertFits(player, '.driller-hud, .driller-volume input, .driller-card, .stage, .driller-pad');
   await player.press('START');
   await player.countDown();
   for (const name of ['Left', 'Up', 'Down', 'Right']) {
@@ -119,7 +119,7 @@ scenario('the volume starts at 0.3, is remembered, and at 0 is silence', async (
     await player.pass(100);
     assert.ok((await voices()) > beforeMusic + 6, 'music plays while nothing else happens');
   });
-  await slider.fill('0');
+  await slider.click({ position: { x: 1, y: 10 } });
   const silenced = await voices();
   await player.page.keyboard.down('ArrowDown');
   await player.pass(500);

@@ -1,11 +1,12 @@
-// What lies over the shaft: the start screen, the pause, the countdown, the banners and the end.
+// What lies over the shaft: the start screen, the pause, the countdown and the end.
 import { el } from '../../lib/dom.js';
 import { t, text } from '../../lib/i18n.js';
 import { ROOT } from '../../net/addresses.js';
 import { icon } from '../../ui/icons.js';
 import { button } from '../../ui/widgets.js';
+import { banner, interlude } from './banners.js';
 import { grouped } from './hud.js';
-import { isOver, STAGE_BONUS } from './model.js';
+import { isOver } from './model.js';
 import { lessonPicture, portrait } from './pictures.js';
 
 /** @import { Content } from '../../lib/dom.js' */
@@ -14,15 +15,6 @@ import { lessonPicture, portrait } from './pictures.js';
 
 /** @type {(kind: string, ...content: Content[]) => HTMLElement} */
 const card = (kind, ...content) => el('section', { class: `card driller-card ${kind}` }, ...content);
-
-/** @type {(kind: string, headline: string, ...lines: string[]) => HTMLElement} */
-const banner = (kind, headline, ...lines) =>
-  el(
-    'div',
-    { class: `driller-banner ${kind}` },
-    el('strong', {}, headline),
-    ...lines.map((line) => el('p', {}, line)),
-  );
 
 /** @param {Content[]} caps up, left, down and right */
 const keyCluster = (caps) =>
@@ -85,11 +77,11 @@ function endScreen({ status, score, depth, lives }, pilot) {
 }
 
 /**
- * What belongs over the shaft now. `name` changes whenever that does, and only then is `make` worth calling.
- * @type {(state: State, pilot: Pilot) => { name: string, make: () => Content }}
+ * What belongs over the shaft now.
+ * @type {(state: State, pilot: Pilot) => import('./banners.js').Overlay}
  */
 export function overlayFor(state, pilot) {
-  const { status, out, stage, tick } = state;
+  const { status, tick } = state;
   const { count } = pilot;
   if (isOver(state)) return { name: `${status} ${pilot.inCharge}`, make: () => endScreen(state, pilot) };
   if (count !== undefined)
@@ -102,11 +94,5 @@ export function overlayFor(state, pilot) {
     const key = tick ? 'driller.paused' : 'driller.waiting';
     return { name: key, make: () => banner('quiet', t(key)) };
   }
-  if (out?.cause === 'stage') {
-    const bonus = t('driller.bonus', { bonus: grouped(STAGE_BONUS) });
-    const next = t('driller.next', { stage, name: t(`driller.ground.${stage}`) });
-    return { name: 'clear', make: () => banner('clear', t('driller.clear'), bonus, next) };
-  }
-  if (out) return { name: out.cause, make: () => banner('death', t(`driller.death.${out.cause}`)) };
-  return { name: '', make: () => '' };
+  return interlude(state);
 }

@@ -7,8 +7,7 @@ import { icon } from '../../ui/icons.js';
 
 /**
  * @typedef {object} HandsListener
- * @property {() => boolean} seated a spectator's keys are left to the page
- * @property {() => boolean} steers whether arrows are the game's now, even on the volume slider
+ * @property {() => boolean} playing a spectator's keys are left to the page, as are all after the round
  * @property {(dir: Direction | null) => void} turned
  * @property {() => void} pressed a direction was, as opposed to let go
  * @property {(mayResume: boolean) => void} toggled a key that pauses was pressed
@@ -28,6 +27,9 @@ const KEYS = {
 
 /** @type {Direction[]} */
 const BUTTONS = ['left', 'up', 'down', 'right'];
+
+/** Controls that have their own use for letters and arrows. */
+export const FIELDS = 'input, textarea, select';
 
 export class Hands {
   /** @type {Direction | null} */
@@ -79,11 +81,12 @@ export class Hands {
     // On a Mac, keys that come up while Command is down are never reported.
     if (event.metaKey) this.letGo();
     if (event.metaKey || event.ctrlKey || event.altKey || document.querySelector('dialog[open]')) return;
-    if (!this.#listener.seated()) return;
     const { code, target } = event;
-    const onControl = target instanceof Element && target.matches('a, button:not([data-dir]), input');
+    const on = (/** @type {string} */ selector) => target instanceof Element && target.matches(selector);
+    if (!this.#listener.playing() || on(FIELDS)) return;
+    const onControl = on('a, summary, button:not([data-dir])');
     const toggles = code === 'KeyP' || (!onControl && (code === 'Space' || code === 'Enter'));
-    const dir = target instanceof HTMLInputElement && !this.#listener.steers() ? undefined : KEYS[code];
+    const dir = KEYS[code];
     if (!dir && !toggles && code !== 'Escape') return;
     event.preventDefault();
     if (event.repeat) return;

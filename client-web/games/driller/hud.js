@@ -13,8 +13,8 @@ function write(node, words) {
   if (node.textContent !== words) node.textContent = words;
 }
 
-/** @param {HTMLElement} pauseButton */
-export function hud(pauseButton) {
+/** @param {...HTMLElement} controls go beside the air gauge */
+export function hud(...controls) {
   const figures = { depth: el('dd'), stage: el('dd'), score: el('dd'), lives: el('dd') };
   const readings = Object.entries(figures).map(([name, figure]) =>
     el('div', { 'data-reading': name }, el('dt', {}, text(`driller.${name}`)), figure),
@@ -44,7 +44,7 @@ export function hud(pauseButton) {
   }
 
   return {
-    element: el('div', { class: 'driller-hud' }, gauge, pauseButton, el('dl', {}, ...readings)),
+    element: el('div', { class: 'driller-hud' }, gauge, ...controls, el('dl', {}, ...readings)),
     show,
   };
 }

@@ -1,6 +1,7 @@
 // The seated player's side of the game: steering, pausing, and the countdown before play goes on.
 import { toastRefusal } from '../../ui/widgets.js';
-import { Hands } from './hands.js';
+import { FIELDS, Hands } from './hands.js';
+import { isOver } from './model.js';
 import { SOUNDS } from './sounds.js';
 import { sound } from './volume.js';
 
@@ -16,8 +17,7 @@ export class Pilot {
   /** @type {number | undefined} The number showing, and 0 from the resume until its answer. */
   count;
   hands = new Hands({
-    seated: () => this.inCharge,
-    steers: () => this.#active,
+    playing: () => this.inCharge && !isOver(this.#session.state),
     turned: (dir) => this.#steer(dir),
     pressed: () => this.resume(),
     toggled: (mayResume) => (this.#active ? this.pause() : mayResume && this.resume()),
@@ -44,9 +44,11 @@ export class Pilot {
     addEventListener('pagehide', () => this.#lookAway());
     addEventListener('focus', () => this.#awaitsFocus && this.resume());
     document.addEventListener('visibilitychange', () => document.hidden && this.#lookAway());
+    // The keys steer no more there. A slider that is only dragged shows no focus, and gives them back.
+    const takesKeys = `dialog, dialog *, :is(${FIELDS}):focus-visible`;
     addEventListener(
       'focusin',
-      ({ target }) => target instanceof Element && target.closest('dialog') && this.pause(),
+      ({ target }) => target instanceof Element && target.matches(takesKeys) && this.pause(),
     );
   }
 

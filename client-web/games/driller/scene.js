@@ -28,7 +28,7 @@ const QUAKE_MS = 320;
 const MOST_WAITING = 30;
 
 export class Scene {
-  clock = new TickClock();
+  clock;
   #forecast = new Forecast();
   #figure = new Figure();
   #effects = new Effects();
@@ -52,8 +52,10 @@ export class Scene {
   /**
    * @param {State} state
    * @param {(moment: Moment) => void} onFrame
+   * @param {TickClock} [clock]
    */
-  constructor(state, onFrame) {
+  constructor(state, onFrame, clock = new TickClock()) {
+    this.clock = clock;
     this.#latest = this.#shown = state;
     this.#onFrame = onFrame;
   }

@@ -9,6 +9,14 @@ export const TEXTS = {
   'driller.score': { en: 'Score', ja: 'スコア' },
   'driller.lives': { en: 'Lives', ja: 'ライフ' },
   'driller.metres': { en: '{count} m', ja: '{count}m' },
+  'driller.figures': {
+    en: 'Stage {stage}, {depth} m deep, air {air}%, {lives} {lives|life|lives}, score {score}.',
+    ja: 'ステージ{stage}、深さ{depth}m、エア{air}%、ライフ{lives}、スコア{score}。',
+  },
+  'driller.shaft': {
+    en: 'Shaft. Arrow keys dig, P pauses.',
+    ja: 'たて穴。矢印キーで掘り進み、Pで一時停止します。',
+  },
   'driller.volume': { en: 'Volume', ja: '音量' },
   'driller.pad': { en: 'Direction buttons', ja: '方向ボタン' },
   'driller.dir.left': { en: 'Left', ja: '左' },

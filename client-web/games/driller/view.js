@@ -1,6 +1,6 @@
 // Driller in a room: ties the picture, the player's input, the music and the words to the session.
 import { el } from '../../lib/dom.js';
-import { language, text } from '../../lib/i18n.js';
+import { labelled, language, text } from '../../lib/i18n.js';
 import { icon } from '../../ui/icons.js';
 import { button, confirmFirst, setEnabled } from '../../ui/widgets.js';
 import { controlsHelp, overlayFor } from './cards.js';
@@ -30,16 +30,17 @@ export function drillerView(session) {
   const pause = button('driller.pause', () => pilot.pause(), { icon: 'pause', look: 'round' });
   const askToRestart = () => confirmFirst('driller.restart', () => pilot.playAgain());
   const restart = button('driller.restart', askToRestart, { icon: 'restart' });
-  const dashboard = hud(pause);
+  const dashboard = hud(volumeSlider(), pause);
   const overlay = el('div', { class: 'driller-overlay', 'aria-live': 'polite' });
-  const stage = el('div', { class: 'driller-stage' }, scene.canvas, overlay);
+  const stage = el('div', { class: 'driller-stage', role: 'group', tabindex: '0' }, scene.canvas, overlay);
+  labelled(stage, 'driller.shaft');
   const rules = el(
     'section',
     {},
     el('h2', {}, text('driller.tips')),
     el('ul', {}, ...TIPS.map(([picture, key]) => el('li', {}, icon(picture), text(key)))),
     controlsHelp(),
-    el('div', { class: 'row' }, volumeSlider(), restart),
+    restart,
   );
   let overlaid = '';
 
@@ -49,9 +50,10 @@ export function drillerView(session) {
     overlaid = name + language;
     const focusIsFree = document.activeElement === document.body || stage.contains(document.activeElement);
     overlay.replaceChildren(make());
-    if (focusIsFree || document.activeElement === pause)
-      overlay.querySelector('button')?.focus({ preventScroll: true });
-    // Whoever scrolled down to the volume needs the shaft and the buttons back.
+    // From a countdown on, the keys must be the game's, wherever the focus was.
+    if (pilot.count || (pilot.inCharge && (focusIsFree || document.activeElement === pause)))
+      (overlay.querySelector('button') ?? stage).focus({ preventScroll: true });
+    // Whoever scrolled down needs the shaft and the buttons back.
     if (pilot.count) scrollTo(0, 0);
   }
 
