@@ -2,6 +2,8 @@
 #   echo DOMAIN=games.example.com >.env
 #   docker compose up --build -d
 
+name: gridhall
+
 services:
   gridhall:
     build:
