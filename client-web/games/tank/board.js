@@ -90,8 +90,7 @@ export class Board {
 
   /** @param {Marks} marks */
   setMarks(marks) {
-    if (marks.selected && !sameCell(marks.selected, this.#marks.selected))
-      this.#selectedAt = pictureTime();
+    if (marks.selected && !sameCell(marks.selected, this.#marks.selected)) this.#selectedAt = pictureTime();
     this.#marks = marks;
     this.#stage.redraw();
   }

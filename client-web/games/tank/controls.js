@@ -70,6 +70,16 @@ export class Controls {
     setEnabled(this.#again, mayAct);
   }
 
+  /**
+   * Presses the button that the key stands for, and returns whether there is one.
+   * @param {string} key
+   */
+  shortcut(key) {
+    const control = { h: this.#hint, u: this.#undo, f: this.#fire }[key];
+    if (control && !control.hidden) control.click();
+    return Boolean(control);
+  }
+
   #switchFire() {
     this.showsFire = !this.showsFire;
     remember('lines_of_fire', this.showsFire);

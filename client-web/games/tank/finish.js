@@ -15,10 +15,11 @@ export function finishCard(session, { moves, par }) {
   /** @type {(key: string, value: number) => HTMLElement} */
   const figure = (key, value) => el('div', {}, el('dt', {}, t(key)), el('dd', {}, String(value)));
   const title = t(perfect ? 'tank.finish.perfect' : 'tank.finish.solved');
+  const rating = t('tank.finish.stars', { count: earned.filter(Boolean).length });
   const card = el(
     'section',
-    { class: 'card tank-finish', 'aria-label': title },
-    el('div', { class: 'tank-stars' }, ...stars),
+    { class: 'card tank-finish', 'aria-label': title, tabindex: '-1' },
+    el('div', { class: 'tank-stars', role: 'img', 'aria-label': rating }, ...stars),
     el('h2', {}, title),
     el('dl', {}, figure('tank.finish.moves', moves), figure('tank.finish.par', par)),
     el('p', {}, t(perfect ? 'tank.finish.at_par' : 'tank.finish.over_par', { count: moves - par })),

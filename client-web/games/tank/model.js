@@ -19,7 +19,7 @@
  * @property {boolean} can_undo
  * @property {Solution} [solution]
  *
- * @typedef {({ kind: 'tank_moved' | 'tank_returned' | 'undone' } & Move)
+ * @typedef {({ kind: 'tank_moved' | 'tank_returned' | 'undone', side: Side } & Move)
  *   | ({ kind: 'hint', left: number } & Move)
  *   | { kind: 'tank_shot', at: Cell, by: Cell[] }
  *   | { kind: 'solved' | 'stuck' | 'gave_up' | 'restarted' }} GameEvent
@@ -39,6 +39,14 @@ export function reachFrom(state, cell) {
   const tank = tankAt(state, cell);
   return tank ? [...tank.safe, ...tank.exposed] : [];
 }
+
+/** @type {(state: State, cell: Cell) => boolean} */
+export const underFire = ({ fire }, [row, col]) =>
+  fire.some(([from, to]) => {
+    const steps = (row - from[0]) * Math.sign(to[0] - from[0]);
+    const onDiagonal = col === from[1] + steps * Math.sign(to[1] - from[1]);
+    return onDiagonal && steps > 0 && steps <= Math.abs(to[0] - from[0]);
+  });
 
 /** @type {(places: string[], cell: Cell) => boolean} */
 export const isPlace = (places, [row, col]) => (places[row]?.[col] ?? '.') !== '.';

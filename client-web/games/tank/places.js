@@ -1,8 +1,9 @@
 // A real button over each place of the canvas, for the mouse, touch, the keyboard and screen readers.
 import { distance } from '../../art/motion.js';
 import { el } from '../../lib/dom.js';
-import { labelled, t } from '../../lib/i18n.js';
-import { goalOf, reachFrom, sameCell, tankAt } from './model.js';
+import { labelled, t, text } from '../../lib/i18n.js';
+import { nextStop } from '../../ui/focus.js';
+import { goalOf, otherSide, reachFrom, sameCell, tankAt, underFire } from './model.js';
 
 /** @import { Point } from '../../art/motion.js' */
 /** @import { Layout } from './art/layout.js' */
@@ -14,6 +15,7 @@ import { goalOf, reachFrom, sameCell, tankAt } from './model.js';
  * @property {(cell: Cell) => boolean} grab returns whether there is something to drag
  * @property {(cell: Cell | null, dragAt?: Point) => void} hover
  * @property {() => void} cancel
+ * @property {(key: string, backwards: boolean) => boolean} shortcut returns whether the key means anything
  */
 
 /** Less than this is a shaky tap. */
@@ -40,8 +42,26 @@ export function placeName(layout, cell) {
   return t('tank.place', { row: y + 1, col: x + 1 });
 }
 
+/**
+ * Row by row on this screen. The server's order would tell the safe places from the exposed ones.
+ * @type {(layout: Layout, cells: Cell[]) => Cell[]}
+ */
+export const inReadingOrder = (layout, cells) =>
+  [...cells].sort((a, b) => {
+    const [first, second] = [layout.point(a), layout.point(b)];
+    return first.y - second.y || first.x - second.x;
+  });
+
 export class Places {
-  element = labelled(el('div', { class: 'tank-places', role: 'group' }), 'tank.places');
+  /** As an application it gets the arrows and letters that a screen reader would keep for itself. */
+  element = labelled(
+    el(
+      'div',
+      { class: 'tank-places', role: 'application', 'aria-describedby': 'board-help' },
+      el('p', { id: 'board-help', hidden: '' }, text('tank.places.help')),
+    ),
+    'tank.places',
+  );
   #listener;
   #layout;
   #buttons;
@@ -86,8 +106,25 @@ export class Places {
     }
   }
 
-  /** @type {(state: State, marks: { ready: Cell[], selected: Cell | null, pointed: Cell | null }) => void} */
-  describe(state, { ready, selected, pointed }) {
+  /** The place that has the focus, or would get it. */
+  get current() {
+    return this.#buttons.find(({ button }) => button.tabIndex === 0) ?? this.#buttons[0];
+  }
+
+  /**
+   * Moves the focus to the next of those places, round and round.
+   * @type {(cells: Cell[], backwards: boolean) => void}
+   */
+  cycle(cells, backwards) {
+    const next = nextStop(inReadingOrder(this.#layout, cells), this.current.cell, backwards);
+    this.#buttons.find(({ cell }) => sameCell(cell, next))?.button.focus();
+  }
+
+  /**
+   * @param {State} state
+   * @param {{ ready: Cell[], selected: Cell | null, pointed: Cell | null, showsFire: boolean }} marks
+   */
+  describe(state, { ready, selected, pointed, showsFire }) {
     const reach = reachFrom(state, selected);
     /** @type {(key: string, side: string | undefined) => string | undefined} */
     const about = (key, side) => side && t(key, { side: t(`tank.seat.${side}`) });
@@ -99,15 +136,16 @@ export class Places {
         about('tank.place.tank', side),
         about('tank.place.goal', goalOf(state.places, cell)),
         inReach && t('tank.place.reach'),
+        showsFire && underFire(state, cell) && about('tank.place.fire', otherSide(state.turn)),
         sameCell(cell, pointed) && about('tank.place.pointed', side),
       ];
+      const isReady = ready.some((place) => sameCell(place, cell));
       button.setAttribute('aria-label', facts.filter(Boolean).join('; '));
-      button.setAttribute('aria-pressed', String(sameCell(cell, selected)));
+      // Elsewhere "toggle button, not pressed" would be read out for nothing.
+      if (isReady) button.setAttribute('aria-pressed', String(sameCell(cell, selected)));
+      else button.removeAttribute('aria-pressed');
       button.classList.toggle('in-reach', inReach);
-      button.classList.toggle(
-        'ready',
-        ready.some((place) => sameCell(place, cell)),
-      );
+      button.classList.toggle('ready', isReady);
     }
   }
 
@@ -189,8 +227,10 @@ export class Places {
   #onKey(cell, event) {
     if (event.key === 'Escape') return this.#listener.cancel();
     const way = KEY_DIRECTIONS[event.key] ?? KEY_DIRECTIONS[event.code];
-    if (!way || event.ctrlKey || event.altKey || event.metaKey) return;
-    event.preventDefault();
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (way || (!event.repeat && this.#listener.shortcut(event.key.toLowerCase(), event.shiftKey)))
+      event.preventDefault();
+    if (!way) return;
     const here = this.#layout.point(cell);
     const column = way.x ? here.x : this.#column;
     const [nearest] = this.#buttons

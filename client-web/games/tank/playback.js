@@ -77,9 +77,10 @@ export class Playback {
     const move = this.#moves[direction > 0 ? this.position : this.position - 1];
     if (move) this.position += direction;
     if (this.position === this.length) this.stop();
-    if (move && direction > 0) this.#board.play([{ kind: 'tank_moved', ...move }], this.state);
+    const { turn: side } = this.#states[direction > 0 ? this.position : this.position + 1] ?? this.state;
+    if (move && direction > 0) this.#board.play([{ kind: 'tank_moved', side, ...move }], this.state);
     if (move && direction < 0)
-      this.#board.play([{ kind: 'undone', from: move.to, to: move.from }], this.state);
+      this.#board.play([{ kind: 'undone', side, from: move.to, to: move.from }], this.state);
     this.#changed();
   }
 }

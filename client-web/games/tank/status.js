@@ -10,11 +10,11 @@ import { holderName } from '../../room/names.js';
 
 /**
  * Something to say in place of the next step, until the player does something else.
- * @typedef {{ key: string, tone: 'bad' | 'hint', count?: number, spoken?: string }} Remark
+ * @typedef {{ key: string, tone: 'bad' | 'hint', count?: number }} Remark
  */
 
 /** @type {(state: State, playback: Playback | undefined) => string} */
-function headline({ status, moves, turn }, playback) {
+export function headline({ status, moves, turn }, playback) {
   if (playback) {
     const values = { move: playback.position, count: playback.length };
     return t(playback.position ? 'tank.head.solution' : 'tank.head.solution_start', values);
@@ -25,7 +25,7 @@ function headline({ status, moves, turn }, playback) {
 }
 
 /** @type {(session: Session, state: State, hasTank: boolean, playback?: Playback) => string} */
-function nextStep({ seats, members }, { status, turn }, hasTank, playback) {
+export function nextStep({ seats, members }, { status, turn }, hasTank, playback) {
   if (playback) return playback.position < playback.length ? 'solution' : 'solution_end';
   if (status === 'solved' || status === 'stuck') return seats.length ? status : `${status}_watch`;
   if (seats.includes(turn)) return hasTank ? 'place' : 'tank';
@@ -35,26 +35,27 @@ function nextStep({ seats, members }, { status, turn }, hasTank, playback) {
   return seats.length ? 'wait' : 'watch';
 }
 
+/**
+ * A text that may name the side to move, or its holder.
+ * @type {(session: Session, state: State, key: string, count?: number) => Content[]}
+ */
+export const sayToMover = (session, { turn }, key, count = 0) =>
+  phrase(key, { side: t(`tank.seat.${turn}`), name: holderName(session, turn), count });
+
 /** @param {Session} session */
 export function statusLine(session) {
   const head = el('strong');
   const detail = el('p');
   const par = el('small');
-  const words = el('div', { role: 'status', 'aria-live': 'polite' }, head, detail);
+  // It is not read aloud as it changes: voice.js says the same in its place among the moves.
+  const words = el('div', { role: 'status', 'aria-live': 'off' }, head, detail);
   const element = el('div', { class: 'tank-status' }, el('span', { class: 'tank-emblem' }), words, par);
 
   /** @param {{ state: State, hasTank: boolean, remark?: Remark, playback?: Playback }} now */
   function render({ state, hasTank, remark, playback }) {
     const key = remark?.key ?? `tank.next.${nextStep(session, state, hasTank, playback)}`;
-    const values = {
-      side: t(`tank.seat.${state.turn}`),
-      name: holderName(session, state.turn),
-      count: remark?.count ?? 0,
-    };
-    /** @type {Content[]} */
-    const spoken = remark?.spoken ? [el('span', { class: 'spoken' }, ' ', remark.spoken)] : [];
     setContent(head, headline(state, playback));
-    setContent(detail, ...phrase(key, values), ...spoken);
+    setContent(detail, ...sayToMover(session, state, key, remark?.count));
     setContent(par, t('tank.finish.par'), ' ', el('b', {}, String(state.par)));
     par.hidden = Boolean(playback);
     element.dataset.side = state.status === 'solved' || playback ? 'both' : state.turn;

@@ -57,7 +57,6 @@ export const TEXTS = {
     en: 'Follow the arrow: {count} {count|move|moves} to go.',
     ja: 'ヒントは矢印の手。あと{count}手です。',
   },
-  'tank.say.hint_places': { en: 'From {from} to {to}.', ja: '{from}から{to}へ。' },
   'tank.bad.watching': { en: 'You are watching: only players can move.', ja: '観戦中は戦車を動かせません。' },
   'tank.bad.turn': { en: 'Not yet: it is {side}’s turn.', ja: '今は{side}の番です。' },
   'tank.bad.no_tank': {
@@ -108,14 +107,4 @@ export const TEXTS = {
   'tank.finish.at_par': { en: 'There is no shorter way.', ja: 'これより短い手順はありません。' },
   'tank.finish.over_par': { en: 'It can be done in {count} fewer.', ja: 'あと{count}手縮められます。' },
   'tank.finish.home': { en: 'Other ways to play', ja: 'ほかの遊び方を選ぶ' },
-
-  'tank.places': {
-    en: 'Board. Arrow keys move, Enter chooses.',
-    ja: '盤面。矢印キーで移動、Enterキーで決定。',
-  },
-  'tank.place': { en: 'row {row}, column {col}', ja: '{row}行{col}列' },
-  'tank.place.tank': { en: '{side} tank', ja: '{side}の戦車' },
-  'tank.place.goal': { en: '{side}’s goal', ja: '{side}のゴール' },
-  'tank.place.reach': { en: 'in reach', ja: '移動できます' },
-  'tank.place.pointed': { en: 'selected by {side}', ja: '{side}が選択中' },
 };

@@ -1,21 +1,27 @@
 // Tank Change in a room: ties the board, the input and the words to the session.
 import { el, setContent } from '../../lib/dom.js';
 import { t, text } from '../../lib/i18n.js';
+import { BoardWords } from '../../ui/board-words.js';
+import { catchLostFocus, moveFocus } from '../../ui/focus.js';
 import { icon } from '../../ui/icons.js';
 import { Board } from './board.js';
 import { Controls } from './controls.js';
+import { describeBoard } from './description.js';
 import { finishCard } from './finish.js';
 import { otherSide, reachFrom, sameCell, tankAt } from './model.js';
 import { Picker } from './picker.js';
-import { placeName, Places } from './places.js';
+import { Places } from './places.js';
 import { Playback } from './playback.js';
 import { statusLine } from './status.js';
+import { Voice } from './voice.js';
 
 /** @import { Point } from '../../art/motion.js' */
 /** @import { Session } from '../../room/session.js' */
 /** @import { GameView } from '../index.js' */
 /** @import { Cell, GameEvent, Move, State } from './model.js' */
 /** @import { Remark } from './status.js' */
+
+const KEYS = ['cursor', 'choose', 'jump', 'aids', 'read', 'list'];
 
 function rulesCard() {
   const lines = [
@@ -48,7 +54,10 @@ export function tankView(session) {
       render();
     },
   });
+  const voice = new Voice(session, board);
   const picker = new Picker(session, (complaint) => {
+    if (complaint) voice.complain(complaint.key);
+    else voice.picked(picker.selected);
     if (complaint?.cell) board.crossOut(complaint.cell);
     say(complaint && { key: complaint.key, tone: 'bad' });
   });
@@ -56,6 +65,7 @@ export function tankView(session) {
     choose: (cell) => picker.choose(cell),
     grab: (cell) => picker.grab(cell),
     cancel: () => picker.cancel(),
+    shortcut,
     hover(cell, at) {
       if (!at && !dragAt && (cell === hovered || sameCell(cell, hovered))) return;
       [hovered, dragAt] = [cell, at];
@@ -63,13 +73,40 @@ export function tankView(session) {
     },
   });
   const status = statusLine(session);
-  const controls = new Controls(session, render);
+  const controls = new Controls(session, () => {
+    voice.fireSwitched(controls.showsFire);
+    render();
+  });
   const overlay = el('div', { class: 'tank-overlay' });
-  const stage = el('div', {}, board.canvas, places.element, overlay);
+  const words = new BoardWords('tank.words', () => moveFocus(home()));
+  const tip = el('p', { class: 'board-tip', 'aria-hidden': 'true' }, text('tank.places.tip'));
+  const stage = el('div', {}, board.canvas, places.element, overlay, tip, words.element);
+  status.element.append(voice.narrator.element);
+  catchLostFocus(home);
 
-  /** @param {Remark | undefined} words */
-  function say(words) {
-    remark = words;
+  /** @returns {HTMLElement} */
+  function home() {
+    return overlay.querySelector('section') ?? places.current.button;
+  }
+
+  /** @type {(key: string, backwards: boolean) => boolean} */
+  function shortcut(key, backwards) {
+    /** @type {State} */
+    const state = session.state;
+    const movers = state.tanks.filter(({ side }) => side === state.turn).map(({ at }) => at);
+    if (key === 'n') places.cycle(movers, backwards);
+    else if (key === 'm' && picker.selected) places.cycle(reachFrom(state, picker.selected), backwards);
+    else if (key === 'm') voice.picked(null);
+    else if (key === 'b') voice.narrator.answer(voice.standing(playback));
+    else if (key === 'r') voice.narrator.repeat(voice.standing(playback));
+    else if (key === 'l') words.open();
+    else return controls.shortcut(key);
+    return true;
+  }
+
+  /** @param {Remark | undefined} news */
+  function say(news) {
+    remark = news;
     render();
   }
 
@@ -79,6 +116,7 @@ export function tankView(session) {
     const state = session.state;
     picker.selected = hint = null;
     remark = undefined;
+    voice.expect(events);
     playback?.stop();
     playback = state.solution && new Playback(board, state, state.solution, render);
     if (events) board.play(events, playback?.state ?? state);
@@ -91,6 +129,7 @@ export function tankView(session) {
    */
   function shown(events) {
     remark = undefined;
+    voice.shown(events, playback);
     if (board.busy) return render();
     for (const event of events) {
       if (event.kind === 'tank_shot' && !picker.selected) {
@@ -98,13 +137,7 @@ export function tankView(session) {
         remark = { key: mine ? 'tank.say.shot' : 'tank.say.shot_other', tone: 'bad' };
       } else if (event.kind === 'hint') {
         hint = event;
-        const names = { from: placeName(board.layout, event.from), to: placeName(board.layout, event.to) };
-        remark = {
-          key: 'tank.say.hint',
-          tone: 'hint',
-          count: event.left,
-          spoken: t('tank.say.hint_places', names),
-        };
+        remark = { key: 'tank.say.hint', tone: 'hint', count: event.left };
       }
     }
     playback?.carryOn();
@@ -137,12 +170,21 @@ export function tankView(session) {
     seatsHeld = session.seats.join();
     const { selected } = picker;
     markBoard();
-    places.describe(board.state, { ready, selected, pointed: session.pointed });
+    const { showsFire } = controls;
+    const solved = board.state.status === 'solved';
+    places.describe(board.state, { ready, selected, pointed: session.pointed, showsFire });
+    // The finish card covers places, which must not take the focus unseen.
+    places.element.inert = solved;
+    words.render([
+      ...describeBoard(board.state, board.layout, { selected, hint, showsFire }),
+      { title: t('tank.keys'), lines: KEYS.map((name) => t(`tank.keys.${name}`)) },
+    ]);
+    voice.render(playback);
     stage.setAttribute('aria-busy', String(board.busy));
     stage.classList.toggle('unplugged', session.link !== 'up');
     status.render({ state: board.state, hasTank: Boolean(selected) || board.busy, remark, playback });
     controls.render(playback);
-    setContent(overlay, board.state.status === 'solved' ? finishCard(session, board.state) : '');
+    setContent(overlay, solved ? finishCard(session, board.state) : '');
   }
 
   return {

@@ -1,0 +1,11 @@
+// A room that is made without the front page.
+
+const INVITE = 'an-invite-for-this-one';
+
+/** Its watch link, and a way to the link that takes those seats. */
+export async function newRoom(server, game, options, extras) {
+  const body = JSON.stringify({ game, options, invite: INVITE, ...extras });
+  const { room } = await (await fetch(`${server.url}/api/rooms`, { method: 'POST', body })).json();
+  const link = `${server.url}/r/${room}`;
+  return { room, link, seatLink: (...seats) => `${link}#invite=${INVITE}&seats=${seats}` };
+}
