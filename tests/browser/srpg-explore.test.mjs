@@ -106,8 +106,9 @@ scenario('the arrow keys reach the far side of the largest map', async ({ visit 
   await player.spot([63, 43]);
   await player.enter([63, 63]);
   await player.standsAt(0, [63, 63]);
+  await player.visitor.sees('.narrator', /moves to row 64, column 64/);
   await player.keys('ArrowDown', 'ArrowRight');
-  await player.visitor.sees('.status .spoken', /Row 64, column 64: Road\. Soldier/);
+  await player.visitor.sees('.narrator', /Row 64, column 64: Road\. Soldier/);
   assert.equal(await player.showsUnit([63, 63]), true);
 });
 

@@ -18,6 +18,11 @@ export class Answers {
     this.#arrived = arrived;
   }
 
+  /** Whether some question has not been answered yet. */
+  get awaited() {
+    return this.#seq === this.#session.seq && [...this.#known.values()].includes(undefined);
+  }
+
   /**
    * The answer if it is here. If not, it is asked for.
    * @param {{ kind: string } & Record<string, unknown>} query

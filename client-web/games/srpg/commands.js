@@ -1,4 +1,5 @@
 // What the two changing buttons offer at each moment, and the keys that do the same.
+import { nextStop } from '../../ui/focus.js';
 import { confirmFirst } from '../../ui/widgets.js';
 import { readyUnits } from './model.js';
 
@@ -30,9 +31,11 @@ export const skipCommands = (session, skip) => [
   { key: 'srpg.skip', glyph: 'forward', run: skip, primary: true },
 ];
 
-/** @type {(units: import('./model.js').Unit[], orders: Orders, surface: Surface) => void} */
-export function selectNext(units, orders, surface) {
-  const next = units.find(({ id }) => id > (orders.selected?.id ?? -1)) ?? units[0];
+/** @type {(units: import('./model.js').Unit[], orders: Orders, surface: Surface, backwards?: boolean) => void} */
+export function selectNext(units, orders, surface, backwards = false) {
+  const cells = units.map(({ at }) => at);
+  const stop = nextStop(cells, orders.selected?.at ?? [], backwards);
+  const next = units.find(({ at }) => at === stop);
   if (!next) return;
   orders.select(next);
   surface.jumpTo(next.at, 4);

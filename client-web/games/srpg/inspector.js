@@ -30,7 +30,7 @@ function gauge({ side, hp, max_hp: most }, after) {
 }
 
 /** @param {Unit} unit */
-function remarkOn(unit) {
+export function remarkOn(unit) {
   if (unit.acted) return t('srpg.unit.acted');
   if (unit.stance === 'hold') return t('srpg.stance.hold');
   if (unit.stance === 'wait') {

@@ -39,14 +39,19 @@ export function legend({ terrain }) {
   };
 }
 
+/**
+ * The key of its text.
+ * @param {number | 'start'} brush
+ */
+export const brushName = (brush) => (brush === 'start' ? 'srpg.edit.start' : `srpg.terrain.${brush}`);
+
 /** @type {(state: State, editor: Editor) => { element: HTMLElement, render: () => void }} */
 export function palette({ terrain }, editor) {
   /** @type {(number | 'start')[]} */
   const brushes = [...terrain.keys(), 'start'];
   const buttons = brushes.map((brush) => {
-    const [picture, key] =
-      brush === 'start' ? [mascot(), 'srpg.edit.start'] : [sample(brush), `srpg.terrain.${brush}`];
-    const choice = el('button', { type: 'button' }, picture, text(key));
+    const picture = brush === 'start' ? mascot() : sample(brush);
+    const choice = el('button', { type: 'button' }, picture, text(brushName(brush)));
     choice.addEventListener('click', () => editor.pick(brush));
     return choice;
   });

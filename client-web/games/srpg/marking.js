@@ -13,12 +13,12 @@ import { sameCell } from './model.js';
  * One enemy's threat while it is inspected; otherwise all of it, if that is switched on.
  * @param {Situation} situation
  */
-function threatenedCells({ state, orders, answers, switches }) {
+export function threatsShown({ state, orders, answers, switches }) {
   const enemy = orders.selected?.side === 'enemy' ? orders.selected : undefined;
   if (state.mode !== 'battle' || state.status !== 'playing' || !(enemy || switches.threats.on)) return;
   /** @type {Threat[] | undefined} */
   const cells = answers.to({ kind: 'threats', without: orders.commanded?.id })?.cells;
-  return cells?.filter(({ by }) => !enemy || by.includes(enemy.id)).map(({ at }) => at);
+  return cells?.filter(({ by }) => !enemy || by.includes(enemy.id));
 }
 
 /** @type {(situation: Situation) => Marks} */
@@ -29,7 +29,7 @@ export function marksFor(situation) {
   const marks = {
     rangeOf: unit?.range.length ? unit : undefined,
     pointsLeft: switches.points.on,
-    threats: threatenedCells(situation),
+    threats: threatsShown(situation)?.map(({ at }) => at),
     selected: state.mode === 'battle' ? (orders.to ?? unit?.at) : undefined,
     targets: orders.targets.map(({ at }) => at),
   };

@@ -7,16 +7,15 @@ import { withGlyph } from './icons.js';
 
 /** @import { Session } from '../../room/session.js' */
 
-const KEYS = [
-  ['← ↑ ↓ →', 'cursor'],
-  ['Enter', 'choose'],
-  ['Esc', 'back'],
-  ['N', 'next'],
-  ['E', 'end'],
-  ['D', 'threats'],
-  ['P', 'points'],
-  ['+ −', 'zoom'],
-];
+const KEYS = {
+  battle: ['back', 'next', 'move', 'target', 'unit', 'shift', 'end', 'threats', 'points', 'repeat'],
+  explore: ['move', 'unit', 'shift', 'points', 'repeat'],
+  edit: ['brush', 'unit'],
+};
+
+/** @param {keyof typeof KEYS} mode */
+export const keyLines = (mode) =>
+  ['cursor', 'choose', ...KEYS[mode], 'board', 'list', 'zoom'].map((name) => t(`srpg.key.${name}`));
 
 /** @param {number} scenario */
 function scenarioButton(scenario) {
@@ -49,7 +48,10 @@ export function openMenu(session) {
   const again = button('srpg.restart', restart, { icon: 'restart' });
   again.hidden = !session.seats.length;
   const scenarios = scenarioNumbers(state.scenario_count ?? SCENARIO_COUNT).map(scenarioButton);
-  const keys = KEYS.map(([key, name]) => el('li', {}, el('kbd', {}, key), text(`srpg.key.${name}`)));
+  const keys = keyLines(state.mode).map((line) => {
+    const [key, meaning] = line.split(/: |：/);
+    return el('li', {}, el('kbd', {}, key), ' ', meaning);
+  });
   const dialog = openDialog(
     'srpg.menu',
     el('div', { class: 'srpg-scenarios' }, ...scenarios),

@@ -46,7 +46,8 @@
  * @typedef {Moved | Struck
  *   | { kind: 'unit_fell', unit: number }
  *   | { kind: 'turn_began', side: Side, turn: number }
- *   | { kind: 'won' | 'lost' | 'restarted' }} GameEvent
+ *   | { kind: 'won' | 'lost', turns: number, losses: number }
+ *   | { kind: 'restarted' }} GameEvent
  */
 
 /** @type {(a: Cell | null | undefined, b: Cell | null | undefined) => boolean} */

@@ -34,7 +34,7 @@ export function finishCard(session, state) {
   const title = t(`srpg.finish.${status}`);
   const card = el(
     'section',
-    { class: 'card srpg-finish', 'data-outcome': status, 'aria-label': title },
+    { class: 'card srpg-finish', 'data-outcome': status, 'aria-label': title, tabindex: '-1' },
     el('div', { class: 'srpg-winners' }, ...winners.map((unit) => portrait(() => unit).canvas)),
     el('h2', {}, title),
     el('p', {}, el('b', {}, scenarioTitle(scenario)), el('br'), t(`srpg.finish.${verdict(state)}`)),

@@ -2,11 +2,10 @@
 import { el, setContent } from '../../lib/dom.js';
 import { hasText, t } from '../../lib/i18n.js';
 import { glyph } from './icons.js';
-import { unitName } from './inspector.js';
-import { digitAt, readyUnits, unitAt } from './model.js';
+import { digitAt, readyUnits } from './model.js';
 
 /** @import { Lesson } from './coach.js' */
-/** @import { Cell, Forecast, Side, State } from './model.js' */
+/** @import { Forecast, Side, State } from './model.js' */
 /** @import { Orders, Plan } from './orders.js' */
 
 /**
@@ -18,8 +17,13 @@ import { digitAt, readyUnits, unitAt } from './model.js';
  * @property {Orders} orders
  * @property {Plan} [plan]
  * @property {Lesson} [lesson]
- * @property {Cell} [spokenCell] for screen readers
  */
+
+/** @param {State} state */
+export function objectiveOf({ objective }) {
+  const kind = `srpg.objective.${objective?.kind}`;
+  return t(hasText(kind) ? kind : 'srpg.objective.rout');
+}
 
 /** @param {Report} report */
 function headline({ state, side, editing }) {
@@ -27,13 +31,11 @@ function headline({ state, side, editing }) {
     if (editing) return [t('srpg.edit.title'), `${state.map[0].length} × ${state.map.length}`];
     return [t('srpg.mode.explore'), t('srpg.head.speed', { speed: state.units[0].speed })];
   }
-  const kind = `srpg.objective.${state.objective?.kind}`;
-  const objective = t(hasText(kind) ? kind : 'srpg.objective.rout');
-  return [t(`srpg.head.${side}`, { turn: state.turn }), objective];
+  return [t(`srpg.head.${side}`, { turn: state.turn }), objectiveOf(state)];
 }
 
 /** @param {Forecast} forecast */
-function inWords({ strike, counter }) {
+export function inWords({ strike, counter }) {
   if (!strike.hp) return t('srpg.say.defeats', { damage: strike.damage });
   if (!counter) return t('srpg.say.unanswered', { damage: strike.damage });
   return t(counter.hp ? 'srpg.say.trade' : 'srpg.say.fatal', { damage: strike.damage, back: counter.damage });
@@ -62,23 +64,16 @@ function battleAdvice({ state, side, seated, orders, plan }) {
   return led ? `${choose} ${t('srpg.say.leader')}` : choose;
 }
 
-/** @type {(state: State, cell: Cell) => string} */
-function describeCell(state, cell) {
-  const unit = unitAt(state, cell);
-  const terrain = t(`srpg.terrain.${digitAt(state, cell)}`);
-  const place = t('srpg.cell', { row: cell[0] + 1, col: cell[1] + 1, terrain });
-  return unit ? `${place} ${unitName(unit)} ${unit.hp ?? ''}` : place;
-}
-
 export function statusBox() {
   const [head, advice] = [el('div', { class: 'srpg-head' }), el('p')];
-  const spoken = el('p', { class: 'spoken', 'aria-live': 'polite' });
-  const element = el('div', { class: 'srpg-status' }, el('div', { role: 'status' }, head, advice), spoken);
+  // It is not read aloud as it changes: voice.js has words that do not depend on the picture.
+  const words = el('div', { role: 'status', 'aria-live': 'off' }, head, advice);
+  const element = el('div', { class: 'srpg-status' }, words);
   return {
     element,
     /** @param {Report} report */
     render(report) {
-      const { state, orders, lesson, spokenCell } = report;
+      const { state, orders, lesson } = report;
       const [title, aside] = headline(report);
       const complaint = orders.complaint?.();
       const usual = state.mode === 'explore' ? exploreAdvice(report) : battleAdvice(report);
@@ -87,7 +82,6 @@ export function statusBox() {
       setContent(head, el('strong', {}, title), ' ', el('span', {}, aside));
       if (lesson && !complaint) setContent(advice, glyph('bulb'), t(`srpg.coach.${lesson.name}`));
       else setContent(advice, complaint ?? usual);
-      setContent(spoken, spokenCell ? describeCell(state, spokenCell) : '');
     },
   };
 }

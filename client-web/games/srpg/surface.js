@@ -1,7 +1,8 @@
 // The map as a control: a cursor for the pointer and the arrow keys, and the ways to pan and zoom.
 import { between, distance } from '../../art/motion.js';
 import { el } from '../../lib/dom.js';
-import { labelled } from '../../lib/i18n.js';
+import { labelled, text } from '../../lib/i18n.js';
+import { moveFocus } from '../../ui/focus.js';
 import { button, setEnabled } from '../../ui/widgets.js';
 import { watchGestures } from './gestures.js';
 import { withGlyph } from './icons.js';
@@ -14,10 +15,12 @@ import { onMap, sameCell } from './model.js';
 /**
  * @typedef {object} SurfaceListener
  * @property {() => void} moved the cursor has
+ * @property {(cell: Cell) => void} look the keyboard has come to a cell
+ * @property {(target: Element) => boolean} owns whether keys pressed there are the game's
  * @property {(cell: Cell, byTouch: boolean) => void} choose
  * @property {() => void} back
  * @property {(cells: Cell[]) => boolean} stroke returns whether a drag over those cells was put to use
- * @property {(key: string) => boolean} shortcut returns whether the key means anything
+ * @property {(key: string, backwards: boolean) => boolean} shortcut returns whether the key means anything
  */
 
 /** @type {Record<string, Cell | undefined>} */
@@ -27,11 +30,14 @@ const ZOOM_STEP = 1.4;
 export class Surface {
   /** Whether the cursor shows: it does not while the mouse is off the map. */
   active = false;
-  /** Whether a key moved it last. Only then is each cell worth reading aloud. */
-  byKeyboard = false;
   #frame = el('div', { class: 'srpg-cursor' });
   element = labelled(
-    el('div', { class: 'srpg-map', role: 'application', tabindex: '0' }, this.#frame),
+    el(
+      'div',
+      { class: 'srpg-map', role: 'application', tabindex: '0', 'aria-describedby': 'board-help' },
+      this.#frame,
+      el('p', { id: 'board-help', hidden: '' }, text('srpg.map.help')),
+    ),
     'srpg.map',
   );
   #zoomIn = withGlyph(
@@ -74,6 +80,8 @@ export class Surface {
       },
     });
     addEventListener('keydown', (event) => this.#press(event) && event.preventDefault());
+    // Tab's key comes up on the element that it has led to.
+    this.element.addEventListener('keyup', ({ key }) => key === 'Tab' && this.goTo(this.cursor));
   }
 
   /** @param {Cell} cell */
@@ -82,6 +90,16 @@ export class Surface {
     this.active = true;
     this.#board.reveal(cell, margin);
     this.#listener.moved();
+  }
+
+  /**
+   * Takes the focus and the cursor there, and has the cell read out.
+   * @param {Cell} cell
+   */
+  goTo(cell) {
+    moveFocus(this.element);
+    this.#listener.look(cell);
+    this.jumpTo(cell, 1.5);
   }
 
   /** Keeps the cursor and the buttons in step with the camera. */
@@ -103,7 +121,6 @@ export class Surface {
     const active = Boolean(cell && onMap(this.#board.state.map, cell));
     if (active === this.active && (!active || sameCell(cell, this.cursor))) return;
     this.active = active;
-    this.byKeyboard = false;
     if (cell && active) this.cursor = cell;
     this.#listener.moved();
   }
@@ -123,19 +140,19 @@ export class Surface {
   }
 
   /**
-   * Keys work wherever the focus is, unless they mean something there. Returns whether this one was used.
+   * Keys work anywhere in the game, unless they mean something there. While nothing has the focus, letters
+   * do not: a stray one could end the turn. Returns whether this one was used.
    * @param {KeyboardEvent} event
    */
-  #press({ key, target, ctrlKey, metaKey, altKey, repeat }) {
+  #press({ key, target, ctrlKey, metaKey, altKey, shiftKey, repeat }) {
     if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return false;
-    if (document.querySelector('dialog[open]') || target.closest('input, textarea, select')) return false;
+    if (document.querySelector('dialog[open]') || target.closest('input')) return false;
+    if (target === document.body ? key.length === 1 : !this.#listener.owns(target)) return false;
     const step = ARROWS[key];
     if (step) {
       /** @type {Cell} */
       const next = [this.cursor[0] + step[0], this.cursor[1] + step[1]];
-      this.byKeyboard = true;
-      this.element.focus({ preventScroll: true });
-      this.jumpTo(onMap(this.#board.state.map, next) ? next : this.cursor, 1.5);
+      this.goTo(onMap(this.#board.state.map, next) ? next : this.cursor);
     } else if (key === 'Enter' || key === ' ') {
       if (target.closest('button, a')) return false;
       this.active = true;
@@ -143,7 +160,7 @@ export class Surface {
     } else if (key === 'Escape' || key === 'Backspace') this.#listener.back();
     else if (key === '+' || key === '=') this.#zoom(ZOOM_STEP);
     else if (key === '-') this.#zoom(1 / ZOOM_STEP);
-    else return !repeat && this.#listener.shortcut(key.toLowerCase());
+    else return !repeat && this.#listener.shortcut(key.toLowerCase(), shiftKey);
     return true;
   }
 }

@@ -1,15 +1,19 @@
 // SRPG in a room: ties the board, the input and the words to the session.
 import { el, setContent } from '../../lib/dom.js';
-import { text } from '../../lib/i18n.js';
+import { t, text } from '../../lib/i18n.js';
+import { BoardWords } from '../../ui/board-words.js';
+import { catchLostFocus, moveFocus, nextStop } from '../../ui/focus.js';
 import { Answers } from './answers.js';
 import { Board } from './board.js';
 import { noteWin } from './campaign.js';
 import { Coach } from './coach.js';
 import { battleCommands, endTurn, selectNext, skipCommands } from './commands.js';
 import { controls } from './controls.js';
+import { positionWords } from './description.js';
 import { Editor } from './editor.js';
 import { inspector } from './inspector.js';
-import { legend, palette } from './legend.js';
+import { destinations, targetCells } from './jumps.js';
+import { brushName, legend, palette } from './legend.js';
 import { marksFor } from './marking.js';
 import { openMenu } from './menu.js';
 import { digitAt, readyUnits, unitAt } from './model.js';
@@ -19,6 +23,7 @@ import { openPasteDialog } from './paste-dialog.js';
 import { statusBox } from './status.js';
 import { Surface } from './surface.js';
 import { makeSwitches } from './switches.js';
+import { Voice } from './voice.js';
 
 /** @import { Session } from '../../room/session.js' */
 /** @import { GameView } from '../index.js' */
@@ -35,12 +40,18 @@ export function srpgView(session) {
 
   const board = new Board(session.state, { changed: render, drawn: () => surface.render() });
   const answers = new Answers(session, render);
-  const orders = new Orders(session, board, answers, render);
+  const orders = new Orders(session, board, answers, () => {
+    voice.sayOrders();
+    render();
+  });
   const editor = new Editor(board);
   const coach = new Coach();
   const switches = makeSwitches(render);
+  const voice = new Voice({ session, orders, answers, editor, switches });
   const surface = new Surface(board, {
     moved: render,
+    look: (cell) => voice.sayCell(cell),
+    owns,
     choose,
     back: () => (replaying ? board.skip() : orders.back()),
     stroke(cells) {
@@ -59,7 +70,18 @@ export function srpgView(session) {
     paste: () => openPasteDialog(board.state.map, editor.speed),
   });
   const overlay = el('div', { class: 'srpg-overlay' });
-  const stage = el('div', {}, board.canvas, surface.element, surface.zoomButtons, overlay);
+  const words = new BoardWords('srpg.words', () => moveFocus(surface.element));
+  const tip = el('p', { class: 'board-tip', 'aria-hidden': 'true' }, text('srpg.map.tip'));
+  const stage = el(
+    'div',
+    {},
+    board.canvas,
+    surface.element,
+    surface.zoomButtons,
+    overlay,
+    tip,
+    words.element,
+  );
   const panel = el(
     'div',
     { class: 'srpg-panel' },
@@ -70,36 +92,92 @@ export function srpgView(session) {
   );
   card.element.hidden = !battle;
   if (!battle) panel.append(el('p', { class: 'srpg-note srpg-primer' }, text('srpg.primer')));
+  status.element.append(voice.narrator.element);
+  catchLostFocus(home);
+
+  /** @returns {HTMLElement} */
+  function home() {
+    return overlay.querySelector('.srpg-finish') ?? surface.element;
+  }
+
+  /** @type {(target: Element | null) => boolean} */
+  function owns(target) {
+    return [stage, buttons.element, panel].some((part) => part.contains(target));
+  }
 
   /** @type {(cell: Cell, byTouch: boolean) => void} */
   function choose(cell, byTouch) {
-    if (editor.draft) return editor.paint([cell]);
-    if (replaying && momentous) return;
-    if (replaying) board.skip();
-    orders.choose(cell, byTouch);
+    if (editor.draft) {
+      voice.sayCell(cell);
+      editor.paint([cell]);
+      return render();
+    }
+    if (makeWay()) orders.choose(cell, byTouch);
   }
 
-  /** @param {string} key */
-  function shortcut(key) {
-    if (editor.draft) {
-      const brush =
-        key === 's' ? 'start' : [...board.state.terrain.keys()].find((digit) => String(digit) === key);
-      if (brush !== undefined) editor.pick(brush);
-      return brush !== undefined;
-    }
-    if (key === 'p') switches.points.element.click();
-    else if (!battle || (replaying && momentous)) return false;
-    else if (key === 'd') switches.threats.element.click();
-    else if (key === 'n') selectNextUnit();
-    else if (key === 'e' && !orders.to) endTurn(session);
+  /** Cuts the picture short for the player's next step, and returns whether it could. */
+  function makeWay() {
+    if (replaying && momentous) voice.narrator.answer(t('srpg.told.busy'));
+    else if (replaying) board.skip();
+    return !(replaying && momentous);
+  }
+
+  /** @type {(key: string, backwards: boolean) => boolean} */
+  function shortcut(key, backwards) {
+    const { state } = voice;
+    const unit = orders.selected;
+    /** @param {Cell[]} cells */
+    const cycle = (cells) =>
+      makeWay() && surface.goTo(nextStop(cells, surface.cursor, backwards) ?? surface.cursor);
+    if (key === 'l') words.open();
+    else if (key === 'b') voice.narrator.answer(positionWords(state));
+    else if (key === 'r') voice.narrator.repeat(positionWords(state));
+    else if (key === 'u') cycle(state.units.map(({ at }) => at));
+    else if (editor.draft) return pickBrush(key);
+    else if (key === 'm') cycle(unit ? destinations(state, unit) : []);
+    else if (key === 'p') flip('points');
+    else if (!battle) return false;
+    else if (key === 'd') flip('threats');
+    else if (key === 't') {
+      if (orders.targetId !== undefined) orders.back();
+      cycle(targetCells(state, orders.targets, orders.to ?? unit?.at));
+    } else if (key === 'n') selectNextUnit(backwards);
+    else if (key === 'e' && !orders.to && makeWay()) endTurn(session);
     else return false;
     return true;
   }
 
-  function selectNextUnit() {
-    if (replaying) board.skip();
-    surface.element.focus({ preventScroll: true });
-    selectNext(readyUnits(session.state), orders, surface);
+  /** @param {string} key */
+  function pickBrush(key) {
+    const brush =
+      key === 's' ? 'start' : [...board.state.terrain.keys()].find((digit) => String(digit) === key);
+    if (brush === undefined) return false;
+    editor.pick(brush);
+    voice.narrator.answer(t('srpg.told.brush', { name: t(brushName(brush)) }));
+    return true;
+  }
+
+  /** @param {'points' | 'threats'} name */
+  function flip(name) {
+    const aid = switches[name];
+    aid.element.click();
+    voice.narrator.answer(t(aid.on ? 'srpg.told.on' : 'srpg.told.off', { name: t(`srpg.show.${name}`) }));
+  }
+
+  /** @param {boolean} backwards */
+  function selectNextUnit(backwards) {
+    if (!makeWay()) return;
+    moveFocus(surface.element);
+    selectNext(readyUnits(session.state), orders, surface, backwards);
+  }
+
+  /**
+   * A line of the map in words stands for a click on its cell.
+   * @param {Cell} cell
+   */
+  function chooseListed(cell) {
+    surface.jumpTo(cell);
+    choose(cell, false);
   }
 
   /** @param {GameEvent[] | null} events */
@@ -110,6 +188,7 @@ export function srpgView(session) {
     if (orders.to && !orders.sending) orders.select(undefined);
     orders.forget();
     coach.moveOn();
+    voice.advance(events);
     if (state.status === 'won' && session.seats.length) noteWin(state.scenario, state.turn);
     if (editor.draft) return;
     if (!events) return board.show(state);
@@ -124,6 +203,7 @@ export function srpgView(session) {
     if (!battle) {
       const edit = () => {
         orders.forget();
+        voice.say(() => t('srpg.told.editor'));
         editor.open(session.state);
       };
       return [undefined, { key: 'srpg.edit.open', glyph: 'brush', run: edit }];
@@ -139,7 +219,8 @@ export function srpgView(session) {
       overlay,
       over ? finishCard(session, board.state) : board.banner ? turnBanner(board.banner) : '',
     );
-    if (over && !wasOver) /** @type {HTMLElement | null} */ (overlay.querySelector('.primary'))?.focus();
+    // Not from someone who is typing in the chat.
+    if (over && !wasOver && owns(document.activeElement)) moveFocus(home());
   }
 
   function render() {
@@ -157,8 +238,9 @@ export function srpgView(session) {
     const marks = settled ? marksFor({ state, orders, plan, answers, switches }) : {};
     board.setMarks({ ...marks, pointer: lesson?.pointer });
 
-    const spokenCell = surface.byKeyboard ? cursor : undefined;
-    status.render({ state, side: board.side, editing, seated, orders, plan, lesson, spokenCell });
+    voice.speak(replaying, lesson);
+    voice.list(words, chooseListed);
+    status.render({ state, side: board.side, editing, seated, orders, plan, lesson });
     const unit = (cursor && unitAt(state, cursor)) ?? orders.selected;
     if (battle) card.render(unit, plan);
     terrains.render(state, orders.selected ?? unit, cursor && digitAt(state, cursor));

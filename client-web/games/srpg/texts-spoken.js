@@ -1,0 +1,107 @@
+// SRPG's rows of the text table: the map in words, and what screen readers are told.
+
+/** @type {import('../../lib/i18n.js').TextTable} */
+export const SPOKEN = {
+  'srpg.map': { en: 'Map', ja: 'マップ' },
+  'srpg.map.help': {
+    en: 'Arrow keys move the cursor, Enter chooses, Escape goes back. L lists the units and all the keys.',
+    ja: '矢印キーでカーソル移動、エンターで決定、エスケープで戻ります。Ｌでユニットとキーの一覧。',
+  },
+  'srpg.map.tip': { en: 'L: the keys, and the map in words', ja: 'Ｌ：キーの一覧とマップの説明' },
+  'srpg.cell': { en: 'Row {row}, column {col}: {terrain}.', ja: '{row}行{col}列、{terrain}。' },
+
+  'srpg.told.moved': { en: '{name} moves to {place}, {terrain}.', ja: '{name}が{place}の{terrain}へ移動。' },
+  'srpg.told.stands': { en: '{name} stays.', ja: '{name}はその場から。' },
+  'srpg.told.waits': { en: '{name} waits.', ja: '{name}は待機。' },
+  'srpg.told.struck': { en: 'It hits {name} for {damage}.', ja: '{name}に{damage}ダメージ。' },
+  'srpg.told.counter': { en: '{name} strikes back for {damage}.', ja: '{name}の反撃、{damage}ダメージ。' },
+  'srpg.told.left': { en: '{name} has {hp} left.', ja: '{name}は残り{hp}。' },
+  'srpg.told.fell': { en: '{name} falls.', ja: '{name}は倒れました。' },
+  'srpg.told.enemy_turn': { en: 'The enemy’s turn.', ja: '敵軍のターン。' },
+  'srpg.told.turn': { en: 'Turn {turn} begins.', ja: '{turn}ターン目、自軍のターン。' },
+  'srpg.told.won': {
+    en: 'Victory in {turns} {turns|turn|turns}. Units lost: {losses}.',
+    ja: '{turns}ターンで勝利。失った味方は{losses}体。',
+  },
+  'srpg.told.lost': {
+    en: 'Defeat in turn {turns}. Units lost: {losses}.',
+    ja: '{turns}ターン目で敗北。失った味方は{losses}体。',
+  },
+  'srpg.told.restarted': { en: 'Back to the start.', ja: '最初に戻りました。' },
+  'srpg.told.busy': {
+    en: 'The turn is being played out. Escape skips it.',
+    ja: '進行中です。エスケープでスキップ。',
+  },
+  'srpg.told.on': { en: '{name}: on.', ja: '{name}：オン。' },
+  'srpg.told.off': { en: '{name}: off.', ja: '{name}：オフ。' },
+  'srpg.told.brush': { en: 'Brush: {name}.', ja: '筆：{name}。' },
+  'srpg.told.editor': {
+    en: 'Editing the map. 0 to 5 pick a terrain, S the start, and Enter paints.',
+    ja: 'マップを編集します。0〜5で地形、Ｓで開始位置を選び、エンターで塗ります。',
+  },
+
+  'srpg.tip.select': { en: 'N selects your next unit.', ja: 'Ｎで次の味方を選べます。' },
+  'srpg.tip.move': {
+    en: 'M goes through its moves, nearest to the enemy first. Enter tries one out.',
+    ja: 'Ｍで、敵に近い順に移動先を調べられます。エンターで仮に移動します。',
+  },
+  'srpg.tip.confirm': { en: 'Nothing is final yet: Escape takes it back.', ja: 'エスケープでやり直せます。' },
+  'srpg.tip.attack': {
+    en: 'T goes through the targets, with a forecast. Enter aims at one.',
+    ja: 'Ｔで攻撃できる敵と結果の予測を調べられます。エンターで狙います。',
+  },
+  'srpg.tip.forecast': { en: 'The forecast is exact: there are no dice.', ja: '結果は必ず予測どおりです。' },
+  'srpg.tip.others': { en: 'N selects the next, and E ends the turn.', ja: 'Ｎで次の味方、Ｅでターン終了。' },
+  'srpg.tip.threats': {
+    en: 'After D, each cell says who could strike it next.',
+    ja: 'Ｄを押すと、各マスに届く敵の攻撃も読み上げます。',
+  },
+  'srpg.tip.inspect': {
+    en: 'U goes through all units, and Enter on an enemy reads its numbers.',
+    ja: 'Ｕで全ユニットを順に調べられます。敵の上でエンターを押すと能力がわかります。',
+  },
+
+  'srpg.words': { en: 'The map in words', ja: 'マップの説明' },
+  'srpg.words.leave': { en: 'Return to the map', ja: 'マップへ' },
+  'srpg.words.position': { en: 'Position', ja: '状況' },
+  'srpg.words.army.player': { en: 'Your army', ja: '自軍' },
+  'srpg.words.army.enemy': { en: 'The enemy', ja: '敵軍' },
+  'srpg.words.targets': { en: 'Targets of {name}', ja: '{name}が攻撃できる敵' },
+  'srpg.words.moves': { en: 'Moves of {name}', ja: '{name}の移動先' },
+  'srpg.words.map': { en: 'Terrain, {rows} rows by {cols} columns', ja: '地形（{rows}行{cols}列）' },
+  'srpg.words.row': { en: 'Row {row}: {runs}.', ja: '{row}行：{runs}。' },
+  'srpg.words.span': { en: '{from} to {to}', ja: '{from}から{to}' },
+  'srpg.words.standing': {
+    en: 'Turn {turn}. {objective}. Your units: {ours}. Enemies: {theirs}.',
+    ja: '{turn}ターン目。{objective}。味方は{ours}体、敵は{theirs}体。',
+  },
+  'srpg.words.name': { en: '{name} {number}', ja: '{name}{number}' },
+  'srpg.words.place': { en: 'row {row}, column {col}', ja: '{row}行{col}列' },
+  'srpg.words.cover': { en: '{terrain}, cover {cover}', ja: '{terrain}、地形効果{cover}' },
+  'srpg.words.at': { en: 'At {place}, {ground}.', ja: '{place}、{ground}。' },
+  'srpg.words.walker': { en: '{name}.', ja: '{name}。' },
+  'srpg.words.speed': { en: 'Speed {speed}.', ja: '移動力{speed}。' },
+  'srpg.words.health': { en: '{name}, hit points {hp} of {most}.', ja: '{name}、体力{most}のうち{hp}。' },
+  'srpg.words.numbers': {
+    en: 'Attack {attack}, defence {defence}, speed {speed}, reach {reach}.',
+    ja: '攻撃{attack}、守備{defence}、移動力{speed}、射程{reach}。',
+  },
+  'srpg.words.flag': { en: 'The flag.', ja: '旗のマス。' },
+  'srpg.words.flag_at': { en: 'The flag is at {place}.', ja: '旗は{place}。' },
+  'srpg.words.cost': { en: 'Costs {cost} of {speed}.', ja: 'コスト{cost}、移動力{speed}。' },
+  'srpg.words.outside': { en: 'Out of range.', ja: '移動範囲の外。' },
+  'srpg.words.out_of_reach': { en: 'Out of reach.', ja: '攻撃は届きません。' },
+  'srpg.words.can_attack': { en: 'Can attack {names}.', ja: '{names}を攻撃できます。' },
+  'srpg.words.no_target': { en: 'No enemy is in reach.', ja: '攻撃できる敵はいません。' },
+  'srpg.words.to_enemy': { en: '{count} {count|cell|cells} from an enemy.', ja: '敵まで{count}マス。' },
+  'srpg.words.to_flag': { en: '{count} {count|cell|cells} from the flag.', ja: '旗まで{count}マス。' },
+  'srpg.words.danger': { en: 'In danger from {names}.', ja: '{names}の攻撃が届きます。' },
+  'srpg.words.safe': { en: 'Out of danger.', ja: '危険範囲の外。' },
+  'srpg.words.from': { en: 'From {place}, {ground}.', ja: '{place}の{ground}から。' },
+  'srpg.words.after': {
+    en: 'That leaves it {theirs}, and you {ours}.',
+    ja: '残り体力は敵が{theirs}、味方が{ours}。',
+  },
+  'srpg.words.confirm_attack': { en: 'Choose again to attack {name}.', ja: 'もう一度選ぶと{name}を攻撃。' },
+  'srpg.words.confirm_wait': { en: 'Choose again to wait here.', ja: 'もう一度選ぶとここで待機。' },
+};
