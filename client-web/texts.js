@@ -5,14 +5,10 @@ export const TEXTS = {
   home: { en: 'gridhall: start page', ja: 'gridhall：トップページ' },
   'language.other': { en: '日本語', ja: 'English' },
   'sound.switch': { en: 'Sound', ja: 'サウンド' },
+  'theme.switch': { en: 'Dark theme', ja: 'ダークテーマ' },
+  'boards.title': { en: 'Leaderboards', ja: 'ランキング' },
   'dialog.close': { en: 'Close', ja: '閉じる' },
   'dialog.keep_playing': { en: 'Keep playing', ja: '続ける' },
-
-  'start.title': { en: 'gridhall: small games to play together', ja: 'gridhall：みんなで遊べる小さなゲーム' },
-  'start.motto': {
-    en: 'Small games to play together. No sign-up.',
-    ja: '登録なしで、すぐいっしょに遊べます。',
-  },
 
   'name.label': { en: 'Your name (optional)', ja: '名前（なくてもOK）' },
   'name.change': { en: 'Change name', ja: '名前を変える' },
@@ -28,6 +24,13 @@ export const TEXTS = {
     ja: 'リンクが間違っているか途中で切れているか、部屋がなくなった可能性があります。',
   },
   'missing.home': { en: 'Start a new game', ja: '新しいゲームを始める' },
+  'removed.title': { en: 'This room has been removed', ja: 'この部屋は削除されました' },
+  'removed.body': { en: 'Its rounds and replays are gone too.', ja: '記録とリプレイもなくなりました。' },
+  'full.title': { en: 'This room is full', ja: 'この部屋は満員です' },
+  'full.body': {
+    en: 'Too many people are watching. This page lets you in when there is space.',
+    ja: '観戦者が上限に達しています。空きができしだい自動で入室します。',
+  },
   'outdated.title': { en: 'This page is out of date', ja: 'このページは古くなっています' },
   'outdated.body': { en: 'Reload it to get the current version.', ja: '再読み込みすると最新版になります。' },
   'incomplete.title': { en: 'The game did not load', ja: 'ゲームを読み込めませんでした' },
@@ -39,6 +42,10 @@ export const TEXTS = {
   'link.displaced': {
     en: 'This room is open in too many tabs, so this one was disconnected.',
     ja: 'この部屋を開いているタブが多すぎるため、接続を切りました。',
+  },
+  'link.full': {
+    en: 'The room is full. Waiting for space…',
+    ja: '満員です。空きを待っています…',
   },
   'link.use_here': { en: 'Use this tab', ja: 'このタブで続ける' },
 
@@ -66,6 +73,7 @@ export const TEXTS = {
   },
   'absent.notice': { en: '{name} has been gone for 2 minutes.', ja: '{name}が2分以上戻ってきません。' },
   'absent.invite': { en: 'Invite again', ja: 'もう一度招待' },
+  'absent.seek': { en: 'Find another partner', ja: '別の相手を探す' },
   'leave.button': { en: 'Leave seat', ja: '席を立つ' },
   'leave.title': { en: 'Leave your seat?', ja: '席を立ちますか？' },
   'leave.body': {
@@ -86,31 +94,38 @@ export const TEXTS = {
   'offer.dropped': { en: 'Your request is off. Play on!', ja: '提案は見送りになりました。' },
 
   'invite.button': { en: 'Share', ja: '共有' },
-  'invite.title': { en: 'Invite a friend', ja: '友だちを招待' },
-  'invite.watch_title': { en: 'Share this game', ja: 'このゲームを共有' },
-  'invite.hand_over': { en: 'Give one side to a friend', ja: '片方を友だちにまかせる' },
-  'invite.loopback': {
-    en: 'These links work only on this machine.',
-    ja: 'リンクはこのパソコンでしか開けません。',
-  },
-  'invite.loopback_fix': {
-    en: 'To let others in, start the server in one of these ways, then open the page by this machine’s LAN address.',
-    ja: 'ほかの端末から入るには、次のどちらかでサーバーを起動し、このパソコンのLANアドレスでページを開き直してください。',
-  },
-  'invite_link.label': { en: 'Invite link', ja: '招待リンク' },
-  'invite_link.help': {
-    en: 'Whoever has it can take the free seat.',
-    ja: '受け取った人は、空いている席に着けます。',
-  },
-  'watch_link.label': { en: 'Watch link', ja: '観戦リンク' },
-  'watch_link.help': {
-    en: 'For anyone who wants to look on.',
-    ja: '見るだけの人には、こちらを送ってください。',
-  },
-  'copy.button': { en: 'Copy', ja: 'コピー' },
-  'copy.done': { en: 'Copied', ja: 'コピー済み' },
-  'copy.failed': { en: 'Copy it by hand', ja: '手動でコピーしてください' },
+  'chat.title': { en: 'Chat', ja: 'チャット' },
+  'chat.unread': { en: 'unread', ja: '件の未読' },
+  'chat.spectator': { en: 'A spectator', ja: '観戦者' },
+  'turn.yours': { en: '● Your turn', ja: '● あなたの番' },
+  'listing.switch': { en: 'Listed publicly', ja: '一覧に公開' },
 
+  'seek.waiting': { en: 'Looking for a partner…', ja: '相手を探しています…' },
+  'seek.long': { en: 'Nobody yet. Still looking…', ja: 'まだ見つかりません。探し続けています…' },
+  'seek.bot': { en: 'Play beside the bot', ja: 'ボットと遊ぶ' },
+  'seek.stop': { en: 'Stop waiting', ja: '待つのをやめる' },
+
+  'carry.button': { en: 'Other device', ja: '別の端末へ' },
+  'carry.conflict': {
+    en: 'This browser already plays {seat} here, and the link is for another seat. You can switch back later.',
+    ja: 'このブラウザは{seat}の席に着いていますが、リンクは別の席のものです。切り替えても元に戻せます。',
+  },
+  'carry.accept': { en: 'Use the link’s seat', ja: 'リンクの席にする' },
+  'carry.refuse': { en: 'Keep my seat', ja: '今の席のまま' },
+  'carry.switch': { en: 'Switch seat', ja: '席を切り替える' },
+
+  'error.no_seat_carried': {
+    en: 'That link holds no seat any more.',
+    ja: 'そのリンクの席はもうありません。',
+  },
+  'error.name_refused': {
+    en: 'Your name is too long for this server.',
+    ja: 'このサーバーでは、その名前は長すぎて使えません。',
+  },
+  'error.incomplete': {
+    en: 'That did not load. Reload the page to try again.',
+    ja: '読み込めませんでした。ページを再読み込みしてください。',
+  },
   'error.link_down': { en: 'There is no connection to the server.', ja: 'サーバーにつながっていません。' },
   'error.rate_limited': {
     en: 'That was too fast. Try again in a moment.',

@@ -13,7 +13,7 @@ import { tank } from './tank/summary.js';
  * @typedef {object} Summary a game's summary.js, which every page has
  * @property {TextTable} texts with `id`.title and `id`.seat.SEAT
  * @property {string[]} endings the statuses of a round that is over
- * @property {(state: any) => string} [mover] whose turn it is, where seats take turns
+ * @property {(state: any) => string | undefined} [mover] whose turn it is, where seats take turns
  * @property {{ options: object, seats: string[] }} [withBot] the room for somebody who finds no partner
  *
  * @typedef {object} Game its index.js, which only its rooms and replays fetch

@@ -15,6 +15,12 @@ export function el(tag, attributes = {}, ...children) {
   return element;
 }
 
+/**
+ * Somebody's own words. The stylesheet keeps their spaces, and right-to-left text cannot reach out of them.
+ * @param {string} words
+ */
+export const asTyped = (words) => el('bdi', {}, words);
+
 /** @type {WeakMap<Element, string>} */
 const signatures = new WeakMap();
 

@@ -4,10 +4,13 @@ import { recall, remember } from './storage.js';
 const LONGEST = 32;
 
 /**
- * Cuts what was typed down to what the server takes.
+ * The server takes no control characters, in a name or in chat.
  * @param {string} typed
  */
-const tidy = (typed) => [...typed.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim()].slice(0, LONGEST).join('');
+export const printable = (typed) => typed.replace(/[\p{Cc}\p{Cs}]/gu, ' ');
+
+/** @param {string} typed */
+const tidy = (typed) => [...printable(typed).trim()].slice(0, LONGEST).join('');
 
 export let playerName = tidy(String(recall('name', '')));
 

@@ -24,3 +24,25 @@ export function remember(name, value) {
     // Blocked or full: the value lasts as long as the page does.
   }
 }
+
+/** @param {string} name */
+export function forget(name) {
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {
+    // Blocked: nothing was kept.
+  }
+}
+
+/**
+ * The rest of each name that begins so.
+ * @param {string} start
+ */
+export function namesUnder(start) {
+  try {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX + start));
+    return names.map((name) => name.slice((PREFIX + start).length));
+  } catch {
+    return [];
+  }
+}

@@ -1,6 +1,9 @@
 // The server's addresses, found from this script's own, so that a path prefix needs no setting.
 
-/** @typedef {{ invite?: string, seats?: string[] }} Claim a wish to sit down: in those seats, or a free one */
+/**
+ * @typedef {{ invite?: string, seats?: string[] }} Claim a wish to sit down: in those seats, or a free one
+ * @typedef {{ key: string, invite?: string }} Carried a seat that is already held, with its key
+ */
 
 /** More than any real claim. A `join` past the server's size limit would be cut off at every try. */
 const LONGEST_FRAGMENT = 512;
@@ -10,27 +13,45 @@ export const ROOT = new URL('../../', import.meta.url);
 /** @param {string} room */
 export const watchUrl = (room) => new URL(`r/${encodeURIComponent(room)}`, ROOT).href;
 
+/** @type {(room: string, round: number) => string} */
+export const replayUrl = (room, round) => `${watchUrl(room)}/replay?round=${round}`;
+
 /**
- * The claim rides in the fragment, which browsers send to no server.
- * @type {(room: string, claim: Claim) => string}
+ * @param {Record<string, string>} [query] the game, and the board's own query
+ * @param {string} [room] whose entry to show
  */
-export function claimUrl(room, { invite, seats }) {
-  const fields = [invite && `invite=${invite}`, seats && `seats=${seats.join(',')}`].filter(Boolean);
-  return [watchUrl(room), fields.join('&')].filter(Boolean).join('#');
+export const leaderboardUrl = (query, room) =>
+  new URL(`leaderboards${query ? `?${new URLSearchParams(query)}` : ''}${room ? `#${room}` : ''}`, ROOT).href;
+
+/**
+ * The secrets ride in the fragment, which browsers send to no server.
+ * @type {(room: string, claim: Claim & Partial<Carried>) => string}
+ */
+export function claimUrl(room, { key, invite, seats }) {
+  const fields = [key && `key=${key}`, invite && `invite=${invite}`, seats && `seats=${seats.join(',')}`];
+  return [watchUrl(room), fields.filter(Boolean).join('&')].filter(Boolean).join('#');
 }
 
-/** @returns {Claim | undefined} */
-export function claimInAddress() {
+/** @returns {{ claim?: Claim, carried?: Carried }} */
+export function wishInAddress() {
   const fields = new URLSearchParams(location.hash.slice(1, LONGEST_FRAGMENT));
-  const invite = fields.get('invite');
-  return invite ? { invite, seats: fields.get('seats')?.split(',') } : undefined;
+  const [key, invite, seats] = ['key', 'invite', 'seats'].map((name) => fields.get(name) || undefined);
+  if (key) return { carried: { key, invite } };
+  return invite || seats ? { claim: { invite, seats: seats?.split(',') } } : {};
 }
 
-/** The room in the page's address, spelt as the server does: its key is filed under that. */
-export function roomInAddress() {
-  const typed = location.pathname.split('/').at(-1) ?? '';
-  return typed.toUpperCase().replace(/%20|-/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
-}
+/**
+ * A room's id, spelt as the server does: its key is filed under that.
+ * @param {string} typed
+ */
+export const roomId = (typed) =>
+  typed
+    .toUpperCase()
+    .replace(/%20|[\s-]/g, '')
+    .replace(/O/g, '0')
+    .replace(/[IL]/g, '1');
+
+export const roomInAddress = () => roomId(location.pathname.split('/').at(-1) ?? '');
 
 /** @param {string} room */
 export const socketUrl = (room) =>

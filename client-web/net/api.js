@@ -1,25 +1,44 @@
 // The HTTP routes.
 import { ROOT } from './addresses.js';
-import { LINK_DOWN } from './protocol.js';
+import { LINK_DOWN, patiently } from './protocol.js';
 
-/** @typedef {{ code?: string, reason?: string, field?: string, line?: number }} Refusal */
+/** @import { Members } from './protocol.js' */
+/** @typedef {{ code?: string, reason?: string, field?: string, line?: number, retry_ms?: number }} Refusal */
 
 const PATIENCE_MS = 15_000;
 
+/** @type {(path: string, init?: RequestInit) => Promise<any>} */
+const call = (path, init) =>
+  patiently(async () => {
+    try {
+      const signal = AbortSignal.timeout(PATIENCE_MS);
+      return await (await fetch(new URL(`api/${path}`, ROOT), { ...init, signal })).json();
+    } catch {
+      return { code: LINK_DOWN };
+    }
+  });
+
+/** @type {(path: string, body: object) => Promise<any>} */
+const post = (path, body) =>
+  call(path, { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) });
+
 /**
- * @param {{ game: string, options: object, invite: string }} wish
- * @returns {Promise<{ room?: string } & Refusal>} the room, or why there is none
+ * Resolves to the body, which has a `code` if it is a refusal.
+ * @param {string} path below api/
+ * @param {Record<string, string | number>} [query]
  */
-export async function createRoom(wish) {
-  try {
-    const response = await fetch(new URL('api/rooms', ROOT), {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(wish),
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    return await response.json();
-  } catch {
-    return { code: LINK_DOWN };
-  }
+export function getJson(path, query = {}) {
+  const search = String(
+    new URLSearchParams(Object.entries(query).map(([name, value]) => [name, `${value}`])),
+  );
+  return call(search ? `${path}?${search}` : path);
 }
+
+/** @type {(room: string) => Promise<{ state?: any, members?: Members } & Refusal>} */
+export const readRoom = (room) => getJson(`rooms/${encodeURIComponent(room)}`);
+
+/** @type {(wish: { game: string, options: object, invite: string, listed: boolean }) => Promise<{ room?: string } & Refusal>} */
+export const createRoom = (wish) => post('rooms', wish);
+
+/** @type {(wish: { game: string, key: string, name?: string }) => Promise<{ room?: string } & Refusal>} */
+export const findMatch = (wish) => post('match', wish);

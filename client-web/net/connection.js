@@ -1,5 +1,5 @@
 // A WebSocket that comes back by itself, notices when it has died, and pairs answers with requests.
-import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN } from './protocol.js';
+import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN, patiently } from './protocol.js';
 
 /** @import { ServerMessage } from './protocol.js' */
 
@@ -8,14 +8,20 @@ import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN } from './pro
  * @property {() => void} opened
  * @property {(message: ServerMessage) => void} received
  * @property {(closeCode?: number) => void} lost
+ * @property {() => void} replaced the socket was given up on purpose, and another is on its way
  */
 
-/** @typedef {{ code?: string, result?: any, tick?: number }} Reply what answers a request; `code` if refused */
+/**
+ * What answers a request, with `code` if it was refused.
+ * @typedef {{ code?: string, field?: string, retry_ms?: number, result?: any, tick?: number }} Reply
+ */
 
 const QUIET_BEFORE_PING_MS = 15_000;
 const ANSWER_WITHIN_MS = 8_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8_000;
+/** A full room is not likely to empty soon, and all who wait for it keep asking. */
+const LONGEST_RETRY_WHEN_FULL_MS = 30_000;
 
 export class Connection {
   #url;
@@ -26,6 +32,9 @@ export class Connection {
   #timer = 0;
   #expectingAnswer = false;
   #failures = 0;
+  #longestRetry = LONGEST_RETRY_MS;
+  /** Which of several servers to ask for. It lasts for one socket: by the next, that server may be gone. */
+  #node = '';
   #stopped = true;
   #lastId = 0;
   /** @type {Map<unknown, (reply: Reply) => void>} */
@@ -46,7 +55,9 @@ export class Connection {
   start() {
     this.#stopped = false;
     if (this.#socket) return;
-    const socket = (this.#socket = new WebSocket(this.#url));
+    const query = this.#node && `?node=${encodeURIComponent(this.#node)}`;
+    this.#node = '';
+    const socket = (this.#socket = new WebSocket(this.#url + query));
     socket.onopen = () => this.#listener.opened();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.drop(code);
@@ -63,29 +74,46 @@ export class Connection {
    * @param {number} [closeCode]
    */
   drop(closeCode) {
-    const socket = this.#socket;
-    if (!socket) return;
+    if (!this.#socket) return;
+    if (closeCode === CLOSE_NO_SUCH_ROOM || closeCode === CLOSE_TOO_MANY_CONNECTIONS) this.stopRetrying();
+    this.#close(false);
+    this.#listener.lost(closeCode);
+  }
+
+  /** Connects afresh: at once, unless that keeps happening, as between two servers that point at each other. */
+  replace() {
+    if (!this.#socket) return;
+    this.#close(this.#failures < 2);
+    this.#listener.replaced();
+  }
+
+  /** @param {boolean} hurry */
+  #close(hurry) {
+    const socket = /** @type {WebSocket} */ (this.#socket);
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     this.#socket = undefined;
     this.#expectingAnswer = false;
     clearTimeout(this.#timer);
-    if (closeCode === CLOSE_NO_SUCH_ROOM || closeCode === CLOSE_TOO_MANY_CONNECTIONS) this.stopRetrying();
     if (!this.#stopped) {
-      const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-      this.#after(longest * (0.5 + Math.random() / 2), () => this.start());
+      const longest = Math.min(this.#longestRetry, FIRST_RETRY_MS * 2 ** this.#failures++);
+      this.#after(hurry ? 0 : longest * (0.5 + Math.random() / 2), () => this.start());
     }
+    this.#longestRetry = LONGEST_RETRY_MS;
     for (const settle of this.#unanswered.values()) settle({ code: LINK_DOWN });
     this.#unanswered.clear();
-    this.#listener.lost(closeCode);
   }
 
   /**
+   * Like `exchange`, but waits out a rate limit, as long as the socket is the same.
    * @param {{ type: string } & Record<string, unknown>} message
-   * @returns {Promise<string | undefined>} the error code, if it was refused
+   * @returns {Promise<Reply>}
    */
-  async request(message) {
-    return (await this.exchange(message)).code;
+  request(message) {
+    const socket = this.#socket;
+    return patiently(() =>
+      socket === this.#socket ? this.exchange(message) : Promise.resolve({ code: 'rate_limited' }),
+    );
   }
 
   /**
@@ -102,6 +130,11 @@ export class Connection {
 
   /** @param {ServerMessage & { id?: unknown }} message */
   #receive(message) {
+    if (message.type === 'moved') {
+      this.#node = message.node;
+      return this.replace();
+    }
+    if (message.type === 'error' && message.code === 'full') this.#longestRetry = LONGEST_RETRY_WHEN_FULL_MS;
     this.#expectingAnswer = false;
     this.#after(QUIET_BEFORE_PING_MS, () => this.#check());
     if (message.type === 'welcome') this.#failures = 0;
@@ -113,7 +146,7 @@ export class Connection {
   /** After a sleep or a change of network, an open socket may be dead and a closed one may work again. */
   #check() {
     if (this.#stopped) return;
-    if (this.#socket) this.request({ type: 'ping' });
+    if (this.#socket) this.exchange({ type: 'ping' });
     else this.start();
   }
 

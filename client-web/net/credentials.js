@@ -1,14 +1,25 @@
 // This browser's secrets for a room: its key, and the room's invite if it has been given that.
 import { recall, remember } from '../lib/storage.js';
 
-/** @import { Claim } from './addresses.js' */
-/** @typedef {{ key: string, invite?: string, claim?: Claim }} Secrets */
+/** @import { Carried, Claim } from './addresses.js' */
+
+/**
+ * @typedef {object} Secrets
+ * @property {string} key
+ * @property {string} [invite]
+ * @property {Claim} [claim] from a link, until it is settled
+ * @property {Carried} [carried] likewise
+ * @property {string[]} [spareKeys] of other seats in the room, which were put aside for a carried one
+ */
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-';
 
 /** 132 random bits. Unlike the rest of `crypto`, getRandomValues also exists on plain http. */
 export const newSecret = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(22)), (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+
+/** @param {string} text */
+export const isSecret = (text) => /^[\w-]{16,128}$/.test(text);
 
 export class Credentials {
   #name;
@@ -19,7 +30,8 @@ export class Credentials {
   constructor(room) {
     this.#name = `room.${room}`;
     const kept = recall(this.#name, history.state?.secrets);
-    this.secrets = typeof kept?.key === 'string' ? kept : { key: newSecret() };
+    this.isNew = typeof kept?.key !== 'string';
+    this.secrets = this.isNew ? { key: newSecret() } : kept;
   }
 
   /**

@@ -7,15 +7,20 @@
  * @property {Record<string, Member | null>} seats
  * @property {number} spectators
  * @property {{ kind: string, by: string } | null} offer
+ * @property {'all' | 'seats' | 'none'} chat who may
+ * @property {boolean} listed
  *
  * @typedef {{ kind: string } & Record<string, unknown>} Action
  * @typedef {{ members: Members, seats: string[], free_in?: Record<string, number> }} Presence
+ * @typedef {{ name: string, seats: string[], text: string }} ChatLine
  * @typedef {{ seq: number, round: number, state: any }} Position
  *
- * @typedef {({ type: 'welcome', game: string, needs_invite?: boolean } & Presence & Position)
+ * @typedef {({ type: 'welcome', game: string, needs_invite?: boolean, no_chat?: boolean } & Presence & Position)
  *   | ({ type: 'update', events: any[] } & Position)
  *   | ({ type: 'members' } & Presence)
  *   | { type: 'point', seats: string[], at: [number, number] | null }
+ *   | ({ type: 'chat' } & ChatLine)
+ *   | { type: 'moved', node: string }
  *   | { type: 'ok' | 'pong' }
  *   | { type: 'error', code: string }} ServerMessage
  */
@@ -26,3 +31,20 @@ export const CLOSE_TOO_MANY_CONNECTIONS = 4409;
 
 /** Not the server's: the code of a request that could not be sent, or whose answer was lost. */
 export const LINK_DOWN = 'link_down';
+
+const MOST_RETRIES = 3;
+const LONGEST_WAIT_MS = 3000;
+
+/**
+ * Tries again when the server says that a short wait will do.
+ * @template {{ code?: string, retry_ms?: number }} Answer
+ * @param {() => Promise<Answer>} attempt
+ */
+export async function patiently(attempt) {
+  for (let retries = 0; ; retries++) {
+    const answer = await attempt();
+    const wait = answer.code === 'rate_limited' ? (answer.retry_ms ?? Infinity) : Infinity;
+    if (wait > LONGEST_WAIT_MS || retries === MOST_RETRIES) return answer;
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+}

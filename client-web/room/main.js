@@ -1,14 +1,17 @@
 // The room page: joins the room in the address, and puts its game in the frame that all games share.
-import { loadGame } from '../games/index.js';
+import { hasEnded, loadGame } from '../games/index.js';
 import { el, setContent } from '../lib/dom.js';
 import { onLanguageChange, t, text } from '../lib/i18n.js';
+import { forgetVisit, noteVisit, visitTo } from '../lib/visits.js';
 import { roomInAddress, ROOT } from '../net/addresses.js';
 import { masthead } from '../ui/masthead.js';
-import { button, toastRefusal } from '../ui/widgets.js';
-import { announcer } from './announcer.js';
-import { closeAnsweredInvite, openInviteDialog } from './invite-dialog.js';
-import { currentNotice } from './notices.js';
+import { button, linkButton, toastRefusal } from '../ui/widgets.js';
+import { announcer, isOwnTurn } from './announcer.js';
+import { Chat } from './chat.js';
+import { closeAnsweredInvite, openInviteDialog } from './dialogs.js';
+import { noticeBoard } from './notice-board.js';
 import { roster } from './roster.js';
+import { isSeeking } from './seeking.js';
 import { Session } from './session.js';
 
 /** @import { Game } from '../games/index.js' */
@@ -21,12 +24,15 @@ const session = new Session(roomInAddress(), {
   },
   refused: toastRefusal,
   seated: () => session.emptySeats.length && openInviteDialog(session),
+  heard: (line) => chat.hear(line),
 });
+const chat = new Chat(session);
 
 /** @type {ReturnType<typeof layTable> | undefined} */
 let table;
 /** @type {'unasked' | 'asked' | 'failed'} */
 let gameFiles = 'unasked';
+let noted = '';
 const heading = el('h1', { class: 'heading' });
 const invite = button('invite.button', () => openInviteDialog(session), { icon: 'friend' });
 const page = el('main');
@@ -36,27 +42,18 @@ function layTable(game) {
   const view = game.view(session);
   const people = roster(session, game);
   const announce = announcer(session);
-  const notices = el('div', { class: 'notices', 'aria-live': 'polite' });
   const { status, stage, actions, rules } = view.parts;
+  const notices = noticeBoard(session, stage);
   for (const [name, part] of Object.entries(view.parts)) part.classList.add(name);
+  const parts = [people.seats, status, stage, actions, notices.element, rules, people.footer];
   return {
     title: `${game.id}.title`,
-    element: el(
-      'div',
-      { class: 'room' },
-      people.seats,
-      status,
-      stage,
-      actions,
-      notices,
-      rules,
-      people.footer,
-    ),
+    element: el('div', { class: 'room' }, ...parts),
     advance: view.advance,
     render() {
       people.render();
       view.render();
-      setContent(notices, currentNotice(session) ?? '');
+      notices.render();
       closeAnsweredInvite(session);
       announce();
     },
@@ -69,25 +66,40 @@ async function fetchGame() {
   if (game) {
     table = layTable(game);
     table.advance(null);
+    chat.offer();
   } else gameFiles = 'failed';
   render();
 }
 
+/** Keeps what the start page and the leaderboards need to know of this visit. */
+function keepRecord() {
+  const { room, game, seats, state, link } = session;
+  if (link === 'missing' || link === 'removed') return forgetVisit(room);
+  if (link !== 'up' || !table) return;
+  const seated = seats.length > 0;
+  const facts = { game, seats, open: seated && !hasEnded(game, state.status), seeking: isSeeking(session) };
+  if (noted === JSON.stringify(facts)) return;
+  noted = JSON.stringify(facts);
+  noteVisit(room, { ...facts, at: Date.now(), played: seated || visitTo(room)?.played });
+}
+
 /** Why there is no game to show, if there is none. */
 function obstacle() {
-  if (session.link === 'missing' || session.link === 'outdated') return session.link;
+  const { link } = session;
+  if (link === 'missing' || link === 'removed' || link === 'outdated') return link;
   if (table) return undefined;
   if (gameFiles === 'failed') return 'incomplete';
-  return session.link === 'connecting' || session.link === 'up' ? 'connecting' : 'unreachable';
+  if (link === 'full') return link;
+  return link === 'connecting' || link === 'up' ? 'connecting' : 'unreachable';
 }
 
 /** @param {NonNullable<ReturnType<typeof obstacle>>} reason */
 function placard(reason) {
   const logo = el('img', { src: new URL('static/logo.svg', ROOT).href, alt: '', width: '72', height: '72' });
   const card = el('div', { class: `placard card ${reason}`, role: 'status' }, logo);
-  card.append(el('h2', {}, text(`${reason}.title`)), el('p', {}, text(`${reason}.body`)));
-  if (reason === 'missing')
-    card.append(el('a', { class: 'button primary', href: ROOT.href }, text('missing.home')));
+  card.append(el('h1', {}, text(`${reason}.title`)), el('p', {}, text(`${reason}.body`)));
+  if (reason === 'missing' || reason === 'removed' || reason === 'full')
+    card.append(linkButton('missing.home', ROOT.href, { look: 'primary' }));
   if (reason === 'outdated' || reason === 'incomplete')
     card.append(button('outdated.reload', () => location.reload(), { look: 'primary' }));
   return card;
@@ -96,16 +108,20 @@ function placard(reason) {
 function render() {
   const reason = obstacle();
   const title = t(table && !reason ? table.title : `${reason}.title`);
-  document.title = `${title} · gridhall`;
+  document.title = `${!reason && isOwnTurn(session) ? `${t('turn.yours')} · ` : ''}${title} · gridhall`;
   heading.textContent = reason ? '' : title;
+  heading.setAttribute('aria-hidden', String(Boolean(reason)));
   invite.hidden = Boolean(reason);
-  if (reason) return setContent(page, placard(reason));
-  if (table && !table.element.isConnected) page.replaceChildren(table.element);
+  if (reason) setContent(page, placard(reason));
+  else if (table && !table.element.isConnected) page.replaceChildren(table.element);
+  // Also behind a placard, where a game must hear that it is to stop its clock and its music.
   table?.render();
+  chat.render();
+  keepRecord();
 }
 
 invite.classList.add('collapsible');
-document.body.prepend(masthead(heading, invite), page);
+document.body.prepend(masthead(heading, chat.button, invite), page);
 onLanguageChange(render);
 render();
 session.connect();

@@ -1,5 +1,5 @@
 // What the page calls the seats and the people in them.
-import { el } from '../lib/dom.js';
+import { asTyped } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 
 /** @import { Session } from './session.js' */
@@ -8,10 +8,10 @@ import { t } from '../lib/i18n.js';
 export const seatName = (session, seat) => t(`${session.game}.seat.${seat}`);
 
 /**
- * A seat's holder, or failing a name the seat. Right-to-left text cannot reach out of the element.
+ * A seat's holder, or failing a name the seat.
  * @type {(session: Session, seat: string) => HTMLElement}
  */
 export function holderName(session, seat) {
   const holder = session.members.seats[seat];
-  return el('bdi', {}, holder?.bot ? t('seat.bot') : holder?.name || seatName(session, seat));
+  return asTyped(holder?.bot ? t('seat.bot') : holder?.name || seatName(session, seat));
 }

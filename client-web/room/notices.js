@@ -1,15 +1,15 @@
-// The one thing, beside the game itself, that most needs the player's attention.
+// What, beside the game itself, may need the player's attention.
 import { el } from '../lib/dom.js';
 import { hasText, phrase, t } from '../lib/i18n.js';
 import { button } from '../ui/widgets.js';
-import { openInviteDialog } from './invite-dialog.js';
+import { openInviteDialog } from './dialogs.js';
 import { holderName, seatName } from './names.js';
 
 /** @import { Values } from '../lib/i18n.js' */
 /** @import { Session } from './session.js' */
 
 /** @type {(tone: 'calm' | 'ask' | 'alarm', key: string, values: Values, ...buttons: HTMLElement[]) => HTMLElement} */
-const notice = (tone, key, values, ...buttons) =>
+export const notice = (tone, key, values, ...buttons) =>
   el(
     'div',
     { class: `notice ${tone}` },
@@ -25,18 +25,39 @@ function linkNotice(session) {
   const connect = () => session.connect();
   if (session.link === 'displaced')
     return notice('alarm', 'link.displaced', {}, mainButton('link.use_here', connect));
-  if (session.link !== 'up') return notice('alarm', 'link.down', {}, button('link.retry', connect));
+  if (session.link === 'full') return notice('alarm', 'link.full', {}, button('link.retry', connect));
+  if (session.link === 'down') return notice('alarm', 'link.down', {}, button('link.retry', connect));
+}
+
+/** @type {(session: Session, changed: () => void) => HTMLElement | undefined} */
+function carryNotice(session, changed) {
+  const { admission, seats } = session;
+  if (!admission.mustChoose) return;
+  const keep = () => {
+    admission.refuseCarried();
+    changed();
+  };
+  return notice(
+    'ask',
+    'carry.conflict',
+    { seat: seats.map((seat) => seatName(session, seat)).join(' · ') },
+    mainButton('carry.accept', () => admission.acceptCarried()),
+    button('carry.refuse', keep),
+  );
 }
 
 /** @param {Session} session */
 function absenceNotice(session) {
   const [seat] = session.abandoned;
   if (!seat || !session.seats.length) return;
+  const openToStrangers = session.members.listed && !session.needsInvite;
   return notice(
     'ask',
     'absent.notice',
     { name: holderName(session, seat) },
-    mainButton('absent.invite', async () => (await session.free(seat)) && openInviteDialog(session)),
+    openToStrangers
+      ? mainButton('absent.seek', () => session.free(seat))
+      : mainButton('absent.invite', async () => (await session.free(seat)) && openInviteDialog(session)),
     button('seat.take_both', async () => (await session.free(seat)) && session.sit([seat])),
   );
 }
@@ -59,8 +80,9 @@ function offerNotice(session) {
 }
 
 /** @param {Session} session */
-function seatNotice(session) {
-  const { emptySeats, turnedAway } = session;
+export function seatNotice(session) {
+  const { emptySeats } = session;
+  const { turnedAway, maySit } = session.admission;
   if (session.seats.length) {
     if (!emptySeats.length) return;
     return notice(
@@ -72,11 +94,11 @@ function seatNotice(session) {
     );
   }
   if (turnedAway) return notice('calm', `seat.${turnedAway}`, {});
-  if (!emptySeats.length || !session.maySit) return;
+  if (!emptySeats.length || !maySit) return;
   const take = mainButton('seat.take', () => session.sit(session.emptySeats.slice(0, 1)));
   return notice('calm', 'seat.free', { seat: seatName(session, emptySeats[0]) }, take);
 }
 
-/** @type {(session: Session) => HTMLElement | undefined} */
-export const currentNotice = (session) =>
-  linkNotice(session) ?? absenceNotice(session) ?? offerNotice(session) ?? seatNotice(session);
+/** @type {(session: Session, changed: () => void) => HTMLElement | undefined} */
+export const urgentNotice = (session, changed) =>
+  linkNotice(session) ?? carryNotice(session, changed) ?? absenceNotice(session) ?? offerNotice(session);

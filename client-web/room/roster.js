@@ -2,7 +2,8 @@
 import { el, setContent } from '../lib/dom.js';
 import { labelled, t } from '../lib/i18n.js';
 import { icon } from '../ui/icons.js';
-import { button, confirmFirst, nameField, openDialog } from '../ui/widgets.js';
+import { button, checkbox, confirmFirst } from '../ui/widgets.js';
+import { askForName, openCarryDialog } from './dialogs.js';
 import { holderName, seatName } from './names.js';
 
 /** @import { Game } from '../games/index.js' */
@@ -18,11 +19,19 @@ function presenceOf(session, seat) {
 }
 
 /** @param {Session} session */
-function askForName(session) {
-  const save = button('name.save', () => {}, { look: 'primary' });
-  save.type = 'submit';
-  const dialog = openDialog('name.change', el('form', { method: 'dialog', class: 'row' }, nameField(), save));
-  dialog.addEventListener('close', () => session.sendName());
+function listingSwitch(session) {
+  let asking = 0;
+  const { element, box } = checkbox('listing.switch', async (listed) => {
+    asking++;
+    await session.setListed(listed);
+    asking--;
+    render();
+  });
+  function render() {
+    element.hidden = !session.seats.length;
+    if (!asking) box.checked = session.members.listed;
+  }
+  return { element, render };
 }
 
 /** @type {(session: Session, game: Game) => { seats: HTMLElement, footer: HTMLElement, render: () => void }} */
@@ -37,6 +46,9 @@ export function roster(session, game) {
   });
   const audience = el('span');
   const rename = button('name.change', () => askForName(session), { icon: 'pencil', look: 'quiet' });
+  const listing = listingSwitch(session);
+  const carry = button('carry.button', () => openCarryDialog(session), { icon: 'phone', look: 'quiet' });
+  const swap = button('carry.switch', () => session.admission.switchSeat(), { icon: 'swap', look: 'quiet' });
   const onLeave = () => confirmFirst('leave', () => session.leave());
   const leave = button('leave.button', onLeave, { icon: 'door', look: 'quiet' });
 
@@ -49,7 +61,9 @@ export function roster(session, game) {
       setContent(caption, name, el('small', {}, side, t(`presence.${presence}`)));
     }
     setContent(audience, t('audience', { count: session.members.spectators }));
-    rename.hidden = leave.hidden = !session.seats.length;
+    rename.hidden = carry.hidden = leave.hidden = !session.seats.length;
+    swap.hidden = !session.admission.hasSpareSeat;
+    listing.render();
   }
 
   return {
@@ -58,8 +72,8 @@ export function roster(session, game) {
       'footer',
       { class: 'room-footer' },
       el('p', { class: 'audience' }, icon('eye'), audience),
-      rename,
-      leave,
+      listing.element,
+      el('div', { class: 'row' }, rename, carry, leave, swap),
     ),
     render,
   };

@@ -1,16 +1,10 @@
 // This browser's membership of a room: the latest that the server said, and all that may be asked of it.
-import { playerName } from '../lib/player-name.js';
-import { claimInAddress, socketUrl } from '../net/addresses.js';
+import { socketUrl } from '../net/addresses.js';
 import { Connection } from '../net/connection.js';
-import { Credentials } from '../net/credentials.js';
-import {
-  CLOSE_NO_SUCH_ROOM,
-  CLOSE_TOO_MANY_CONNECTIONS,
-  LINK_DOWN,
-  PROTOCOL_VERSION,
-} from '../net/protocol.js';
+import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN } from '../net/protocol.js';
+import { Admission } from './admission.js';
 
-/** @import { Action, Members, Presence, ServerMessage } from '../net/protocol.js' */
+/** @import { Action, ChatLine, Members, Presence, ServerMessage } from '../net/protocol.js' */
 
 /**
  * @typedef {object} SessionListener
@@ -18,38 +12,48 @@ import {
  * @property {(events: any[] | null) => void} advanced the state has; `events` is null if updates were missed
  * @property {(code: string) => void} refused a request was
  * @property {(seats: string[]) => void} seated in the seats that the page's address asked for
+ * @property {(line: ChatLine) => void} heard somebody has said something
  */
 
-/** @type {Record<number, 'missing' | 'displaced' | undefined>} */
-const FINAL_CLOSES = { [CLOSE_NO_SUCH_ROOM]: 'missing', [CLOSE_TOO_MANY_CONNECTIONS]: 'displaced' };
+/** @type {Record<string, 'missing' | 'outdated' | undefined>} */
+const FINAL_REFUSALS = { no_such_room: 'missing', bad_version: 'outdated' };
+
+/** Points share the room's rate limit with moves, and must leave enough of it. */
+const POINT_INTERVAL_MS = 350;
 
 export class Session {
-  /** @type {'connecting' | 'up' | 'down' | 'missing' | 'displaced' | 'outdated'} */
+  /** @type {'connecting' | 'up' | 'down' | 'full' | 'missing' | 'removed' | 'displaced' | 'outdated'} */
   link = 'connecting';
   game = '';
+  round = 0;
   seq = -1;
   /** @type {any} */
   state;
   /** @type {string[]} The seats that this browser holds. */
   seats = [];
   /** @type {Members} */
-  members = { seats: {}, spectators: 0, offer: null };
+  members = { seats: {}, spectators: 0, offer: null, chat: 'none', listed: false };
+  needsInvite = false;
+  /** Whether the server has chat at all. */
+  hasChat = false;
   /** @type {[number, number] | null} The cell that somebody else has selected. */
   pointed = null;
-  /** @type {'seat_taken' | 'not_invited' | undefined} Why the last try for a seat failed. */
-  turnedAway;
   /** @type {string[]} Seats whose holders have been gone long enough to be freed. */
   abandoned = [];
 
   #listener;
-  #credentials;
   #connection;
   /** @type {number[]} */
   #absenceTimers = [];
   /** @type {(() => void)[]} */
   #waitingForLink = [];
   #announcedSeq = -1;
-  #needsInvite = false;
+  /** Counts the sockets that have gone, so that a slow entry can tell that its own has. */
+  #losses = 0;
+  #refusedAsFull = false;
+  #pointTimer = 0;
+  /** @type {[number, number] | null | undefined} */
+  #unsentPoint;
 
   /**
    * @param {string} room
@@ -58,23 +62,14 @@ export class Session {
   constructor(room, listener) {
     this.room = room;
     this.#listener = listener;
-    this.#credentials = new Credentials(room);
     this.#connection = new Connection(socketUrl(room), {
       opened: () => this.#enter(),
       received: (message) => this.#receive(message),
-      lost: (closeCode) => this.#lose(closeCode),
+      lost: (closeCode) => this.#lose(this.#linkAfter(closeCode)),
+      replaced: () => this.#lose('connecting'),
     });
-    this.#readAddress();
-    addEventListener('hashchange', () => this.#readAddress());
-  }
-
-  get invite() {
-    return this.#credentials.secrets.invite;
-  }
-
-  /** Whether this browser has what it takes to sit down, were a seat free. */
-  get maySit() {
-    return !this.#needsInvite || Boolean(this.invite);
+    this.admission = new Admission(this, this.#connection, listener.refused);
+    addEventListener('hashchange', () => this.#followAddress());
   }
 
   get emptySeats() {
@@ -100,7 +95,7 @@ export class Session {
     if (this.link !== 'up') return this.#listener.refused(LINK_DOWN);
     const message = { type: 'act', action, seq: this.seq };
     let code;
-    while ((code = await this.#connection.request(message)) === LINK_DOWN) {
+    while ((code = (await this.#connection.request(message)).code) === LINK_DOWN) {
       await new Promise((resolve) => this.#waitingForLink.push(() => resolve(undefined)));
     }
     // `stale` needs no words: the update that got in first is on the screen.
@@ -124,12 +119,25 @@ export class Session {
    * @returns {Promise<any>} the game's answer; undefined if it was refused, or the link is down
    */
   async ask(query) {
-    return (await this.#connection.exchange({ type: 'ask', query })).result;
+    return (await this.#connection.request({ type: 'ask', query })).result;
   }
 
-  /** @param {[number, number] | null} at */
+  /**
+   * Of points that come in quick succession, the first and the last are sent.
+   * @param {[number, number] | null} at
+   */
   point(at) {
-    if (this.seats.length) this.#connection.request({ type: 'point', at });
+    this.#unsentPoint = at;
+    if (!this.#pointTimer) this.#sendPoint();
+  }
+
+  #sendPoint() {
+    const at = this.#unsentPoint;
+    this.#unsentPoint = undefined;
+    this.#pointTimer = 0;
+    if (at === undefined || !this.seats.length) return;
+    this.#connection.exchange({ type: 'point', at });
+    this.#pointTimer = setTimeout(() => this.#sendPoint(), POINT_INTERVAL_MS);
   }
 
   decline() {
@@ -146,14 +154,27 @@ export class Session {
     return this.#demand({ type: 'free', seat });
   }
 
-  sendName() {
-    return this.#demand({ ...this.#joinMessage(), name: playerName });
+  /** @param {boolean} listed */
+  setListed(listed) {
+    return this.#demand({ type: 'listing', listed });
+  }
+
+  /** @param {string} who */
+  setChatMode(who) {
+    return this.#demand({ type: 'chat_mode', who });
+  }
+
+  /**
+   * Resolves to the error code, if it was refused.
+   * @param {string} text
+   */
+  async say(text) {
+    return (await this.#connection.request({ type: 'chat', text })).code;
   }
 
   /** @param {string[]} seats */
   async sit(seats) {
-    const code = await this.#tryForSeats(seats, this.invite);
-    if (code && !this.turnedAway) this.#listener.refused(code);
+    await this.admission.sit(seats);
     this.#listener.changed();
   }
 
@@ -162,38 +183,32 @@ export class Session {
    * @param {{ type: string } & Record<string, unknown>} message
    */
   async #demand(message) {
-    const code = await this.#connection.request(message);
+    const { code } = await this.#connection.request(message);
     if (code) this.#listener.refused(code);
     return !code;
   }
 
-  #joinMessage() {
-    return {
-      type: 'join',
-      v: PROTOCOL_VERSION,
-      key: this.#credentials.secrets.key,
-      name: playerName || null,
-    };
-  }
-
-  /** Moves an invite out of the address bar. It is used once, so whoever leaves a seat stays out of it. */
-  async #readAddress() {
-    this.#credentials.save({ claim: claimInAddress() ?? this.#credentials.secrets.claim });
+  async #followAddress() {
+    this.admission.readAddress();
+    if (this.link === 'full') this.connect();
     if (this.link !== 'up') return;
-    const seated = await this.#settleClaim();
+    const seated = await this.admission.settle();
     this.#listener.changed();
     if (seated) this.#listener.seated(seated);
   }
 
   async #enter() {
-    const code = await this.#connection.request(this.#joinMessage());
-    if (code === 'no_such_room' || code === 'bad_version') {
-      this.link = code === 'no_such_room' ? 'missing' : 'outdated';
+    const losses = this.#losses;
+    const isCurrent = () => losses === this.#losses;
+    const { code, seated } = await this.admission.enter(isCurrent);
+    if (!isCurrent()) return;
+    const final = FINAL_REFUSALS[code ?? ''];
+    if (final) {
+      this.link = final === 'missing' && this.game ? 'removed' : final;
       this.#connection.stopRetrying();
     }
+    this.#refusedAsFull = code === 'full';
     if (code) return this.#connection.drop();
-    const seated = await this.#settleClaim();
-    if (this.#credentials.secrets.claim) return this.#connection.drop();
     this.link = 'up';
     this.#announce(null);
     this.#listener.changed();
@@ -201,55 +216,29 @@ export class Session {
     for (const resume of this.#waitingForLink.splice(0)) resume();
   }
 
-  /**
-   * Sits down as the address asked, unless already seated: a host who opens their own invite link must
-   * not take the friend's seat. Resolves to the seats, if the address named them.
-   */
-  async #settleClaim() {
-    const { claim } = this.#credentials.secrets;
-    if (!claim) return;
-    const wanted = claim.seats ?? this.emptySeats.slice(0, 1);
-    if (this.seats.length || !wanted.length) {
-      this.turnedAway = this.seats.length ? undefined : 'seat_taken';
-      this.#credentials.save({ claim: undefined, invite: this.invite ?? claim.invite });
-      return;
-    }
-    const code = await this.#tryForSeats(wanted, claim.invite);
-    // Neither a yes nor a no: the claim is kept for the next connection.
-    if (code && !this.turnedAway) return;
-    const invite = this.turnedAway === 'not_invited' ? this.invite : claim.invite;
-    this.#credentials.save({ claim: undefined, invite });
-    return code ? undefined : claim.seats;
-  }
-
-  /** @type {(seats: string[], invite: string | undefined) => Promise<string | undefined>} */
-  async #tryForSeats(seats, invite) {
-    const code = await this.#connection.request({ ...this.#joinMessage(), seats, invite });
-    // An invite that was cut short on its way is malformed, rather than wrong.
-    const reason = code === 'bad_message' ? 'not_invited' : code;
-    this.turnedAway = reason === 'seat_taken' || reason === 'not_invited' ? reason : undefined;
-    return code;
-  }
-
   /** @param {ServerMessage} message */
   #receive(message) {
     switch (message.type) {
       case 'welcome':
-        ({ game: this.game, seq: this.seq, state: this.state } = message);
-        this.#needsInvite = Boolean(message.needs_invite);
+        ({ game: this.game, round: this.round, seq: this.seq, state: this.state } = message);
+        this.needsInvite = Boolean(message.needs_invite);
+        this.hasChat = !message.no_chat;
         this.#notePresence(message);
         break;
       case 'members':
         this.#notePresence(message);
         break;
       case 'update':
-        ({ seq: this.seq, state: this.state } = message);
+        ({ round: this.round, seq: this.seq, state: this.state } = message);
         this.pointed = null;
+        this.#unsentPoint = undefined;
         this.#announce(message.events);
         break;
       case 'point':
         this.pointed = message.at;
         break;
+      case 'chat':
+        return this.#listener.heard(message);
       default:
         return;
     }
@@ -272,7 +261,7 @@ export class Session {
     }
     this.members = members;
     this.seats = seats;
-    if (this.turnedAway === 'seat_taken' && this.emptySeats.length) this.turnedAway = undefined;
+    this.admission.notePresence();
 
     this.#absenceTimers.forEach(clearTimeout);
     const absent = Object.keys(freeIn);
@@ -285,9 +274,19 @@ export class Session {
     );
   }
 
-  /** @param {number} [closeCode] */
-  #lose(closeCode = 0) {
-    if (this.link !== 'missing' && this.link !== 'outdated') this.link = FINAL_CLOSES[closeCode] ?? 'down';
+  /** @type {(closeCode?: number) => Session['link']} */
+  #linkAfter(closeCode) {
+    if (['missing', 'removed', 'outdated'].includes(this.link)) return this.link;
+    if (closeCode === CLOSE_NO_SUCH_ROOM) return this.game ? 'removed' : 'missing';
+    if (closeCode === CLOSE_TOO_MANY_CONNECTIONS) return 'displaced';
+    return this.#refusedAsFull ? 'full' : 'down';
+  }
+
+  /** @param {Session['link']} link */
+  #lose(link) {
+    this.link = link;
+    this.#losses++;
+    this.#refusedAsFull = false;
     this.pointed = null;
     this.#listener.changed();
   }

@@ -1,39 +1,62 @@
 // The parts from which each game builds its card on the start page.
 import { el } from '../lib/dom.js';
-import { text } from '../lib/i18n.js';
+import { hasText, text } from '../lib/i18n.js';
 import { icon } from '../ui/icons.js';
 import { button } from '../ui/widgets.js';
 
 /** @import { IconName } from '../ui/icons.js' */
 
 /**
- * One way to play. The texts are `key` and `key`.help.
- * @type {(key: string, picture: IconName | Element, onPress: () => void, primary?: boolean) => HTMLElement}
+ * @typedef {object} Starter
+ * @property {(options: object, seats: string[]) => void} start makes a room and sits down in it
+ * @property {() => void} seekPartner
  */
-export function modeButton(key, picture, onPress, primary) {
-  const choice = button(key, onPress, { look: primary ? 'primary' : undefined });
+
+/**
+ * One way to play. The texts are `key` and, if there is one, `key`.help.
+ * @type {(key: string, picture: IconName | Element, onPress: () => void) => HTMLElement}
+ */
+export function modeButton(key, picture, onPress) {
+  const choice = button(key, onPress);
   choice.prepend(typeof picture === 'string' ? icon(picture) : picture);
-  choice.append(el('small', {}, text(`${key}.help`)));
+  if (hasText(`${key}.help`)) choice.append(el('small', {}, text(`${key}.help`)));
   return choice;
 }
 
 /**
- * The texts are `game`.genre, .title and .pitch.
- * @param {string} game
- * @param {{ poster: HTMLCanvasElement, modes: HTMLElement[], options?: HTMLElement[] }} parts
+ * The game's drawing code is most of its weight, so it is fetched only when the card is shown.
+ * @param {() => Promise<HTMLCanvasElement>} poster
  */
-export const gameCard = (game, { poster, modes, options = [] }) =>
-  el(
+function posterFrame(poster) {
+  const frame = el('div', { class: 'poster' });
+  const observer = new ResizeObserver(async () => {
+    if (!frame.clientWidth) return;
+    observer.disconnect();
+    frame.append(await poster().catch(() => ''));
+  });
+  observer.observe(frame);
+  return frame;
+}
+
+/**
+ * The first of the modes is the main one. The texts are `game`.genre, .title and .pitch.
+ * @param {string} game
+ * @param {{ poster: () => Promise<HTMLCanvasElement>, modes: HTMLElement[], options: HTMLElement[] }} parts
+ */
+export function gameCard(game, { poster, modes, options }) {
+  modes[0].classList.add('primary');
+  return el(
     'section',
     { class: 'game-card card', 'data-game': game },
-    el('div', { class: 'poster' }, poster),
+    posterFrame(poster),
     el(
       'header',
       {},
       el('h2', {}, text(`${game}.title`)),
-      el('p', { class: 'genre' }, text(`${game}.genre`)),
+      el('p', { class: 'tag' }, text(`${game}.genre`)),
       el('p', { class: 'pitch' }, text(`${game}.pitch`)),
     ),
     el('div', { class: 'modes' }, ...modes),
     el('div', { class: 'options' }, ...options),
   );
+}

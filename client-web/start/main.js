@@ -1,19 +1,46 @@
-// The start page: a card for each game.
-import { gameIds, loadGame } from '../games/index.js';
+// The start page: games to continue, a card for each game, live games, the code box and the leaderboards.
+import { gameIds } from '../games/index.js';
 import { el } from '../lib/dom.js';
-import { onLanguageChange, t, text } from '../lib/i18n.js';
+import { addTexts, onLanguageChange, t, text } from '../lib/i18n.js';
+import { leaderboardUrl } from '../net/addresses.js';
+import { BOARD_FAMILIES } from '../leaderboards/boards.js';
+import { icon } from '../ui/icons.js';
 import { masthead } from '../ui/masthead.js';
-import { nameField, toastRefusal } from '../ui/widgets.js';
-import { openRoom } from './open-room.js';
+import { checkbox, linkButton, nameField, toastRefusal } from '../ui/widgets.js';
+import { lobby } from './lobby.js';
+import { seekPartner } from './match.js';
+import { listsRooms, openRoom, setListsRooms } from './open-room.js';
+import { codeBox } from './room-code.js';
 import { shelf } from './shelf.js';
+import { SHOWCASE } from './showcase.js';
+import { unfinishedRooms } from './unfinished.js';
+
+/** @import { Refusal } from '../net/api.js' */
+
+addTexts({
+  'start.title': { en: 'gridhall: small games to play together', ja: 'gridhall：みんなで遊べる小さなゲーム' },
+  'start.motto': {
+    en: 'Small games to play together. No sign-up.',
+    ja: '登録なしで、すぐいっしょに遊べます。',
+  },
+  'start.games': { en: 'Games', ja: 'ゲーム' },
+  'start.listed': { en: 'List my game publicly', ja: 'ゲームを一覧に公開する' },
+  'start.listed.help': {
+    en: 'Open to spectators, and to the leaderboards.',
+    ja: 'だれでも観戦でき、ランキングの対象になります。',
+  },
+});
 
 const page = el('main', { class: 'start' });
 
-/** @type {(game: string, options: object, seats: string[]) => Promise<void>} */
-async function startRoom(game, options, seats) {
+/**
+ * A double click makes one room.
+ * @param {() => Promise<Refusal | undefined>} go
+ */
+async function setOut(go) {
   if (page.hasAttribute('aria-busy')) return;
   page.setAttribute('aria-busy', 'true');
-  const refusal = await openRoom(game, options, seats);
+  const refusal = await go();
   if (!refusal) return;
   page.removeAttribute('aria-busy');
   toastRefusal(refusal.code);
@@ -22,17 +49,40 @@ async function startRoom(game, options, seats) {
 // The Back button may bring this page back just as it was left.
 addEventListener('pageshow', () => page.removeAttribute('aria-busy'));
 
+function ownChoices() {
+  const { element: listing, box } = checkbox('start.listed', setListsRooms);
+  box.checked = listsRooms;
+  listing.append(el('small', {}, text('start.listed.help')));
+  return el('div', { class: 'own-choices' }, listing, el('div', { class: 'start-name' }, nameField()));
+}
+
+function leaderboardLinks() {
+  const links = BOARD_FAMILIES.map(({ title, first }) => linkButton(title, leaderboardUrl(first())));
+  const heading = el('h2', {}, icon('trophy'), text('boards.title'));
+  return el('section', { class: 'panel card' }, heading, el('div', { class: 'row' }, ...links));
+}
+
 const showTitle = () => (document.title = t('start.title'));
 showTitle();
 onLanguageChange(showTitle);
 
-document.body.prepend(masthead(el('h1', { class: 'heading motto' }, text('start.motto'))), page);
-
-const games = await Promise.all(gameIds.map(loadGame));
-const makers = await Promise.all(gameIds.map((id) => import(`../games/${id}/start-card.js`)));
-const cards = makers.map(({ startCard }, i) => startCard(startRoom.bind(null, gameIds[i])));
+const cards = gameIds.map((game) =>
+  SHOWCASE[game].startCard({
+    start: (options, seats) => setOut(() => openRoom(game, options, seats)),
+    seekPartner: () => setOut(() => seekPartner(game)),
+  }),
+);
 page.append(
-  shelf(games, cards),
+  unfinishedRooms(),
+  shelf(cards),
   el('div', { class: 'game-cards' }, ...cards),
-  el('div', { class: 'start-name' }, nameField()),
+  ownChoices(),
+  el('div', { class: 'panels' }, lobby(), codeBox(), leaderboardLinks()),
+);
+
+const toLeaderboards = linkButton('boards.title', leaderboardUrl(), { icon: 'trophy' });
+toLeaderboards.classList.add('collapsible');
+document.body.prepend(
+  masthead(el('h1', { class: 'heading motto' }, text('start.motto')), toLeaderboards),
+  page,
 );

@@ -1,33 +1,25 @@
 // All the games at a glance. A wide screen has room for every card; on a narrow one, these buttons pick the card.
-import { SUMMARIES } from '../games/index.js';
+import { gameIds } from '../games/index.js';
 import { el } from '../lib/dom.js';
-import { text } from '../lib/i18n.js';
-
-/** @import { Game } from '../games/index.js' */
-
-/** @param {Game} game */
-function mascot({ id, seatPicture }) {
-  const prefix = `${id}.seat.`;
-  const firstSeat = Object.keys(SUMMARIES[id].texts).find((key) => key.startsWith(prefix)) ?? prefix;
-  return seatPicture(firstSeat.slice(prefix.length));
-}
+import { labelled, text } from '../lib/i18n.js';
+import { mascot } from './showcase.js';
 
 /**
  * The choice is kept in the address, so that Back returns to it and a link can name it.
- * @type {(games: Game[], cards: HTMLElement[]) => HTMLElement}
+ * @type {(cards: HTMLElement[]) => HTMLElement}
  */
-export function shelf(games, cards) {
-  const choices = games.map((game) => {
-    const choice = el('button', { type: 'button', class: 'button' }, mascot(game), text(`${game.id}.title`));
+export function shelf(cards) {
+  const choices = gameIds.map((game) => {
+    const choice = el('button', { type: 'button', class: 'button' }, mascot(game), text(`${game}.title`));
     choice.addEventListener('click', () => {
-      history.replaceState(null, '', `#${game.id}`);
+      history.replaceState(null, '', `#${game}`);
       showChosen();
     });
     return choice;
   });
 
   function showChosen() {
-    const named = games.findIndex(({ id }) => location.hash === `#${id}`);
+    const named = gameIds.findIndex((id) => location.hash === `#${id}`);
     choices.forEach((choice, i) => {
       const chosen = i === Math.max(0, named);
       choice.setAttribute('aria-pressed', String(chosen));
@@ -36,5 +28,5 @@ export function shelf(games, cards) {
   }
   showChosen();
   addEventListener('hashchange', showChosen);
-  return el('nav', { class: 'shelf' }, ...choices);
+  return labelled(el('nav', { class: 'shelf' }, ...choices), 'start.games');
 }

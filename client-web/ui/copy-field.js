@@ -1,8 +1,15 @@
-// A link with a button that copies it.
+// A link with a button that copies it, and one that shares it where the browser can.
 import { el } from '../lib/dom.js';
-import { labelled, text } from '../lib/i18n.js';
+import { addTexts, labelled, text } from '../lib/i18n.js';
 import { icon } from './icons.js';
 import { button } from './widgets.js';
+
+addTexts({
+  'copy.button': { en: 'Copy', ja: 'コピー' },
+  'copy.done': { en: 'Copied', ja: 'コピー済み' },
+  'copy.failed': { en: 'Copy it by hand', ja: '手動でコピーしてください' },
+  'copy.share': { en: 'Send with an app', ja: 'アプリで送る' },
+});
 
 /**
  * Resolves to whether it worked. If not, the text is left selected, for the user to copy.
@@ -34,11 +41,14 @@ export function copyField(key, link, look) {
   const copy = button('copy.button', onPress, { icon: 'copy', look });
   copy.setAttribute('aria-live', 'polite');
   copy.autofocus = look === 'primary';
+  // Closing the browser's sheet without sending is reported as a failure.
+  const onShare = () => navigator.share({ url: link }).catch(() => {});
+  const share = 'share' in navigator ? button('copy.share', onShare, { icon: 'share', look: 'round' }) : '';
   return el(
     'section',
     { class: 'copy-field' },
     el('h3', {}, text(`${key}.label`)),
     el('p', {}, text(`${key}.help`)),
-    el('div', { class: 'row' }, input, copy),
+    el('div', { class: 'row' }, input, copy, share),
   );
 }

@@ -1,7 +1,8 @@
-// The bar at the top of every page: the logo, the language and the sound.
+// The bar at the top of every page: the logo, the language, the theme and the sound.
 import { CHIME, muted, play, setMuted } from '../lib/audio.js';
 import { el } from '../lib/dom.js';
 import { labelled, language, onLanguageChange, setLanguage } from '../lib/i18n.js';
+import { isDark, setDark, systemDark } from '../lib/theme.js';
 import { ROOT } from '../net/addresses.js';
 import { icon } from './icons.js';
 import { button } from './widgets.js';
@@ -15,6 +16,21 @@ function languageSwitch() {
   markLanguage();
   onLanguageChange(markLanguage);
   control.classList.add('collapsible');
+  return control;
+}
+
+function themeSwitch() {
+  const toggle = () => {
+    setDark(!isDark());
+    show();
+  };
+  const control = button('theme.switch', toggle, { look: 'round' });
+  const show = () => {
+    control.setAttribute('aria-pressed', String(isDark()));
+    control.replaceChildren(icon(isDark() ? 'moon' : 'sun'));
+  };
+  show();
+  systemDark.addEventListener('change', show);
   return control;
 }
 
@@ -40,5 +56,13 @@ export function masthead(...content) {
     el('a', { class: 'brand', href: ROOT.href }, logo, el('span', {}, 'gridhall')),
     'home',
   );
-  return el('header', { class: 'masthead' }, home, ...content, languageSwitch(), soundSwitch());
+  return el(
+    'header',
+    { class: 'masthead' },
+    home,
+    ...content,
+    languageSwitch(),
+    themeSwitch(),
+    soundSwitch(),
+  );
 }

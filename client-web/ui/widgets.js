@@ -24,6 +24,20 @@ export function button(key, onPress, { icon: iconName, look } = {}) {
 }
 
 /**
+ * A link that looks like a button.
+ * @type {(key: string, href: string, style?: { icon?: IconName, look?: 'primary' | 'quiet' }) => HTMLAnchorElement}
+ */
+export const linkButton = (key, href, { icon: iconName, look } = {}) =>
+  el('a', { class: `button ${look ?? ''}`, href }, iconName ? icon(iconName) : '', text(key));
+
+/** @type {(key: string, onChange: (checked: boolean) => void) => { element: HTMLElement, box: HTMLInputElement }} */
+export function checkbox(key, onChange) {
+  const box = el('input', { type: 'checkbox' });
+  box.addEventListener('change', () => onChange(box.checked));
+  return { element: el('label', { class: 'checkbox' }, box, text(key)), box };
+}
+
+/**
  * Unlike `disabled`, this leaves the keyboard's focus where it is.
  * @type {(control: HTMLElement, enabled: boolean) => void}
  */

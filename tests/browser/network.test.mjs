@@ -187,7 +187,9 @@ scenario('a room fetches its own game alone, and offers a reload if that fails',
   const player = await visit();
   const { page } = player;
   const fetched = new Set();
-  page.on('request', (request) => fetched.add(/static\/games\/(\w+)\//.exec(request.url())?.[1]));
+  page.on('request', (request) =>
+    fetched.add(/static\/games\/(\w+)\/(?!summary\.js)/.exec(request.url())?.[1]),
+  );
   await player.sitDown('blue', 'red');
   assert.deepEqual([...fetched].filter(Boolean), ['tank']);
 

@@ -8,10 +8,10 @@ import { eventually } from './support/visitor.mjs';
 
 const CLIENT = new URL('../../client-web/', import.meta.url);
 
-function sourcesIn(folder) {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    if (entry.isDirectory()) return sourcesIn(new URL(`${entry.name}/`, folder));
-    return entry.name.endsWith('.js') ? [readFileSync(new URL(entry.name, folder), 'utf8')] : [];
+function modulesIn(folder) {
+  return readdirSync(new URL(folder, CLIENT), { withFileTypes: true }).flatMap((entry) => {
+    if (entry.isDirectory()) return entry.name === 'vendor' ? [] : modulesIn(`${folder}${entry.name}/`);
+    return entry.name.endsWith('.js') ? [folder + entry.name] : [];
   });
 }
 
@@ -46,7 +46,18 @@ scenario(
     const { page } = await visit();
     await page.goto(server.url);
     await page.locator('.game-cards').waitFor();
-    const table = await page.evaluate(async () => (await import('/static/lib/i18n.js')).table);
+    const modules = modulesIn('');
+    // A module adds its own texts to the table, or exports them for another to add.
+    const table = await page.evaluate(
+      async (paths) => {
+        const loaded = await Promise.all(paths.map((path) => import(`/static/${path}`)));
+        const { gameIds, loadGame } = await import('/static/games/index.js');
+        await Promise.all(gameIds.map(loadGame));
+        const tables = loaded.flatMap(Object.values).filter((value) => Object.values(value ?? {})[0]?.en);
+        return Object.assign({}, ...tables);
+      },
+      modules.filter((path) => !path.endsWith('/main.js')),
+    );
 
     const valuesIn = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
     for (const [key, { en, ja }] of Object.entries(table)) {
@@ -55,12 +66,14 @@ scenario(
     }
 
     const groups = new Set(Object.keys(table).map((key) => key.split('.')[0]));
-    const named = sourcesIn(CLIENT)
+    const named = modules
+      .map((path) => readFileSync(new URL(path, CLIENT), 'utf8'))
       .flatMap((source) => source.match(/(?<=')\w+(\.\w+)+(?=')/g) ?? [])
       .filter((key) => groups.has(key.split('.')[0]) && !key.endsWith('.css'));
     assert.ok(named.length > 100);
+    // A dialog or a field is named by the stem of its texts.
     assert.deepEqual(
-      named.filter((key) => !table[key]),
+      named.filter((key) => !table[key] && !table[`${key}.title`] && !table[`${key}.label`]),
       [],
     );
   },
@@ -80,6 +93,7 @@ for (const [locale, hotseat, friend] of [
       await assertFits(player, '.shelf .button, .modes .button');
 
       await player.start(friend, { name: 'W'.repeat(32), board: 'dudeney' });
+      await player.page.getByRole('dialog').waitFor();
       await assertFits(player, 'dialog');
       await player.page.keyboard.press('Escape');
       await assertFits(player, `${game}, .notice`);

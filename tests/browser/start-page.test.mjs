@@ -5,14 +5,14 @@ import { PHONE, scenario } from './support/scenario.mjs';
 
 const TITLES = ['Tank Change', 'Driller', 'SRPG'];
 
-const shownTitles = ({ page }) => page.getByRole('heading', { level: 2 }).allInnerTexts();
+const shownTitles = ({ page }) => page.locator('.game-cards').getByRole('heading').allInnerTexts();
 
 scenario('a wide screen shows every game and its ways to play at once', async ({ server, visit }) => {
   const visitor = await visit({ viewport: { width: 1280, height: 720 } });
   await visitor.page.goto(server.url);
   await visitor.page.locator('.game-cards').waitFor();
   assert.deepEqual(await shownTitles(visitor), TITLES);
-  await assertFits(visitor, '.game-card, .start-name');
+  await assertFits(visitor, '.game-card, .own-choices');
 });
 
 scenario(
@@ -23,7 +23,7 @@ scenario(
     for (const title of TITLES) {
       await visitor.press(title);
       assert.deepEqual(await shownTitles(visitor), [title]);
-      await assertFits(visitor, '.shelf .button, .modes .button');
+      await assertFits(visitor, '.shelf .button, .modes .button, .own-choices');
     }
     await visitor.page.reload();
     await visitor.page.locator('.game-cards').waitFor();

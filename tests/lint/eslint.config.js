@@ -3,7 +3,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['build/'] },
+  { ignores: ['build/', 'client-web/vendor/'] },
   js.configs.recommended,
   {
     rules: {

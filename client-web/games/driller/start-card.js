@@ -3,7 +3,9 @@ import { el } from '../../lib/dom.js';
 import { addTexts, onLanguageChange, t } from '../../lib/i18n.js';
 import { gameCard, modeButton } from '../../start/card.js';
 import { field, toast } from '../../ui/widgets.js';
-import { poster } from './pictures.js';
+
+/** @import { Pen } from '../../art/shapes.js' */
+/** @import { Starter } from '../../start/card.js' */
 
 addTexts({
   'driller.genre': { en: 'An action puzzle for one', ja: '1人用のアクションパズル' },
@@ -15,6 +17,7 @@ addTexts({
   'driller.mode.new.help': { en: 'Ten stages, five lives', ja: '全10ステージ、ライフは5つ' },
   'driller.mode.daily': { en: 'Today’s shaft', ja: '今日のコース' },
   'driller.mode.daily.help': { en: 'The same for everyone, all day', ja: 'みんな同じ、日替わりの地形' },
+  'driller.progress': { en: '{depth} m deep', ja: '深さ{depth}m' },
   'driller.seed': { en: 'Seed for a new game (optional)', ja: 'シード値（なくてもOK）' },
   'driller.seed.hint': { en: 'Same number, same shafts', ja: '同じ数字なら同じ地形' },
   'driller.seed.bad': {
@@ -25,8 +28,18 @@ addTexts({
 
 const LARGEST_SEED = 2 ** 32 - 1;
 
-/** @param {import('../index.js').StartRoom} start */
-export function startCard(start) {
+/** @param {any} state */
+export const progress = ({ depth }) => t('driller.progress', { depth });
+
+/** @param {Pen} pen */
+export async function drawMascot(pen) {
+  const { drawMiner } = await import('./art/miner.js');
+  pen.transform(0.84, 0, 0, 0.84, 0.5, 0.5);
+  drawMiner(pen, { x: -0.04, y: 0, act: 'idle', time: 0 });
+}
+
+/** @param {Starter} starter */
+export function startCard({ start }) {
   const seedBox = el('input', {
     type: 'text',
     inputmode: 'numeric',
@@ -48,9 +61,9 @@ export function startCard(start) {
   seedBox.addEventListener('keydown', (event) => event.key === 'Enter' && !event.isComposing && newGame());
 
   return gameCard('driller', {
-    poster: poster(),
+    poster: async () => (await import('./pictures.js')).poster(),
     modes: [
-      modeButton('driller.mode.new', 'play', newGame, true),
+      modeButton('driller.mode.new', 'play', newGame),
       modeButton('driller.mode.daily', 'flag', () => start({ daily: true }, ['player'])),
     ],
     options: [field('driller.seed', seedBox)],

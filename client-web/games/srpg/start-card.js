@@ -1,11 +1,13 @@
 // SRPG on the start page: a battle of one's choice, or a walk.
 import { el } from '../../lib/dom.js';
-import { addTexts, onLanguageChange } from '../../lib/i18n.js';
+import { addTexts, onLanguageChange, t } from '../../lib/i18n.js';
 import { gameCard, modeButton } from '../../start/card.js';
 import { field } from '../../ui/widgets.js';
 import { bestTurns, SCENARIO_COUNT, scenarioNumbers, scenarioTitle } from './campaign.js';
 import { glyph } from './icons.js';
-import { poster } from './pictures.js';
+
+/** @import { Pen } from '../../art/shapes.js' */
+/** @import { Starter } from '../../start/card.js' */
 
 addTexts({
   'srpg.genre': { en: 'Tactics for one', ja: '1人用シミュレーション' },
@@ -19,11 +21,25 @@ addTexts({
     ja: '全5面。1面で遊び方がわかります',
   },
   'srpg.mode.explore.help': { en: 'Walk a map, or paint your own', ja: 'マップを歩く・自分で描く' },
+  'srpg.progress': { en: '{scenario}, turn {turn}', ja: '{scenario}・{turn}ターン目' },
   'srpg.scenario': { en: 'Scenario', ja: 'シナリオ' },
 });
 
-/** @param {import('../index.js').StartRoom} start */
-export function startCard(start) {
+/** @param {any} state */
+export const progress = ({ mode, scenario, turn }) =>
+  mode === 'battle'
+    ? t('srpg.progress', { scenario: scenarioTitle(scenario), turn })
+    : t('srpg.mode.explore');
+
+/** @param {Pen} pen */
+export async function drawMascot(pen) {
+  const { drawFigure } = await import('./art/figures.js');
+  pen.transform(0.95, 0, 0, 0.95, 0.5, 0.92);
+  drawFigure(pen, { class: 'soldier', side: 'player' });
+}
+
+/** @param {Starter} starter */
+export function startCard({ start }) {
   const scenarios = scenarioNumbers(SCENARIO_COUNT);
   const choice = el('select');
 
@@ -41,9 +57,9 @@ export function startCard(start) {
 
   const fight = () => start({ mode: 'battle', scenario: Number(choice.value) }, ['player']);
   return gameCard('srpg', {
-    poster: poster(),
+    poster: async () => (await import('./pictures.js')).poster(),
     modes: [
-      modeButton('srpg.mode.battle', glyph('sword'), fight, true),
+      modeButton('srpg.mode.battle', glyph('sword'), fight),
       modeButton('srpg.mode.explore', glyph('map'), () => start({}, ['player'])),
     ],
     options: [field('srpg.scenario', choice)],

@@ -1,12 +1,11 @@
-// Tank Change on the start page: a picture, three ways to play, and the options.
+// Tank Change on the start page: a picture, four ways to play, and the options.
 import { el } from '../../lib/dom.js';
 import { addTexts, onLanguageChange, t } from '../../lib/i18n.js';
 import { gameCard, modeButton } from '../../start/card.js';
 import { field } from '../../ui/widgets.js';
-import { poster } from './pictures.js';
 
-/** @import { IconName } from '../../ui/icons.js' */
-/** @import { StartRoom } from '../index.js' */
+/** @import { Pen } from '../../art/shapes.js' */
+/** @import { Starter } from '../../start/card.js' */
 
 addTexts({
   'tank.genre': { en: 'A puzzle for one or two', ja: '1〜2人用の協力パズル' },
@@ -16,10 +15,10 @@ addTexts({
   },
   'tank.mode.hotseat': { en: 'Play both sides', ja: 'この画面で遊ぶ' },
   'tank.mode.hotseat.help': { en: 'Alone, or two at this screen', ja: 'ひとりでも、ふたりで交代でも' },
+  'tank.mode.match': { en: 'Find a partner', ja: '相手を探す' },
   'tank.mode.friend': { en: 'Play with a friend', ja: '友だちと遊ぶ' },
-  'tank.mode.friend.help': { en: 'Send them a link', ja: 'リンクを送って招待' },
   'tank.mode.bot': { en: 'Play beside the bot', ja: 'ボットと遊ぶ' },
-  'tank.mode.bot.help': { en: 'It drives Red for you', ja: '赤軍はボットにおまかせ' },
+  'tank.progress': { en: 'Move {move}', ja: '{move}手目' },
   'tank.board': { en: 'Board', ja: '盤面' },
   'tank.board.classic': { en: 'Classic', ja: 'クラシック' },
   'tank.board.dudeney': { en: 'Dudeney', ja: 'デュードニー' },
@@ -31,18 +30,25 @@ addTexts({
 /** @type {Record<string, number>} The range of the option `distance`, for each board. */
 const LONGEST_PRACTICE = { classic: 18, dudeney: 36 };
 
-/** @type {{ name: string, icon: IconName, seats: string[], options?: object }[]} */
-const MODES = [
-  { name: 'hotseat', icon: 'screen', seats: ['blue', 'red'] },
-  { name: 'friend', icon: 'friend', seats: ['blue'] },
-  { name: 'bot', icon: 'bot', seats: ['blue'], options: { bot: 'red' } },
-];
+/** @param {any} state */
+export const progress = ({ moves }) => t('tank.progress', { move: moves + 1 });
 
-/** @param {StartRoom} start */
-export function startCard(start) {
+/** @param {Pen} pen */
+export async function drawMascot(pen) {
+  const { drawTank } = await import('./art/tank.js');
+  drawTank(pen, { side: 'blue', x: 0.5, y: 0.5, hull: 0.45, turret: 0.45 }, 0.98);
+}
+
+/** @param {Starter} starter */
+export function startCard({ start, seekPartner }) {
   const board = el('select');
   const practice = el('select');
-  const picture = poster(() => board.value);
+
+  async function poster() {
+    const picture = (await import('./pictures.js')).poster(() => board.value);
+    board.addEventListener('change', () => picture.redraw());
+    return picture.canvas;
+  }
 
   function listChoices() {
     const [chosenBoard, chosenDistance] = [board.value || 'classic', Number(practice.value)];
@@ -56,24 +62,23 @@ export function startCard(start) {
         new Option(t('tank.practice.distance', { count }), String(count), false, count === chosenDistance),
       );
     }
-    picture.redraw();
   }
   listChoices();
   board.addEventListener('change', listChoices);
   onLanguageChange(listChoices);
 
-  const modes = MODES.map((mode, i) => {
-    const options = () => ({
-      board: board.value,
-      distance: Number(practice.value) || undefined,
-      ...mode.options,
-    });
-    return modeButton(`tank.mode.${mode.name}`, mode.icon, () => start(options(), mode.seats), i === 0);
-  });
+  /** @type {(seats: string[], options?: object) => () => void} */
+  const play = (seats, options) => () =>
+    start({ board: board.value, distance: Number(practice.value) || undefined, ...options }, seats);
 
   return gameCard('tank', {
-    poster: picture.canvas,
-    modes,
+    poster,
+    modes: [
+      modeButton('tank.mode.hotseat', 'screen', play(['blue', 'red'])),
+      modeButton('tank.mode.match', 'search', seekPartner),
+      modeButton('tank.mode.friend', 'friend', play(['blue'])),
+      modeButton('tank.mode.bot', 'bot', play(['blue'], { bot: 'red' })),
+    ],
     options: [field('tank.board', board), field('tank.practice', practice)],
   });
 }

@@ -8,6 +8,6 @@ export const tank = {
     'tank.seat.red': { en: 'Red', ja: '赤軍' },
   },
   endings: ['solved', 'gave_up'],
-  mover: ({ turn }) => turn,
+  mover: ({ status, turn }) => (status === 'playing' ? turn : undefined),
   withBot: { options: { bot: 'red' }, seats: ['blue'] },
 };

@@ -47,9 +47,10 @@ export class Visitor {
   }
 
   /** From the start page into a new room. */
-  async start(mode, { name, board, distance, root = this.serverUrl } = {}) {
+  async start(mode, { name, board, distance, listed, root = this.serverUrl } = {}) {
     await this.page.goto(root);
     if (name) await this.page.locator('.start-name input').fill(name);
+    if (listed) await this.page.getByRole('checkbox', { name: 'List my game' }).check();
     if (board) await this.page.locator('[data-game=tank] select').first().selectOption(board);
     if (distance) await this.page.locator('[data-game=tank] select').last().selectOption(String(distance));
     await this.#hit(this.page.getByRole('button', { name: mode }));
@@ -94,6 +95,18 @@ export class Visitor {
 
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  link(name) {
+    return this.page.getByRole('link', { name, exact: true });
+  }
+
+  follow(name) {
+    return this.#hit(this.link(name));
+  }
+
+  hasTitle(title) {
+    return eventually(async () => assert.equal(await this.page.title(), title));
   }
 
   press(name) {

@@ -1,0 +1,67 @@
+// The table of a leaderboard's entries.
+import { asTyped, el } from '../lib/dom.js';
+import { language, t } from '../lib/i18n.js';
+import { visitTo } from '../lib/visits.js';
+import { replayUrl } from '../net/addresses.js';
+import { icon } from '../ui/icons.js';
+
+/** @import { Content } from '../lib/dom.js' */
+
+/**
+ * @typedef {object} Entry
+ * @property {Record<string, string>} names by seat
+ * @property {number} score
+ * @property {number} [tie_break]
+ * @property {string} room
+ * @property {number} round
+ * @property {string} ended
+ */
+
+/** @param {Entry} entry */
+const isOwn = ({ room }) => Boolean(visitTo(room)?.played);
+
+/** @type {Record<string, (entry: Entry, rank: number) => Content[]>} Each column's heading is the text boards.NAME. */
+const CELLS = {
+  rank: (_, rank) => [el('b', {}, String(rank))],
+  player: (entry) => [
+    ...Object.values(entry.names).map((name) => (name ? asTyped(name) : el('i', {}, t('boards.nameless')))),
+    ...(isOwn(entry) ? [' ', el('span', { class: 'tag' }, t('boards.you'))] : []),
+  ],
+  score: ({ score }) => [score.toLocaleString(language)],
+  turns: ({ score }) => [String(score)],
+  losses: ({ tie_break: losses = 0 }) => [String(losses)],
+  date: ({ ended }) => [new Date(ended).toLocaleDateString(language, { dateStyle: 'medium' })],
+  replay: ({ room, round }, rank) => [
+    el(
+      'a',
+      { class: 'button round', href: replayUrl(room, round), 'aria-label': t('boards.replay_of', { rank }) },
+      icon('play'),
+    ),
+  ],
+};
+
+/** @type {(game: string, entries: Entry[]) => HTMLElement} */
+export function entryTable(game, entries) {
+  const columns = [
+    'rank',
+    'player',
+    ...(game === 'srpg' ? ['turns', 'losses'] : ['score']),
+    'date',
+    'replay',
+  ];
+  const headings = columns.map((name) => el('th', { scope: 'col', class: name }, t(`boards.${name}`)));
+  const rows = entries.map((entry, i) =>
+    el(
+      'tr',
+      { 'data-room': entry.room, class: isOwn(entry) ? 'own' : '' },
+      ...columns.map((name) => el('td', { class: name }, ...CELLS[name](entry, i + 1))),
+    ),
+  );
+  const body = el('tbody', {}, ...rows);
+  // The whole row opens the replay, unless the click ended a selection of its text.
+  body.addEventListener('click', ({ target }) => {
+    if (target instanceof Element && !target.closest('a') && getSelection()?.isCollapsed)
+      target.closest('tr')?.querySelector('a')?.click();
+  });
+  return el('table', { 'aria-labelledby': 'board-title' }, el('thead', {}, el('tr', {}, ...headings)), body);
+}

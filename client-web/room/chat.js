@@ -1,0 +1,134 @@
+// What has been said in the room, who is muted on this screen, and the button that opens the panel.
+import { asTyped, el } from '../lib/dom.js';
+import { t, text } from '../lib/i18n.js';
+import { recall, remember } from '../lib/storage.js';
+import { button, toast, toastRefusal } from '../ui/widgets.js';
+import { seatName } from './names.js';
+
+/** @import { ChatLine } from '../net/protocol.js' */
+/** @import { Session } from './session.js' */
+/** @typedef {Pick<ChatLine, 'name' | 'seats'>} Speaker */
+/** @typedef {ChatLine & { mine: boolean }} Line */
+
+const MOST_LINES = 200;
+
+/** As in chat.css: from here on, the panel stands beside the game. */
+const roomBeside = matchMedia('(min-width: 1250px)');
+
+/**
+ * The server tells no more of a speaker than this: a player is known by the seat, a spectator by the name.
+ * @type {(a: Speaker, b: Speaker) => boolean}
+ */
+const sameSpeaker = (a, b) => a.seats.join() === b.seats.join() && (a.seats.length > 0 || a.name === b.name);
+
+export class Chat {
+  /** @type {Line[]} */
+  #lines = [];
+  /** @type {Speaker[]} */
+  muted;
+  allMuted = Boolean(recall('chat_muted', false));
+  isOpen = false;
+  button = button('chat.title', () => this.setOpen(!this.isOpen), { icon: 'chat' });
+
+  #session;
+  #badge = el('b', { class: 'unread', hidden: '' });
+  #unread = 0;
+  #lastSent = '';
+  /** @type {Promise<import('./chat-panel.js').ChatPanel | void> | undefined} */
+  #panel;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.muted = recall(`muted.${session.room}`, []);
+    this.button.classList.add('collapsible');
+    this.button.append(this.#badge);
+  }
+
+  /** Those that are not muted. */
+  get lines() {
+    return this.#lines.filter((line) => this.#shows(line));
+  }
+
+  /** @param {Speaker} speaker */
+  nameOf({ name, seats }) {
+    return asTyped(name || (seats.length ? seatName(this.#session, seats[0]) : t('chat.spectator')));
+  }
+
+  /** Opens the panel unasked where it costs the game no room, and there is somebody to talk to. */
+  offer() {
+    const { seats, emptySeats, hasPartner, hasChat } = this.#session;
+    const inCompany = hasPartner || (seats.length > 0 && emptySeats.length > 0);
+    if (hasChat && inCompany && roomBeside.matches && !this.allMuted) this.setOpen(true, false);
+  }
+
+  /** @param {boolean} open */
+  async setOpen(open, takeFocus = true) {
+    this.isOpen = open;
+    this.#unread = 0;
+    this.#panel ??= import('./chat-panel.js').then(
+      ({ chatPanel }) => chatPanel(this.#session, this),
+      () => toastRefusal('incomplete'),
+    );
+    await this.render();
+    if (takeFocus) (this.isOpen ? await this.#panel : this.button)?.focus();
+  }
+
+  /** @param {string} words */
+  say(words) {
+    this.#lastSent = words;
+    return this.#session.say(words);
+  }
+
+  /** @param {ChatLine} line */
+  hear({ name, seats, text: words }) {
+    const sameSeats = seats.join() === this.#session.seats.join();
+    const line = {
+      name,
+      seats,
+      text: words,
+      mine: sameSeats && (seats.length > 0 || words === this.#lastSent),
+    };
+    if (line.mine) this.#lastSent = '';
+    this.#lines = [...this.#lines.slice(1 - MOST_LINES), line];
+    if (!this.isOpen && !line.mine && this.#shows(line)) {
+      this.#unread++;
+      // A crowd of spectators must not be able to cover the game.
+      if (seats.length) toast(this.nameOf(line), ': ', asTyped(words));
+    }
+    this.render();
+  }
+
+  /** @type {(speaker: Speaker, muted: boolean) => void} */
+  setMuted({ name, seats }, muted) {
+    this.muted = this.muted.filter((other) => !sameSpeaker(other, { name, seats }));
+    if (muted) this.muted.push({ name, seats });
+    remember(`muted.${this.#session.room}`, this.muted);
+    this.render();
+  }
+
+  /** @param {boolean} muted */
+  setAllMuted(muted) {
+    remember('chat_muted', (this.allMuted = muted));
+    this.render();
+  }
+
+  async render() {
+    const { hasChat, link } = this.#session;
+    this.button.hidden = !hasChat || link === 'removed';
+    this.isOpen &&= !this.button.hidden;
+    this.button.setAttribute('aria-expanded', String(this.isOpen));
+    this.#badge.hidden = !this.#unread;
+    if (this.#unread)
+      this.#badge.replaceChildren(
+        this.#unread > 9 ? '9+' : String(this.#unread),
+        el('span', { class: 'spoken' }, ' ', text('chat.unread')),
+      );
+    (await this.#panel)?.render();
+  }
+
+  /** @param {Line} line */
+  #shows(line) {
+    return line.mine || !(this.allMuted || this.muted.some((speaker) => sameSpeaker(speaker, line)));
+  }
+}

@@ -1,0 +1,42 @@
+// Shows the one notice that matters most.
+import { hasEnded } from '../games/index.js';
+import { el, setContent } from '../lib/dom.js';
+import { seatNotice, urgentNotice } from './notices.js';
+import { seekingNotice } from './seeking.js';
+
+/** @import { Session } from './session.js' */
+
+/** @type {(session: Session, stage: HTMLElement) => { element: HTMLElement, render: () => void }} */
+export function noticeBoard(session, stage) {
+  const element = el('div', { class: 'notices', 'aria-live': 'polite' });
+  const seeking = seekingNotice(session, render);
+  /** @type {(() => HTMLElement) | undefined} */
+  let roundEnd;
+  /** @type {Promise<unknown> | undefined} */
+  let fetching;
+  /** The round whose end the board has shown. The notice waits for that, so as not to give it away. */
+  let shownToEnd = 0;
+
+  async function fetchRoundEnd() {
+    roundEnd = (await import('./round-end.js')).roundEndNotice(session, render);
+    render();
+  }
+
+  function endNotice() {
+    if (!hasEnded(session.game, session.state.status)) return;
+    fetching ??= fetchRoundEnd().catch(() => {});
+    if (stage.getAttribute('aria-busy') !== 'true') shownToEnd = session.round;
+    if (shownToEnd === session.round) return roundEnd?.();
+  }
+
+  function render() {
+    const waiting = seeking();
+    const hadFocus = element.contains(document.activeElement);
+    setContent(element, urgentNotice(session, render) ?? endNotice() ?? waiting ?? seatNotice(session) ?? '');
+    if (hadFocus && document.activeElement === document.body)
+      /** @type {HTMLElement | null} */ (element.querySelector('.button'))?.focus({ preventScroll: true });
+  }
+
+  new MutationObserver(render).observe(stage, { attributeFilter: ['aria-busy'] });
+  return { element, render };
+}

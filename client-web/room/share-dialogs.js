@@ -1,0 +1,111 @@
+// The dialogs that give a link: to invite, to watch, and to carry one's seat. They are fetched when first opened.
+import { el } from '../lib/dom.js';
+import { addTexts, text } from '../lib/i18n.js';
+import { onLoopback, watchUrl } from '../net/addresses.js';
+import { copyField } from '../ui/copy-field.js';
+import { qrCode } from '../ui/qr-code.js';
+import { button, openDialog } from '../ui/widgets.js';
+
+/** @import { Content } from '../lib/dom.js' */
+/** @import { Session } from './session.js' */
+
+addTexts({
+  'invite.title': { en: 'Invite a friend', ja: '友だちを招待' },
+  'invite.watch_title': { en: 'Share this game', ja: 'このゲームを共有' },
+  'invite.hand_over': { en: 'Give one side to a friend', ja: '片方を友だちにまかせる' },
+  'invite.loopback': {
+    en: 'These links work only on this machine.',
+    ja: 'リンクはこのパソコンでしか開けません。',
+  },
+  'invite.loopback_fix': {
+    en: 'To let others in, start the server in one of these ways, then open the page by this machine’s LAN address.',
+    ja: 'ほかの端末から入るには、次のどちらかでサーバーを起動し、このパソコンのLANアドレスでページを開き直してください。',
+  },
+  'invite_link.label': { en: 'Invite link', ja: '招待リンク' },
+  'invite_link.help': {
+    en: 'Whoever has it can take the free seat.',
+    ja: '受け取った人は、空いている席に着けます。',
+  },
+  'invite_link.qr': { en: 'QR code of the invite', ja: '招待のQRコード' },
+  'invite_link.scan': {
+    en: 'Or let your friend scan this with their phone.',
+    ja: '友だちのスマホで読み取ってもらってもOK。',
+  },
+  'watch_link.label': { en: 'Watch link', ja: '観戦リンク' },
+  'watch_link.help': {
+    en: 'For anyone who wants to look on.',
+    ja: '見るだけの人には、こちらを送ってください。',
+  },
+  'watch_link.qr': { en: 'QR code for watching', ja: '観戦用のQRコード' },
+  'watch_link.scan': {
+    en: 'Scan this, or type the room code on the start page:',
+    ja: '読み取るか、トップページで部屋コードを入力：',
+  },
+  'carry.title': { en: 'Play on another device', ja: '別の端末で続ける' },
+  'carry.private': { en: 'Keep this to yourself.', ja: 'ほかの人には見せないでください。' },
+  'carry.private_why': {
+    en: 'Whoever has this link or code can play as you.',
+    ja: 'このリンクやコードがあれば、だれでもあなたとして操作できます。',
+  },
+  'seat_link.label': { en: 'Private seat link', ja: '自分専用リンク' },
+  'seat_link.help': { en: 'Open it on your other device.', ja: '自分の別の端末で開いてください。' },
+  'seat_link.qr': { en: 'Private QR code of your seat', ja: '自分専用のQRコード' },
+  'seat_link.scan': {
+    en: 'Or scan this. You keep the seat here as well.',
+    ja: '読み取ってもOK。この端末でもそのまま遊べます。',
+  },
+});
+
+/** @type {(key: string, ...more: Content[]) => HTMLElement} */
+const warning = (key, ...more) => el('p', { class: 'warning' }, el('strong', {}, text(key)), ' ', ...more);
+
+const loopbackWarning = () =>
+  onLoopback()
+    ? warning(
+        'invite.loopback',
+        text('invite.loopback_fix'),
+        el('code', {}, 'make run LISTEN=0.0.0.0:8080'),
+        el('code', {}, 'gridhall serve --listen 0.0.0.0:8080'),
+      )
+    : '';
+
+/**
+ * The link that a dialog is about, to copy and to scan. The texts are `key`.label, .help, .qr and .scan.
+ * @type {(key: string, link: string, ...more: Content[]) => HTMLElement[]}
+ */
+const mainLink = (key, link, ...more) => [
+  copyField(key, link, 'primary'),
+  el('div', { class: 'qr-row' }, qrCode(`${key}.qr`, link), el('p', {}, text(`${key}.scan`), ...more)),
+];
+
+/** @param {Session} session */
+export function openInviteDialog(session) {
+  const { room, seats, emptySeats } = session;
+  const offersSeat = seats.length > 0 && emptySeats.length > 0;
+  const content = offersSeat
+    ? [...mainLink('invite_link', session.admission.inviteLink), copyField('watch_link', watchUrl(room))]
+    : mainLink('watch_link', watchUrl(room), el('b', {}, `${room.slice(0, 5)}-${room.slice(5)}`));
+  if (seats.length > 1) {
+    const handOver = async () => {
+      dialog.close();
+      if (await session.leave(session.seats.slice(-1))) openInviteDialog(session);
+    };
+    content.push(button('invite.hand_over', handOver, { icon: 'friend' }));
+  }
+  const dialog = openDialog(
+    offersSeat ? 'invite.title' : 'invite.watch_title',
+    ...content,
+    loopbackWarning(),
+  );
+  dialog.classList.toggle('offers-seat', offersSeat);
+}
+
+/** @param {Session} session */
+export function openCarryDialog(session) {
+  openDialog(
+    'carry.title',
+    warning('carry.private', text('carry.private_why')),
+    ...mainLink('seat_link', session.admission.seatLink),
+    loopbackWarning(),
+  );
+}

@@ -1,0 +1,67 @@
+// A list of links to rooms that can change under the reader without moving the focus.
+import { asTyped, el, setContent } from '../lib/dom.js';
+import { t } from '../lib/i18n.js';
+import { mascot } from './showcase.js';
+
+/** @import { Content } from '../lib/dom.js' */
+/** @import { Members } from '../net/protocol.js' */
+
+/**
+ * @typedef {object} Row
+ * @property {string} room
+ * @property {string} game
+ * @property {string} href
+ * @property {(Content | undefined)[]} details for the line under the game's name
+ * @property {string} [action] the key of a word that says what the link does
+ */
+
+/**
+ * Those who hold the seats, by name, or failing that by seat.
+ * @type {(game: string, seats: Members['seats'], except?: string[]) => Content[]}
+ */
+export const playerNames = (game, seats, except = []) =>
+  Object.entries(seats)
+    .filter(([seat]) => !except.includes(seat))
+    .flatMap(([seat, held]) =>
+      held ? [held.bot ? t('seat.bot') : held.name || t(`${game}.seat.${seat}`)] : [],
+    )
+    .filter((name, i, names) => names.indexOf(name) === i)
+    .map(asTyped);
+
+/** @param {(row: Row) => Content} [beside] makes what stands beside a row's link */
+export function roomList(beside) {
+  const element = el('ul', { class: 'room-list' });
+  /** @type {Map<string, { item: HTMLElement, link: HTMLAnchorElement, words: HTMLElement }>} */
+  const shown = new Map();
+
+  /** @param {Row} row */
+  function makeItem(row) {
+    const words = el('div');
+    const link = el('a', {}, mascot(row.game), words);
+    return { item: el('li', { 'data-room': row.room }, link, beside?.(row) ?? ''), link, words };
+  }
+
+  /** @param {Row[]} rows */
+  function show(rows) {
+    for (const [room, { item }] of shown) {
+      if (rows.some((row) => row.room === room)) continue;
+      item.remove();
+      shown.delete(room);
+    }
+    rows.forEach((row, i) => {
+      const parts = shown.get(row.room) ?? makeItem(row);
+      shown.set(row.room, parts);
+      if (element.children[i] !== parts.item) element.insertBefore(parts.item, element.children[i] ?? null);
+      parts.link.href = row.href;
+      const details = row.details.flatMap((detail) => (detail ? [' · ', detail] : [])).slice(1);
+      setContent(
+        parts.words,
+        el('strong', {}, t(`${row.game}.title`)),
+        el('small', {}, ...details),
+        row.action ? el('span', { class: 'tag' }, t(row.action)) : '',
+      );
+    });
+    element.hidden = !rows.length;
+  }
+  return { element, show };
+}
