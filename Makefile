@@ -16,7 +16,7 @@ LISTEN ?= 127.0.0.1:8080
 DATA ?= gridhall-data
 CFLAGS ?= -O2 -g
 
-LIBRARIES := libwebsockets libuv jansson sqlite3 libsodium
+LIBRARIES := libwebsockets libuv jansson sqlite3 libsodium zlib
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
   -Wmissing-prototypes -Wvla $(if $(WERROR),-Werror)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer

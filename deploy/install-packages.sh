@@ -15,6 +15,7 @@ build   libuv1-dev         library:libuv
 build   libjansson-dev     library:jansson
 build   libsqlite3-dev     library:sqlite3
 build   libsodium-dev      library:libsodium
+build   zlib1g-dev         library:zlib
 test    libcriterion-dev   library:criterion
 test    nodejs             program:node
 test    npm                program:npm

@@ -6,15 +6,19 @@
 // A file of the web client, compiled into the binary.
 typedef struct {
     const char *path;
-    const char *etag;
+    const char *hash;
     const unsigned char *bytes;
     size_t length;
+    const unsigned char *gzipped;
+    size_t gzipped_length;
 } Asset;
 
 typedef struct {
     Hall *hall;
     Store *store;
     Clock *real_clock;
+    const char *version;
+    int64_t started_ms;
     bool has_test_clock;
     const Asset *assets; // ends with one that has no path
 } Api;

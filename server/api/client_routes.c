@@ -4,8 +4,8 @@
 #include "api/routes.h"
 #include "base/memory.h"
 
+// Only for what a browser can open as a page: on each module they would weigh as much as many a file.
 static const char PAGE_HEADERS[] =
-    "cache-control: no-cache\r\n"
     "referrer-policy: same-origin\r\n"
     "content-security-policy: default-src 'self'; img-src 'self' data:; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'\r\n";
@@ -16,6 +16,7 @@ static const struct {
 } TYPES[] = {
     {".html", "text/html; charset=utf-8"},
     {".js", "text/javascript; charset=utf-8"},
+    {".mjs", "text/javascript; charset=utf-8"},
     {".css", "text/css; charset=utf-8"},
     {".svg", "image/svg+xml"},
     {".json", HTTP_JSON_TYPE},
@@ -27,7 +28,7 @@ static const char *content_type(const char *path) {
     for (size_t i = 0; ending && i < COUNT_OF(TYPES); i++)
         if (strcmp(ending, TYPES[i].ending) == 0)
             return TYPES[i].type;
-    return "application/octet-stream";
+    return "text/plain; charset=utf-8";
 }
 
 static void serve(const Api *api, HttpCall *call, const char *path) {
@@ -38,15 +39,20 @@ static void serve(const Api *api, HttpCall *call, const char *path) {
         http_answer_not_found(call, "There is no such file.");
         return;
     }
+    const char *type = content_type(path);
+    bool is_gzipped = call->takes_gzip && asset->gzipped_length < asset->length;
+    bool is_cached = strstr(buffer_text(&call->if_none_match), asset->hash) != NULL;
     Buffer headers = {0};
-    buffer_printf(&headers, "%setag: %s\r\n", PAGE_HEADERS, asset->etag);
-    bool is_cached = strstr(buffer_text(&call->if_none_match), asset->etag) != NULL;
+    // The tag is weak, because it stands for both encodings.
+    buffer_printf(&headers, "cache-control: no-cache\r\nvary: accept-encoding\r\netag: W/\"%s\"\r\n%s%s",
+                  asset->hash, is_gzipped && !is_cached ? HTTP_GZIPPED : "",
+                  strstr(type, "html") || strstr(type, "svg") ? PAGE_HEADERS : "");
     call->answer(call, &(HttpReply){
                            .status = is_cached ? 304 : 200,
-                           .content_type = content_type(path),
+                           .content_type = type,
                            .headers = buffer_text(&headers),
-                           .body = asset->bytes,
-                           .length = asset->length,
+                           .body = is_gzipped ? asset->gzipped : asset->bytes,
+                           .length = is_gzipped ? asset->gzipped_length : asset->length,
                        });
     buffer_free(&headers);
 }
@@ -59,6 +65,16 @@ void route_start_page(const Api *api, HttpCall *call, PathPart part) {
 void route_room_page(const Api *api, HttpCall *call, PathPart part) {
     (void)part;
     serve(api, call, "room.html");
+}
+
+void route_replay_page(const Api *api, HttpCall *call, PathPart part) {
+    (void)part;
+    serve(api, call, "replay.html");
+}
+
+void route_leaderboards_page(const Api *api, HttpCall *call, PathPart part) {
+    (void)part;
+    serve(api, call, "leaderboards.html");
 }
 
 // The page's links are relative, so that it works under a path prefix; a slash would shift them.

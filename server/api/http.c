@@ -1,7 +1,10 @@
 #include "api/http.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "protocol/message.h"
 
 const char *http_query_value(const HttpCall *call, const char *name) {
@@ -14,23 +17,43 @@ const char *http_query_value(const HttpCall *call, const char *name) {
     return NULL;
 }
 
-void http_answer_json(HttpCall *call, int status, JsonOut *out) {
+bool http_query_integer(const HttpCall *call, const char *name, int least, int64_t *integer, Fault *fault) {
+    const char *text = http_query_value(call, name);
+    if (!text)
+        return true;
+    *integer = strtoll(text, NULL, 10);
+    if (text[0] && !text[strspn(text, "0123456789")] && *integer >= least)
+        return true;
+    char expected[32];
+    snprintf(expected, sizeof expected, "an integer from %d on", least);
+    return fault_expected(fault, FAULT_BAD_MESSAGE, name, expected);
+}
+
+void http_answer_json_with(HttpCall *call, int status, const char *headers, JsonOut *out) {
     call->answer(call, &(HttpReply){
                            .status = status,
                            .content_type = HTTP_JSON_TYPE,
-                           .headers = HTTP_NO_STORE,
+                           .headers = headers,
                            .body = out->text.bytes,
                            .length = out->text.length,
                        });
     buffer_free(&out->text);
 }
 
+void http_answer_json(HttpCall *call, int status, JsonOut *out) {
+    http_answer_json_with(call, status, HTTP_NO_STORE, out);
+}
+
 void http_answer_fault(HttpCall *call, const Fault *fault) {
+    char headers[96] = HTTP_NO_STORE;
+    if (fault->code == FAULT_RATE_LIMITED)
+        snprintf(headers, sizeof headers, HTTP_NO_STORE "retry-after: %lld\r\n",
+                 (long long)(fault->retry_ms + SECOND_MS - 1) / SECOND_MS);
     JsonOut out = {0};
     out_object(&out, NULL);
     message_write_fault(&out, fault);
     out_object_end(&out);
-    http_answer_json(call, fault_http_status(fault->code), &out);
+    http_answer_json_with(call, fault_http_status(fault->code), headers, &out);
 }
 
 void http_answer_not_found(HttpCall *call, const char *message) {

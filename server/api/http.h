@@ -24,7 +24,9 @@ typedef struct HttpCall {
     Buffer path;  // decoded
     Buffer query; // "name=value" pairs, decoded, each ending in a NUL
     Buffer if_none_match;
-    Buffer body;
+    bool takes_gzip;
+    Buffer body;          // gone once the route has returned
+    Allowance *allowance; // of its address
 
     // Copies what it needs of the reply.
     void (*answer)(struct HttpCall *call, const HttpReply *reply);
@@ -33,16 +35,27 @@ typedef struct HttpCall {
 // Answers once, now or later.
 void api_route(const Api *api, HttpCall *call);
 
+// All that the address of the metrics answers.
+void api_route_metrics(const Api *api, HttpCall *call);
+
+// Whether it is one of the many small files of the client.
+bool api_is_file_path(const char *path);
+
 // The room that a WebSocket's path names. False if it is not such a path.
 bool api_read_socket_path(const char *path, RoomId *id);
 
 // NULL if the query has no such name.
 const char *http_query_value(const HttpCall *call, const char *name);
 
+// Leaves the integer as it is if the query has no such name.
+bool http_query_integer(const HttpCall *call, const char *name, int least, int64_t *integer, Fault *fault);
+
 // Takes the writer's text.
 void http_answer_json(HttpCall *call, int status, JsonOut *out);
+void http_answer_json_with(HttpCall *call, int status, const char *headers, JsonOut *out);
 void http_answer_fault(HttpCall *call, const Fault *fault);
 void http_answer_not_found(HttpCall *call, const char *message);
 
 #define HTTP_JSON_TYPE "application/json"
+#define HTTP_GZIPPED "content-encoding: gzip\r\n"
 #define HTTP_NO_STORE "cache-control: no-store\r\n"

@@ -19,7 +19,7 @@ void route_health(const Api *api, HttpCall *call, PathPart part) {
     http_answer_json(call, 200, &out);
 }
 
-static void on_created(void *context, const RoomId *id, const Fault *fault) {
+static void on_room_given(void *context, const RoomId *id, const char *seat, const Fault *fault) {
     if (fault) {
         http_answer_fault(context, fault);
         return;
@@ -27,8 +27,10 @@ static void on_created(void *context, const RoomId *id, const Fault *fault) {
     JsonOut out = {0};
     out_object(&out, NULL);
     out_string(&out, "room", id->text);
+    if (seat)
+        out_string(&out, "seat", seat);
     out_object_end(&out);
-    http_answer_json(context, 201, &out);
+    http_answer_json(context, seat ? 200 : 201, &out);
 }
 
 static json_t *parse_body(HttpCall *call, Fault *fault) {
@@ -41,10 +43,38 @@ void route_create_room(const Api *api, HttpCall *call, PathPart part) {
     NewRoomRequest request;
     json_t *body = parse_body(call, &fault);
     if (body && request_read_new_room(body, &request, &fault))
-        hall_create_room(api->hall, &request, on_created, call);
+        hall_create_room(api->hall, &request, (HallAsker){on_room_given, call, call->allowance});
     else
         http_answer_fault(call, &fault);
     json_decref(body);
+}
+
+void route_match(const Api *api, HttpCall *call, PathPart part) {
+    (void)part;
+    Fault fault;
+    MatchRequest request;
+    json_t *body = parse_body(call, &fault);
+    if (body && request_read_match(body, &request, &fault))
+        hall_match(api->hall, &request, (HallAsker){on_room_given, call, call->allowance});
+    else
+        http_answer_fault(call, &fault);
+    json_decref(body);
+}
+
+void route_lobby(const Api *api, HttpCall *call, PathPart part) {
+    (void)part;
+    Fault fault;
+    int64_t after = 0;
+    if (!http_query_integer(call, "after", 1, &after, &fault)) {
+        fault_expected(&fault, FAULT_BAD_MESSAGE, "after", "the `next` of an earlier page");
+        http_answer_fault(call, &fault);
+        return;
+    }
+    JsonOut out = {0};
+    out_object(&out, NULL);
+    hall_write_lobby(api->hall, after, &out);
+    out_object_end(&out);
+    http_answer_json(call, 200, &out);
 }
 
 typedef struct {

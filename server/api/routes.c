@@ -13,11 +13,18 @@ static const struct {
     {HTTP_GET, "/", route_start_page},
     {HTTP_GET, "/r/*", route_room_page},
     {HTTP_GET, "/r/*/", route_room_page_with_slash},
+    {HTTP_GET, "/r/*/replay", route_replay_page},
+    {HTTP_GET, "/leaderboards", route_leaderboards_page},
     {HTTP_GET, "/static/**", route_static_file},
     {HTTP_GET, "/healthz", route_health},
     {HTTP_POST, "/api/rooms", route_create_room},
+    {HTTP_POST, "/api/match", route_match},
+    {HTTP_GET, "/api/rooms", route_lobby},
     {HTTP_GET, "/api/rooms/*", route_read_room},
     {HTTP_GET, "/api/rooms/*/replay", route_replay},
+    {HTTP_GET, "/api/rooms/*/frames", route_frames},
+    {HTTP_GET, "/api/rooms/*/result", route_result},
+    {HTTP_GET, "/api/leaderboards/*", route_leaderboard},
     {HTTP_POST, "/api/test/advance", route_advance_clock},
 };
 
@@ -42,6 +49,10 @@ void api_route(const Api *api, HttpCall *call) {
         }
     }
     http_answer_not_found(call, "There is no such route.");
+}
+
+bool api_is_file_path(const char *path) {
+    return match("/static/**", path, &(PathPart){0});
 }
 
 bool api_read_socket_path(const char *path, RoomId *id) {

@@ -15,13 +15,24 @@ typedef void Route(const Api *api, HttpCall *call, PathPart part);
 Route route_start_page;
 Route route_room_page;
 Route route_room_page_with_slash;
+Route route_replay_page;
+Route route_leaderboards_page;
 Route route_static_file;
 
 // room_routes.c
 Route route_health;
 Route route_create_room;
+Route route_match;
+Route route_lobby;
 Route route_read_room;
 Route route_advance_clock;
 
 // replay_route.c
 Route route_replay;
+
+// frames_route.c
+Route route_frames;
+
+// board_routes.c
+Route route_leaderboard;
+Route route_result;

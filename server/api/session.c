@@ -6,7 +6,11 @@
 #include "base/memory.h"
 #include "protocol/limits.h"
 #include "protocol/message.h"
+#include "protocol/tally.h"
 #include "rooms/room.h"
+
+// A longer message does not stay decoded while it waits for its turn in the room.
+enum { SHORT_MESSAGE_BYTES = 512 };
 
 // It waits as text: decoded, it could take sixty times the memory.
 typedef struct Message {
@@ -18,14 +22,19 @@ typedef struct Message {
 struct Session {
     const Api *api;
     const SocketCalls *calls;
-    void *socket; // NULL once it is gone
+    void *socket;
+    bool has_socket;
     RoomId room;
     Member member;
     RoomVisit visit;
     Alarm join_alarm;
     STAILQ_HEAD(, Message) inbox;
     int inbox_length;
-    Request request; // the first message, while it is in hand
+    size_t inbox_bytes;
+    Request request; // the first message, until the room takes it
+    json_t *id;      // its id, until it is answered
+    Bucket messages;
+    Bucket refusals;
     bool is_paused;
     bool is_busy; // the room has the first message
     CloseCode end_after_inbox;
@@ -36,7 +45,7 @@ static void handle_inbox(Session *session);
 
 static void send_frame(Member *member, Frame *frame) {
     Session *session = CONTAINER_OF(member, Session, member);
-    if (session->socket)
+    if (session->has_socket)
         session->calls->send(session->socket, frame);
 }
 
@@ -52,35 +61,39 @@ static void send_error(Session *session, const Fault *fault) {
         return;
     }
     JsonOut out = {0};
-    message_begin(&out, "error", session->request.id);
+    message_begin(&out, "error", session->id);
     message_write_fault(&out, fault);
     send_message(session, &out);
     if (fault->code == FAULT_NO_SUCH_ROOM)
         session->end = CLOSE_NO_SUCH_ROOM;
+    else if (fault->code == FAULT_FULL)
+        session->end = CLOSE_TRY_AGAIN;
 }
 
 static void send_welcome(Session *session, const Room *room) {
     clock_cancel_alarm(session->api->real_clock, &session->join_alarm);
     JsonOut out = {0};
-    message_begin(&out, "welcome", session->request.id);
+    message_begin(&out, "welcome", session->id);
     out_int(&out, "v", PROTOCOL_VERSION);
     room_write_summary(room, &out);
+    if (limits.forbids_chat)
+        out_bool(&out, "no_chat", true);
     room_write_standing(room, session->member.seats, &out);
     send_message(session, &out);
 }
 
 static void send_ok(Session *session, const Room *room) {
     JsonOut out = {0};
-    message_begin(&out, "ok", session->request.id);
+    message_begin(&out, "ok", session->id);
     room_write_receipt(room, &out);
     send_message(session, &out);
 }
 
-static void send_answer(Session *session, const Room *room) {
+static void send_answer(Session *session, const Room *room, const json_t *query) {
     JsonOut out = {0};
     Fault fault;
-    message_begin(&out, "answer", session->request.id);
-    if (room_write_answer(room, session->request.ask.query, &out, &fault))
+    message_begin(&out, "answer", session->id);
+    if (room_write_answer(room, query, &out, &fault))
         send_message(session, &out);
     else {
         buffer_free(&out.text);
@@ -90,15 +103,17 @@ static void send_answer(Session *session, const Room *room) {
 
 static void send_pong(Session *session) {
     JsonOut out = {0};
-    message_begin(&out, "pong", session->request.id);
+    message_begin(&out, "pong", session->id);
     send_message(session, &out);
 }
 
 // Reading goes on at half the limit, so that a steady sender does not switch it for each message.
+// Long messages pause it sooner.
 static void pace_reading(Session *session) {
-    int limit = session->is_paused ? LIMIT_WAITING_MESSAGES / 2 : LIMIT_WAITING_MESSAGES;
-    bool should_pause = session->inbox_length >= limit;
-    if (should_pause != session->is_paused && session->socket)
+    int share = session->is_paused ? 2 : 1;
+    bool should_pause = (int64_t)session->inbox_length * share >= limits.waiting_messages ||
+                        (int64_t)session->inbox_bytes > limits.message_bytes;
+    if (should_pause != session->is_paused && session->has_socket)
         session->calls->set_reading(session->socket, !should_pause);
     session->is_paused = should_pause;
 }
@@ -107,6 +122,9 @@ static void drop_first(Session *session) {
     Message *message = STAILQ_FIRST(&session->inbox);
     STAILQ_REMOVE_HEAD(&session->inbox, link);
     session->inbox_length--;
+    session->inbox_bytes -= message->length;
+    json_decref(session->id);
+    session->id = NULL;
     request_free(&session->request);
     free(message);
     pace_reading(session);
@@ -124,26 +142,56 @@ static void on_finished(Member *member, Room *room, const Fault *fault) {
         send_error(session, fault);
     else if (session->request.type == REQUEST_JOIN)
         send_welcome(session, room);
-    else if (session->request.id)
+    else if (session->id)
         send_ok(session, room);
     take_next(session);
 }
 
-static void on_turn(RoomVisit *visit, Room *room, const Fault *fault) {
+// The request is taken out of the session, which may be at its next message by the end.
+static void hand_to_room(Session *session, Room *room) {
     static void (*const HANDLERS[REQUEST_TYPE_COUNT])(Room *, Member *, const Request *) = {
-        [REQUEST_JOIN] = room_join,   [REQUEST_ACT] = room_act,        [REQUEST_DECLINE] = room_decline,
-        [REQUEST_LEAVE] = room_leave, [REQUEST_FREE] = room_free_seat, [REQUEST_POINT] = room_point,
+        [REQUEST_JOIN] = room_join,
+        [REQUEST_ACT] = room_act,
+        [REQUEST_DECLINE] = room_decline,
+        [REQUEST_LEAVE] = room_leave,
+        [REQUEST_FREE] = room_free_seat,
+        [REQUEST_POINT] = room_point,
+        [REQUEST_LISTING] = room_set_listing,
+        [REQUEST_CHAT] = room_chat,
+        [REQUEST_CHAT_MODE] = room_set_chat_mode,
     };
+    Request request = session->request;
+    session->request.root = NULL;
+    const Message *message = STAILQ_FIRST(&session->inbox);
+    if (!request.root)
+        request_decode(&request, message->text, message->length, &(Fault){0});
+    if (request.type == REQUEST_ASK) {
+        send_answer(session, room, request.ask.query);
+        take_next(session);
+    } else
+        HANDLERS[request.type](room, &session->member, &request);
+    request_free(&request);
+}
+
+static void on_turn(RoomVisit *visit, Room *room, const Fault *fault) {
     Session *session = CONTAINER_OF(visit, Session, visit);
     if (session->end)
         take_next(session);
     else if (!room)
         on_finished(&session->member, NULL, fault);
-    else if (session->request.type == REQUEST_ASK) {
-        send_answer(session, room);
-        take_next(session);
-    } else
-        HANDLERS[session->request.type](room, &session->member, &session->request);
+    else
+        hand_to_room(session, room);
+}
+
+static bool check_rate(Session *session, Fault *fault) {
+    int64_t now = clock_now(session->api->real_clock);
+    if (rate_spend(&session->messages, RATE_MESSAGES, now, fault))
+        return true;
+    if (!rate_spend(&session->refusals, RATE_REFUSED_MESSAGES, now, &(Fault){0})) {
+        tally.drops[DROP_FLOOD]++;
+        session->end = CLOSE_POLICY;
+    }
+    return false;
 }
 
 // Decodes the message, and answers it unless that is for the room to do.
@@ -151,12 +199,13 @@ static bool answer_without_room(Session *session, const Message *message) {
     Request *request = &session->request;
     Fault fault;
     bool is_valid = request_decode(request, message->text, message->length, &fault);
+    session->id = json_incref(request->id);
     if (is_valid && !session->member.room && request->type != REQUEST_JOIN && request->type != REQUEST_PING)
         is_valid = fault_set(&fault, FAULT_NOT_JOINED, NULL, "Send `join` first.");
     // What parses is valid UTF-8, so only the rest needs a second look.
     if (!request->root && !in_is_utf8(message->text, message->length))
         session->end = CLOSE_INVALID_TEXT;
-    else if (!is_valid)
+    else if (!check_rate(session, &fault) || !is_valid)
         send_error(session, &fault);
     else if (request->type == REQUEST_PING)
         send_pong(session);
@@ -172,6 +221,8 @@ static void handle_inbox(Session *session) {
     for (Message *message = NULL; (message = STAILQ_FIRST(&session->inbox)); drop_first(session)) {
         if (!session->end && !answer_without_room(session, message)) {
             session->is_busy = true;
+            if (message->length > SHORT_MESSAGE_BYTES)
+                request_free(&session->request);
             if (session->member.room)
                 room_visit(session->member.room, &session->visit);
             else
@@ -181,9 +232,10 @@ static void handle_inbox(Session *session) {
     }
     if (!session->end)
         session->end = session->end_after_inbox;
-    if (!session->socket) {
+    if (!session->has_socket) {
         clock_cancel_alarm(session->api->real_clock, &session->join_alarm);
         room_depart(&session->member);
+        session->calls->release(session->socket);
         free(session);
     } else if (session->end)
         session->calls->close(session->socket, session->end);
@@ -195,12 +247,12 @@ static void on_evicted(Member *member, CloseCode code) {
 
 static int64_t heard_at(Member *member) {
     Session *session = CONTAINER_OF(member, Session, member);
-    return session->socket ? session->calls->heard_at(session->socket) : 0;
+    return session->has_socket ? session->calls->heard_at(session->socket) : 0;
 }
 
 static void ping(Member *member) {
     Session *session = CONTAINER_OF(member, Session, member);
-    if (session->socket)
+    if (session->has_socket)
         session->calls->ping(session->socket);
 }
 
@@ -208,7 +260,8 @@ static void on_join_overdue(Alarm *alarm) {
     session_end(CONTAINER_OF(alarm, Session, join_alarm), CLOSE_POLICY);
 }
 
-Session *session_open(const Api *api, const RoomId *room, const SocketCalls *calls, void *socket) {
+Session *session_open(const Api *api, const RoomId *room, const SocketCalls *calls, void *socket,
+                      Allowance *allowance) {
     static const MemberCalls MEMBER_CALLS = {
         .send = send_frame,
         .evicted = on_evicted,
@@ -221,13 +274,14 @@ Session *session_open(const Api *api, const RoomId *room, const SocketCalls *cal
         .api = api,
         .calls = calls,
         .socket = socket,
+        .has_socket = true,
         .room = *room,
-        .member.calls = &MEMBER_CALLS,
+        .member = {.calls = &MEMBER_CALLS, .allowance = allowance},
         .visit.run = on_turn,
         .join_alarm.ring = on_join_overdue,
     };
     STAILQ_INIT(&session->inbox);
-    clock_set_alarm(api->real_clock, &session->join_alarm, clock_now(api->real_clock) + LIMIT_JOIN_MS);
+    clock_set_alarm(api->real_clock, &session->join_alarm, clock_now(api->real_clock) + limits.join_ms);
     return session;
 }
 
@@ -239,6 +293,8 @@ void session_receive(Session *session, const char *text, size_t length) {
     memcpy(message->text, text, length);
     STAILQ_INSERT_TAIL(&session->inbox, message, link);
     session->inbox_length++;
+    session->inbox_bytes += length;
+    tally.messages++;
     pace_reading(session);
     handle_inbox(session);
 }
@@ -258,7 +314,7 @@ void session_end(Session *session, CloseCode code) {
 }
 
 void session_close(Session *session) {
-    session->socket = NULL;
+    session->has_socket = false;
     handle_inbox(session);
 }
 

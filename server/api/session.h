@@ -16,9 +16,13 @@ typedef struct {
 
     // After all that was sent before.
     void (*close)(void *socket, CloseCode code);
+
+    // The session has ended, some time after its socket, and no longer needs its allowance.
+    void (*release)(void *socket);
 } SocketCalls;
 
-Session *session_open(const Api *api, const RoomId *room, const SocketCalls *calls, void *socket);
+Session *session_open(const Api *api, const RoomId *room, const SocketCalls *calls, void *socket,
+                      Allowance *allowance);
 void session_receive(Session *session, const char *text, size_t length);
 
 // Something came that is no message. What came before it is answered, and then the socket closes.

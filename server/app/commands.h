@@ -5,3 +5,4 @@
 
 int command_serve(const Config *config);
 int command_replay(const Config *config);
+int command_remove(const Config *config);

@@ -1,112 +1,140 @@
 #include "app/config.h"
 
+#include <ctype.h>
 #include <getopt.h>
-#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "app/flags.h"
 #include "base/log.h"
+#include "base/memory.h"
+#include "protocol/limits.h"
 
-#define DEFAULT_LISTEN "127.0.0.1:8080"
-#define DEFAULT_DATA "./gridhall-data"
-
-const char CONFIG_HELP[] =
-    "Usage: gridhall serve [--listen HOST:PORT] [--data DIR] [--no-rate-limits] [--test-clock]\n"
-    "       gridhall replay FILE\n"
-    "       gridhall --help | --version\n"
-    "\n"
-    "serve runs the game server: the web client, the HTTP routes and the WebSockets, on one port.\n"
-    "  --listen HOST:PORT  where to listen (" DEFAULT_LISTEN "); 0.0.0.0 opens it to the network,\n"
-    "                      and port 0 takes a free port\n"
-    "  --data DIR          the folder of the store (" DEFAULT_DATA ")\n"
-    "  --no-rate-limits    for tests and benchmarks; this version has no rate limits to lift\n"
-    "  --test-clock        for tests, on loopback only: the rooms' clock stands still until\n"
-    "                      POST /api/test/advance moves it\n"
-    "\n"
-    "replay plays a replay file, with no server, and prints its final state as JSON.\n"
-    "\n"
-    "Exit status: 0 success, 1 failure, 2 wrong usage.\n";
-
-enum { FLAG_LISTEN = 256, FLAG_DATA, FLAG_NO_RATE_LIMITS, FLAG_TEST_CLOCK, FLAG_VERSION };
-
-static const struct option SERVE_FLAGS[] = {
-    {"listen", required_argument, NULL, FLAG_LISTEN},
-    {"data", required_argument, NULL, FLAG_DATA},
-    {"no-rate-limits", no_argument, NULL, FLAG_NO_RATE_LIMITS},
-    {"test-clock", no_argument, NULL, FLAG_TEST_CLOCK},
-    {"help", no_argument, NULL, 'h'},
-    {0},
+static const struct {
+    const char *name;
+    const char *without_operand; // NULL if it takes none
+} COMMANDS[] = {
+    [COMMAND_SERVE] = {"serve", NULL},
+    [COMMAND_REPLAY] = {"replay", "replay needs a file"},
+    [COMMAND_BACKUP] = {"backup", "backup needs the file to write"},
+    [COMMAND_REMOVE] = {"remove", "remove needs a room"},
 };
 
-static const struct option GENERAL_FLAGS[] = {
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, FLAG_VERSION},
-    {0},
-};
+// What getopt_long gives, above the letters.
+enum { OPTION_VERSION = 256, OPTION_FIRST_FLAG };
 
 static bool refuse(const char *problem, const char *word) {
     log_failure("%s%s%s (see gridhall --help)", problem, word ? ": " : "", word ? word : "");
     return false;
 }
 
-static bool read_flag(int flag, const char *word, Config *config) {
-    switch (flag) {
-    case FLAG_LISTEN:
-        return address_read(optarg, &config->listen) ||
-               refuse("--listen takes HOST:PORT, such as " DEFAULT_LISTEN ", and was given", optarg);
-    case FLAG_DATA:
-        config->data_folder = optarg;
-        return optarg[0] || refuse("--data takes a folder", NULL);
-    case FLAG_NO_RATE_LIMITS:
+static bool is_for(const Flag *flag, Command command) {
+    return command == COMMAND_SERVE ? !flag->is_not_for_serve : flag->also_commands & (1U << command);
+}
+
+static struct option *options_of(Command command) {
+    struct option *options = memory_zeroed((FLAG_TOTAL + 3) * sizeof *options);
+    size_t count = 0;
+    options[count++] = (struct option){"help", no_argument, NULL, 'h'};
+    options[count++] = (struct option){"version", no_argument, NULL, OPTION_VERSION};
+    for (size_t i = 0; i < FLAG_TOTAL; i++)
+        if (is_for(&FLAGS[i], command))
+            options[count++] =
+                (struct option){FLAGS[i].name, FLAGS[i].kind == FLAG_SWITCH ? no_argument : required_argument,
+                                NULL, OPTION_FIRST_FLAG + (int)i};
+    return options;
+}
+
+static bool read_option(int option, const char *word, bool *is_given, Config *config) {
+    if (option == 'h' || option == OPTION_VERSION) {
+        config->command = option == 'h' ? COMMAND_HELP : COMMAND_VERSION;
         return true;
-    case FLAG_TEST_CLOCK:
-        config->has_test_clock = true;
-        return true;
-    case 'h':
-        config->command = COMMAND_HELP;
-        return true;
-    case FLAG_VERSION:
-        config->command = COMMAND_VERSION;
-        return true;
-    case ':':
-        return refuse("this flag needs a value", word);
-    default:
-        return refuse("unknown flag", word);
     }
+    if (option < OPTION_FIRST_FLAG)
+        return refuse(option == ':' ? "this flag needs a value" : "unknown flag", word);
+    const Flag *flag = &FLAGS[option - OPTION_FIRST_FLAG];
+    is_given[flag - FLAGS] = true;
+    char source[64];
+    snprintf(source, sizeof source, "--%s", flag->name);
+    return flag_set(flag, flag->kind == FLAG_SWITCH ? "1" : optarg, source, config);
 }
 
 // Leaves `optind` at the first argument that is not a flag.
-static bool read_flags(int count, char **arguments, const struct option *flags, Config *config) {
+static bool read_arguments(int count, char **arguments, bool *is_given, Config *config) {
+    struct option *options = options_of(config->command);
+    bool is_valid = true;
     optind = 0;
-    for (int flag = 0; (flag = getopt_long(count, arguments, ":h", flags, NULL)) != -1;) {
-        bool is_short = flag == '?' && optopt > 0 && optopt < FLAG_LISTEN && optopt != 'h';
-        if (!read_flag(flag, is_short ? (char[]){'-', (char)optopt, '\0'} : arguments[optind - 1], config))
-            return false;
+    for (int option = 0; is_valid && (option = getopt_long(count, arguments, ":h", options, NULL)) != -1;) {
+        bool is_short = option == '?' && optopt > 0 && optopt < OPTION_VERSION && optopt != 'h';
+        is_valid = read_option(option, is_short ? (char[]){'-', (char)optopt, '\0'} : arguments[optind - 1],
+                               is_given, config);
     }
-    return true;
+    free(options);
+    return is_valid;
+}
+
+static bool read_variable(const Flag *flag, Config *config) {
+    char name[64];
+    snprintf(name, sizeof name, "GRIDHALL_%s", flag->name);
+    for (char *letter = name; *letter; letter++)
+        *letter = (char)(*letter == '-' ? '_' : toupper((unsigned char)*letter));
+    const char *text = getenv(name);
+    return !text || !text[0] || flag_set(flag, text, name, config);
+}
+
+static bool read_flags(int count, char **arguments, Config *config) {
+    bool *is_given = memory_zeroed(FLAG_TOTAL * sizeof *is_given);
+    bool is_valid = read_arguments(count, arguments, is_given, config);
+    for (size_t i = 0; is_valid && i < FLAG_TOTAL; i++)
+        is_valid = is_given[i] || !is_for(&FLAGS[i], config->command) || read_variable(&FLAGS[i], config);
+    free(is_given);
+    return is_valid;
+}
+
+static bool read_command(const char *word, Config *config) {
+    for (config->command = 0; config->command < COUNT_OF(COMMANDS); config->command++)
+        if (strcmp(word, COMMANDS[config->command].name) == 0)
+            return true;
+    return refuse("unknown command", word);
+}
+
+static bool check_together(const Config *config) {
+    if (limits.ping_interval_ms >= limits.silence_ms)
+        return refuse("--ping-interval must be shorter than --silence-time", NULL);
+    return !config->has_test_clock || address_is_loopback(&config->listen) ||
+           refuse("--test-clock works on a loopback address only, and --listen names", config->listen.host);
 }
 
 bool config_read(int count, char **arguments, Config *config) {
     *config = (Config){.command = COMMAND_HELP, .data_folder = DEFAULT_DATA};
     address_read(DEFAULT_LISTEN, &config->listen);
     if (count < 2)
-        return refuse("name a command, serve or replay", NULL);
+        return refuse("name a command: serve, replay, backup or remove", NULL);
     if (arguments[1][0] != '-') {
         count--;
         arguments++;
-        if (strcmp(arguments[0], "serve") != 0 && strcmp(arguments[0], "replay") != 0)
-            return refuse("unknown command", arguments[0]);
-        config->command = strcmp(arguments[0], "serve") == 0 ? COMMAND_SERVE : COMMAND_REPLAY;
+        if (!read_command(arguments[0], config))
+            return false;
     }
-    if (!read_flags(count, arguments, config->command == COMMAND_SERVE ? SERVE_FLAGS : GENERAL_FLAGS, config))
+    Limits defaults = limits;
+    if (!read_flags(count, arguments, config))
         return false;
-
-    if (config->command == COMMAND_REPLAY) {
-        if (optind == count)
-            return refuse("replay needs a file", NULL);
-        config->replay_file = arguments[optind++];
+    if (config->command >= COUNT_OF(COMMANDS)) {
+        limits = defaults; // the help shows them
+        return true;
     }
-    if (optind < count)
-        return refuse("unexpected argument", arguments[optind]);
-    return !config->has_test_clock || address_is_loopback(&config->listen) ||
-           refuse("--test-clock works on a loopback address only, and --listen names", config->listen.host);
+    if (COMMANDS[config->command].without_operand) {
+        if (optind == count)
+            return refuse(COMMANDS[config->command].without_operand, NULL);
+        config->operand = arguments[optind++];
+    }
+    return optind < count ? refuse("unexpected argument", arguments[optind]) : check_together(config);
+}
+
+void config_free(Config *config) {
+    for (int i = 0; i < config->allowed_origins.count; i++)
+        free(config->allowed_origins.origins[i]);
+    free(config->allowed_origins.origins);
+    free(config->trusted_proxies.ranges);
 }

@@ -1,22 +1,35 @@
-// The command line.
+// The command line and the environment.
 #pragma once
 
 #include "net/address.h"
+#include "net/ip.h"
+#include "net/origin.h"
+
+#define VERSION "0.1.0"
 
 enum { EXIT_USAGE = 2 };
 
-typedef enum { COMMAND_SERVE, COMMAND_REPLAY, COMMAND_HELP, COMMAND_VERSION } Command;
+typedef enum {
+    COMMAND_SERVE,
+    COMMAND_REPLAY,
+    COMMAND_BACKUP,
+    COMMAND_REMOVE,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+} Command;
 
-// Its texts point into the arguments.
+// Its texts point into the arguments or the environment. The limits go to `limits`.
 typedef struct {
     Command command;
+    const char *operand; // the file or the room
     Address listen;
+    Address metrics; // with an empty host if there is none
     const char *data_folder;
     bool has_test_clock;
-    const char *replay_file;
+    Origins allowed_origins;
+    IpRanges trusted_proxies;
 } Config;
 
-extern const char CONFIG_HELP[];
-
-// Logs what is wrong with the arguments, and returns false.
+// Logs what is wrong, and returns false. Call config_free in either case.
 bool config_read(int count, char **arguments, Config *config);
+void config_free(Config *config);

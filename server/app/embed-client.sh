@@ -5,19 +5,26 @@ set -eu
 cd "$1"
 paths=$(find . -type f ! -path '*/.*' | sed 's|^\./||' | LC_ALL=C sort)
 
+write_array() {
+  echo "static const unsigned char $1[] = {"
+  od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'
+  echo '0};'
+}
+
 echo '#include "app/client_files.h"'
 number=0
 for path in $paths; do
-  echo "static const unsigned char FILE_$((number += 1))[] = {"
-  od -An -v -tu1 "$path" | sed 's/[0-9][0-9]*/&,/g'
-  echo '0};'
+  number=$((number + 1))
+  write_array FILE_$number <"$path"
+  gzip -9n <"$path" | write_array GZIP_$number
 done
 
 echo 'const Asset CLIENT_FILES[] = {'
 number=0
 for path in $paths; do
   number=$((number + 1))
-  hash=$(sha256sum <"$path" | cut -c1-20)
-  printf '{"%s", "\\"%s\\"", FILE_%d, sizeof FILE_%d - 1},\n' "$path" "$hash" $number $number
+  hash=$(sha256sum <"$path" | cut -c1-12)
+  printf '{"%s", "%s", FILE_%d, sizeof FILE_%d - 1, GZIP_%d, sizeof GZIP_%d - 1},\n' \
+    "$path" "$hash" $number $number $number $number
 done
 echo '{0}};'

@@ -1,14 +1,15 @@
 #include <errno.h>
 #include <jansson.h>
+#include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/commands.h"
+#include "app/flags.h"
 #include "base/log.h"
-
-#define VERSION "0.1.0"
+#include "store/commands.h"
 
 static int run(const Config *config) {
     switch (config->command) {
@@ -16,31 +17,41 @@ static int run(const Config *config) {
         return command_serve(config);
     case COMMAND_REPLAY:
         return command_replay(config);
+    case COMMAND_BACKUP:
+        return store_back_up(config->data_folder, config->operand) ? EXIT_SUCCESS : EXIT_FAILURE;
+    case COMMAND_REMOVE:
+        return command_remove(config);
     case COMMAND_VERSION:
         puts("gridhall " VERSION);
         return EXIT_SUCCESS;
     default:
-        fputs(CONFIG_HELP, stdout);
+        help_print();
         return EXIT_SUCCESS;
     }
 }
 
-int main(int count, char **arguments) {
-    Config config;
-    if (!config_read(count, arguments, &config))
-        return EXIT_USAGE;
+static int start_and_run(const Config *config) {
     if (sodium_init() < 0) {
         log_failure("cannot start libsodium");
         return EXIT_FAILURE;
     }
     // Before there is a second thread.
     json_object_seed(0);
+    // It would end the process where an error from the write serves better.
+    signal(SIGXFSZ, SIG_IGN);
 
-    int status = run(&config);
-    if (status == EXIT_SUCCESS && config.command != COMMAND_SERVE &&
+    int status = run(config);
+    if (status == EXIT_SUCCESS && config->command != COMMAND_SERVE &&
         (fflush(stdout) != 0 || ferror(stdout))) {
         log_failure("cannot write the output: %s", strerror(errno));
         return EXIT_FAILURE;
     }
+    return status;
+}
+
+int main(int count, char **arguments) {
+    Config config;
+    int status = config_read(count, arguments, &config) ? start_and_run(&config) : EXIT_USAGE;
+    config_free(&config);
     return status;
 }

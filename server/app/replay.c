@@ -10,7 +10,7 @@
 
 // Reads one byte past the limit, which also tells for a pipe.
 static bool read_file(const char *path, Buffer *text) {
-    const size_t most = (size_t)LIMIT_REPLAY_FILE_BYTES + 1;
+    const size_t most = (size_t)limits.replay_file_bytes + 1;
     FILE *file = fopen(path, "rb");
     if (file)
         text->length = fread(buffer_reserve(text, most), 1, most, file);
@@ -18,7 +18,8 @@ static bool read_file(const char *path, Buffer *text) {
     if (!is_read)
         log_failure("cannot read %s: %s", path, strerror(errno));
     else if (text->length == most)
-        log_failure("%s is too large: a replay file has at most 32 MiB", path);
+        log_failure("%s is too large: a replay file has at most %s", path,
+                    limits_size_text(limits.replay_file_bytes).text);
     if (file)
         fclose(file);
     return is_read && text->length < most;
@@ -41,7 +42,7 @@ static bool print_final_state(const char *path, const Buffer *text) {
 
 int command_replay(const Config *config) {
     Buffer text = {0};
-    bool is_played = read_file(config->replay_file, &text) && print_final_state(config->replay_file, &text);
+    bool is_played = read_file(config->operand, &text) && print_final_state(config->operand, &text);
     buffer_free(&text);
     return is_played ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -55,7 +55,12 @@ static void log_network_addresses(int port) {
     uv_free_interface_addresses(interfaces, count);
 }
 
-static void announce(const Address *address) {
+static void announce(const Config *config) {
+    const Address *address = &config->listen;
+    log_info("gridhall " VERSION " serves the store in %s, to at most %lld connections", config->data_folder,
+             (long long)limits.connections);
+    if (config->metrics.host[0])
+        log_info("metrics on %s/metrics", address_url(&config->metrics).text);
     printf("listening on %s\n", address_url(address).text);
     fflush(stdout);
     if (strcmp(address->host, "0.0.0.0") == 0 || strcmp(address->host, "::") == 0)
@@ -63,7 +68,7 @@ static void announce(const Address *address) {
 }
 
 // The loop runs out once the network has stopped and the store has nothing under way.
-static void run_until_stopped(uv_loop_t *loop, Server *server, const Address *address) {
+static void run_until_stopped(uv_loop_t *loop, Server *server, const Config *config) {
     uv_signal_t signals[COUNT_OF(STOP_SIGNALS)];
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         uv_signal_init(loop, &signals[i]);
@@ -71,7 +76,7 @@ static void run_until_stopped(uv_loop_t *loop, Server *server, const Address *ad
         uv_signal_start(&signals[i], on_stop_signal, STOP_SIGNALS[i]);
         uv_unref((uv_handle_t *)&signals[i]);
     }
-    announce(address);
+    announce(config);
     uv_run(loop, UV_RUN_DEFAULT);
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         uv_close((uv_handle_t *)&signals[i], NULL);
@@ -80,19 +85,21 @@ static void run_until_stopped(uv_loop_t *loop, Server *server, const Address *ad
     uv_run(loop, UV_RUN_DEFAULT);
 }
 
-static bool serve_store(uv_loop_t *loop, Store *store, int listener, const Config *config) {
+static bool serve_store(uv_loop_t *loop, Store *store, const NetSettings *settings, const Config *config) {
     Clock *real_clock = clock_create(loop, false);
     Clock *clock = clock_create(loop, config->has_test_clock);
     Api api = {
         .hall = hall_create(store, clock, real_clock),
         .store = store,
         .real_clock = real_clock,
+        .version = VERSION,
+        .started_ms = clock_date(real_clock),
         .has_test_clock = config->has_test_clock,
         .assets = CLIENT_FILES,
     };
-    Net *net = net_start(loop, listener, &api);
+    Net *net = net_start(loop, settings, &api);
     if (net) {
-        run_until_stopped(loop, &(Server){.hall = api.hall, .net = net}, &config->listen);
+        run_until_stopped(loop, &(Server){.hall = api.hall, .net = net}, config);
         net_free(net);
     }
     hall_free(api.hall);
@@ -101,10 +108,21 @@ static bool serve_store(uv_loop_t *loop, Store *store, int listener, const Confi
     return net != NULL;
 }
 
+static bool listen_on_all(Config *config, NetSettings *settings) {
+    *settings = (NetSettings){
+        .listener = address_listen(&config->listen),
+        .metrics_listener = -1,
+        .allowed_origins = config->allowed_origins,
+        .trusted_proxies = config->trusted_proxies,
+    };
+    if (settings->listener < 0 || !config->metrics.host[0])
+        return settings->listener >= 0;
+    settings->metrics_listener = address_listen(&config->metrics);
+    return settings->metrics_listener >= 0;
+}
+
 int command_serve(const Config *config) {
-    // Both would end the process where an error from the call serves better.
     signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
 
     // Otherwise a socket or the store would take the number of a closed stream.
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
@@ -117,15 +135,13 @@ int command_serve(const Config *config) {
         log_failure("cannot start the event loop: %s", uv_strerror(failure));
         return EXIT_FAILURE;
     }
-    // The port comes first, so that a server that cannot have it makes no store.
+    // The ports come first, so that a server that cannot have them makes no store.
     Config bound = *config;
-    int listener = address_listen(&bound.listen);
-    Store *store = listener < 0 ? NULL : store_open(&loop, config->data_folder);
-    bool has_served = store && serve_store(&loop, store, listener, &bound);
+    NetSettings settings;
+    Store *store = listen_on_all(&bound, &settings) ? store_open(&loop, config->data_folder) : NULL;
+    bool has_served = store && serve_store(&loop, store, &settings, &bound);
     if (store)
         store_close(store);
-    else if (listener >= 0)
-        close(listener);
     uv_run(&loop, UV_RUN_DEFAULT);
     uv_loop_close(&loop);
     return has_served ? EXIT_SUCCESS : EXIT_FAILURE;

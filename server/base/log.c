@@ -5,7 +5,9 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { LINE_SIZE = 1024 };
+#include "base/date.h"
+
+enum { LINE_SIZE = 1024, QUIET_SECONDS = 10 };
 
 static void write_line(const char *prefix, const char *format, va_list arguments) {
     char text[LINE_SIZE];
@@ -18,10 +20,7 @@ static void write_line(const char *prefix, const char *format, va_list arguments
 
 static void write_event(const char *level, const char *format, va_list arguments) {
     char prefix[64];
-    struct tm utc;
-    time_t now = time(NULL);
-    size_t length = strftime(prefix, sizeof prefix, "%FT%TZ ", gmtime_r(&now, &utc));
-    snprintf(prefix + length, sizeof prefix - length, "%s", level);
+    snprintf(prefix, sizeof prefix, "%s %s", date_text((int64_t)time(NULL) * SECOND_MS).text, level);
     write_line(prefix, format, arguments);
 }
 
@@ -33,6 +32,18 @@ void log_info(const char *format, ...) {
 }
 
 void log_error(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    write_event("error", format, arguments);
+    va_end(arguments);
+}
+
+void log_error_sparingly(LogPace *pace, const char *format, ...) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    if (now.tv_sec < pace->quiet_until)
+        return;
+    pace->quiet_until = now.tv_sec + QUIET_SECONDS;
     va_list arguments;
     va_start(arguments, format);
     write_event("error", format, arguments);

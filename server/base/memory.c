@@ -1,7 +1,9 @@
 #include "base/memory.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
+#include <uv.h>
 
 #include "base/log.h"
 
@@ -23,4 +25,14 @@ void *memory_resize(void *block, size_t size) {
 
 void *memory_copy(const void *source, size_t size) {
     return memcpy(memory_resize(NULL, size), source, size);
+}
+
+void memory_trim(void) {
+    malloc_trim(0);
+}
+
+int64_t memory_resident(void) {
+    size_t bytes = 0;
+    uv_resident_set_memory(&bytes);
+    return (int64_t)bytes;
 }

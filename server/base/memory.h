@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define CONTAINER_OF(pointer, Type, member) ((Type *)(void *)((char *)(pointer)-offsetof(Type, member)))
@@ -13,3 +14,9 @@ void *memory_copy(const void *source, size_t size) __attribute__((returns_nonnul
 
 // Passes on what another allocator returned.
 void *memory_checked(void *block) __attribute__((returns_nonnull));
+
+// Gives what has been freed back to the system.
+void memory_trim(void);
+
+// The bytes that the process has in RAM.
+int64_t memory_resident(void);

@@ -55,6 +55,25 @@ typedef struct {
     bool (*advance)(void *state, int64_t until, JsonOut *events);
 } GameTicks;
 
+// A round's standing on one of its game's leaderboards.
+typedef struct {
+    char board[16]; // which one: a value of the query's parameter, or empty
+    int64_t score;
+    int64_t tie_break; // less is better
+} GameResult;
+
+typedef struct {
+    const char *parameter; // of the query
+    bool is_less_better;
+    bool has_tie_break;
+
+    // Sets `board` from the parameter's value, which is NULL if absent.
+    bool (*read_board)(const char *value, GameResult *result, Fault *fault);
+
+    // For a round that is over. False if it does not count.
+    bool (*result)(const void *state, const json_t *options, uint32_t seed, GameResult *result);
+} GameBoards;
+
 typedef struct {
     const char *const *names;
     int count;
@@ -81,6 +100,7 @@ typedef struct {
     // Adds the fields to an open object.
     void (*write_state)(const void *state, JsonOut *out);
 
+    const char *(*status)(const void *state);
     bool (*is_over)(const void *state);
     bool (*has_cell)(const void *state, Cell cell);
 
@@ -101,11 +121,18 @@ typedef struct {
     // False if the server has nothing to do in this state.
     bool (*plan)(const void *state, GamePlan *plan);
 
+    // Adds to an open object what a replay may tell of this state, once the round is over.
+    void (*write_review)(const void *state, JsonOut *out);
+
+    const GameBoards *boards;
     const GameTicks *ticks;
 } Game;
 
 // NULL for a name that no game has, and for NULL.
 const Game *game_find(const char *name);
+
+// The same for a request's field, with the fault.
+const Game *game_require(const char *name, Fault *fault);
 
 // The index of a seat's name, or -1.
 int game_find_seat(const Game *game, const char *name);

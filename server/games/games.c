@@ -19,3 +19,10 @@ const Game *game_find(const char *name) {
             return GAMES[i];
     return NULL;
 }
+
+const Game *game_require(const char *name, Fault *fault) {
+    const Game *game = game_find(name);
+    if (!game)
+        fault_expected(fault, FAULT_UNKNOWN_GAME, "game", "a game that this server has");
+    return game;
+}

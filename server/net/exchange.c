@@ -2,6 +2,7 @@
 //
 // A connection carries only one. libwebsockets 4.1 misreads the body of a request that arrives
 // behind another, and a proxy in front keeps the browsers' connections open anyway.
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,10 +18,14 @@ enum {
     MOST_DISCARDED_BYTES = 16 * MIB,
 };
 
-typedef struct {
+static const char PREFLIGHT_HEADERS[] = "access-control-allow-methods: GET, POST\r\n"
+                                        "access-control-allow-headers: content-type\r\n"
+                                        "access-control-max-age: 7200\r\n";
+
+struct Exchange {
     HttpCall call;
-    Net *net;
-    struct lws *wsi; // NULL once the connection has ended
+    Link *link;
+    const char *listed_origin; // the other site that may read the answer, or NULL
     bool wants_no_body;
     bool is_chunked;
     Chunked chunked;
@@ -31,7 +36,7 @@ typedef struct {
     bool has_answered;
     void (*more)(void *context, bool is_wanted);
     void *more_context;
-} Exchange;
+};
 
 static const char *status_text(int status) {
     switch (status) {
@@ -39,6 +44,8 @@ static const char *status_text(int status) {
         return "OK";
     case 201:
         return "Created";
+    case 204:
+        return "No Content";
     case 304:
         return "Not Modified";
     case 308:
@@ -51,13 +58,15 @@ static const char *status_text(int status) {
         return "Not Found";
     case 413:
         return "Content Too Large";
+    case 429:
+        return "Too Many Requests";
     default:
         return "Service Unavailable";
     }
 }
 
 static void release(Exchange *exchange) {
-    if (exchange->wsi || exchange->is_awaited)
+    if (exchange->link->wsi || exchange->is_awaited)
         return;
     if (exchange->more)
         exchange->more(exchange->more_context, false);
@@ -65,6 +74,7 @@ static void release(Exchange *exchange) {
     buffer_free(&exchange->call.query);
     buffer_free(&exchange->call.if_none_match);
     buffer_free(&exchange->call.body);
+    link_release(exchange->link);
     free(exchange);
 }
 
@@ -84,6 +94,7 @@ static Buffer begin_bytes(void) {
 
 // A body that comes in parts has no length: the end of the connection ends it.
 static bool send_reply(Exchange *exchange, const HttpReply *reply) {
+    bool has_body = reply->status != 204 && reply->status != 304;
     Buffer bytes = begin_bytes();
     if (!exchange->has_answered) {
         buffer_printf(&bytes,
@@ -91,13 +102,16 @@ static bool send_reply(Exchange *exchange, const HttpReply *reply) {
                       "x-content-type-options: nosniff\r\n%s",
                       reply->status, status_text(reply->status), reply->content_type,
                       reply->headers ? reply->headers : "");
-        if (!reply->more && reply->status != 304)
+        if (exchange->listed_origin)
+            buffer_printf(&bytes, "access-control-allow-origin: %s\r\nvary: origin\r\n",
+                          exchange->listed_origin);
+        if (!reply->more && has_body)
             buffer_printf(&bytes, "content-length: %zu\r\n", reply->length);
         buffer_printf(&bytes, "\r\n");
     }
-    if (!exchange->wants_no_body && reply->status != 304)
+    if (!exchange->wants_no_body && has_body)
         buffer_append(&bytes, reply->body, reply->length);
-    return send_bytes(exchange->wsi, &bytes);
+    return send_bytes(exchange->link->wsi, &bytes);
 }
 
 static void answer(HttpCall *call, const HttpReply *reply) {
@@ -105,22 +119,24 @@ static void answer(HttpCall *call, const HttpReply *reply) {
     exchange->is_awaited = false;
     exchange->more = reply->more;
     exchange->more_context = reply->context;
-    if (!exchange->wsi) {
+    Link *link = exchange->link;
+    if (!link->list || reply->status == 0 || !send_reply(exchange, reply)) {
+        link_drop(link);
         release(exchange);
         return;
     }
-    bool is_sent = reply->status != 0 && send_reply(exchange, reply);
     exchange->has_answered = true;
-    lws_rx_flow_control(exchange->wsi, 1);
-    lws_set_timeout(exchange->wsi, PENDING_TIMEOUT_HTTP_CONTENT, is_sent ? SEND_SECONDS : LWS_TO_KILL_ASYNC);
-    lws_callback_on_writable(exchange->wsi);
+    lws_rx_flow_control(link->wsi, 1);
+    lws_set_timeout(link->wsi, PENDING_TIMEOUT_HTTP_CONTENT, SEND_SECONDS);
+    lws_callback_on_writable(link->wsi);
+    hoard_set(link, HOARD_UNSENT, lws_partial_buffered(link->wsi) ? reply->length : 0);
 }
 
 // While an answer is owed, nothing is read: a client that has only closed its own side still gets it.
 static void await_answer(Exchange *exchange) {
     exchange->is_awaited = true;
-    lws_set_timeout(exchange->wsi, NO_PENDING_TIMEOUT, 0);
-    lws_rx_flow_control(exchange->wsi, 0);
+    lws_set_timeout(exchange->link->wsi, NO_PENDING_TIMEOUT, 0);
+    lws_rx_flow_control(exchange->link->wsi, 0);
 }
 
 static void refuse(Exchange *exchange, FaultCode code, const char *message) {
@@ -131,16 +147,21 @@ static void refuse(Exchange *exchange, FaultCode code, const char *message) {
 }
 
 static void refuse_as_too_large(Exchange *exchange) {
-    refuse(exchange, FAULT_TOO_LARGE, "The body is larger than 64 KiB.");
+    char message[64];
+    snprintf(message, sizeof message, "The body is larger than %s.",
+             limits_size_text(limits.body_bytes).text);
+    refuse(exchange, FAULT_TOO_LARGE, message);
 }
 
 static void end_body(Exchange *exchange) {
     exchange->is_receiving = false;
     if (exchange->has_answered)
-        lws_callback_on_writable(exchange->wsi);
+        lws_callback_on_writable(exchange->link->wsi);
     else {
         await_answer(exchange);
-        api_route(exchange->net->api, &exchange->call);
+        (exchange->link->is_for_metrics ? api_route_metrics : api_route)(exchange->link->net->api,
+                                                                         &exchange->call);
+        buffer_free(&exchange->call.body);
     }
 }
 
@@ -161,13 +182,14 @@ static int add_to_body(Exchange *exchange, const char *bytes, size_t length) {
 
     if (exchange->chunked.step == CHUNKED_BAD)
         refuse(exchange, FAULT_BAD_MESSAGE, "The body's chunks are malformed.");
-    else if (body->length > LIMIT_BODY_BYTES)
+    else if (body->length > (size_t)limits.body_bytes)
         refuse_as_too_large(exchange);
     if (exchange->has_answered)
         body->length = 0;
     if (exchange->is_chunked ? exchange->chunked.step >= CHUNKED_DONE
                              : exchange->received >= exchange->announced)
         end_body(exchange);
+    hoard_set(exchange->link, HOARD_RECEIVED, body->length);
     return 0;
 }
 
@@ -183,12 +205,12 @@ static unsigned long long announced_length(struct lws *wsi) {
     return length;
 }
 
-static Exchange *create_exchange(Net *net, struct lws *wsi, const char *path, size_t path_length) {
+static Exchange *create_exchange(Link *link, const char *path, size_t path_length) {
+    struct lws *wsi = link->wsi;
     Exchange *exchange = memory_zeroed(sizeof *exchange);
     *exchange = (Exchange){
-        .call = {.method = HTTP_OTHER, .answer = answer},
-        .net = net,
-        .wsi = wsi,
+        .call = {.method = HTTP_OTHER, .takes_gzip = request_head_takes_gzip(wsi), .answer = answer},
+        .link = link,
         .wants_no_body = has_header(wsi, WSI_TOKEN_HEAD_URI),
     };
     if (has_header(wsi, WSI_TOKEN_POST_URI))
@@ -198,22 +220,42 @@ static Exchange *create_exchange(Net *net, struct lws *wsi, const char *path, si
     buffer_append(&exchange->call.path, path, path_length);
     request_head_query(wsi, &exchange->call.query);
     request_head_append(wsi, WSI_TOKEN_HTTP_IF_NONE_MATCH, &exchange->call.if_none_match);
-    lws_set_opaque_user_data(wsi, exchange);
-    net->open_exchanges++;
+    link->exchange = exchange;
+    link->net->open_conversations++;
     return exchange;
 }
 
+static bool check_address(Exchange *exchange, Fault *fault) {
+    Link *link = exchange->link;
+    if (link->is_for_metrics)
+        return true;
+    tally.requests++;
+    RateKind kind = api_is_file_path(buffer_text(&exchange->call.path)) ? RATE_FILES : RATE_REQUESTS;
+    if (!link_check_request(link, kind, fault))
+        return false;
+    link_count_request(link, kind);
+    exchange->call.allowance = &link->peer->allowance;
+    return true;
+}
+
 static void begin(Exchange *exchange) {
-    struct lws *wsi = exchange->wsi;
+    struct lws *wsi = exchange->link->wsi;
     bool is_post = exchange->call.method == HTTP_POST;
     exchange->announced = announced_length(wsi);
     exchange->is_chunked = is_post && !has_header(wsi, WSI_TOKEN_HTTP_CONTENT_LENGTH) &&
                            has_header(wsi, WSI_TOKEN_HTTP_TRANSFER_ENCODING);
     exchange->is_receiving = exchange->announced > 0 || exchange->is_chunked;
 
-    if ((is_post || request_head_room(wsi, &(RoomId){0})) && !request_head_origin_allowed(wsi))
+    bool is_welcome = request_head_origin_allowed(exchange->link, &exchange->listed_origin);
+    Fault fault;
+    if (!check_address(exchange, &fault))
+        http_answer_fault(&exchange->call, &fault);
+    else if (!is_welcome && (is_post || request_head_room(wsi, &(RoomId){0})))
         refuse(exchange, FAULT_FORBIDDEN, "Pages of another site may not use this server.");
-    else if (exchange->announced > LIMIT_BODY_BYTES)
+    else if (exchange->listed_origin && has_header(wsi, WSI_TOKEN_OPTIONS_URI))
+        answer(&exchange->call,
+               &(HttpReply){.status = 204, .content_type = "text/plain", .headers = PREFLIGHT_HEADERS});
+    else if (exchange->announced > (size_t)limits.body_bytes)
         refuse_as_too_large(exchange);
     else if (!exchange->is_receiving)
         end_body(exchange);
@@ -230,31 +272,25 @@ static int on_sent(Exchange *exchange) {
         return 0;
     if (!exchange->more || exchange->wants_no_body)
         return -1;
+    hoard_set(exchange->link, HOARD_UNSENT, 0);
     await_answer(exchange);
     exchange->more(exchange->more_context, true);
     return 0;
 }
 
-static void on_closed(Exchange *exchange) {
-    Net *net = exchange->net;
-    lws_set_opaque_user_data(exchange->wsi, NULL);
-    exchange->wsi = NULL;
+void exchange_end(Exchange *exchange) {
+    Net *net = exchange->link->net;
     release(exchange);
-    net->open_exchanges--;
-    net_connection_ended(net);
+    net_conversation_ended(net);
 }
 
-int exchange_handle(Net *net, struct lws *wsi, enum lws_callback_reasons reason, void *in, size_t length) {
-    Exchange *exchange = lws_get_opaque_user_data(wsi);
+int exchange_handle(Link *link, enum lws_callback_reasons reason, void *in, size_t length) {
+    Exchange *exchange = link->exchange;
     if (reason == LWS_CALLBACK_HTTP && !exchange)
-        begin(create_exchange(net, wsi, in, length));
-    else if (!exchange)
-        return 0;
-    else if (reason == LWS_CALLBACK_HTTP_BODY)
+        begin(create_exchange(link, in, length));
+    else if (exchange && reason == LWS_CALLBACK_HTTP_BODY)
         return add_to_body(exchange, in, length);
-    else if (reason == LWS_CALLBACK_HTTP_WRITEABLE)
+    else if (exchange && reason == LWS_CALLBACK_HTTP_WRITEABLE)
         return on_sent(exchange);
-    else if (reason == LWS_CALLBACK_CLOSED_HTTP || reason == LWS_CALLBACK_WSI_DESTROY)
-        on_closed(exchange);
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "net/origin.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -26,4 +27,26 @@ bool origin_matches_host(const char *origin, const char *host) {
                strncasecmp(origin + prefix, host, length) == 0;
     }
     return false;
+}
+
+bool origin_normalise(char *text) {
+    for (char *letter = text; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    text[length_without(text, "/")] = '\0';
+    for (size_t i = 0; i < COUNT_OF(SCHEMES); i++) {
+        size_t prefix = strlen(SCHEMES[i].prefix);
+        if (strncmp(text, SCHEMES[i].prefix, prefix) != 0)
+            continue;
+        char *host = text + prefix;
+        host[length_without(host, SCHEMES[i].default_port)] = '\0';
+        return host[0] && !host[strspn(host, "abcdefghijklmnopqrstuvwxyz0123456789.-_:[]")];
+    }
+    return strcmp(text, "*") == 0;
+}
+
+const char *origin_find(const Origins *allowed, const char *origin) {
+    for (int i = 0; origin[0] && i < allowed->count; i++)
+        if (strcasecmp(allowed->origins[i], origin) == 0 || strcmp(allowed->origins[i], "*") == 0)
+            return allowed->origins[i];
+    return NULL;
 }

@@ -1,7 +1,9 @@
 // Reads a request's line and headers, which libwebsockets keeps only while it is being routed.
+#include <stdlib.h>
+#include <string.h>
+
 #include "api/http.h"
 #include "net/internal.h"
-#include "net/origin.h"
 
 void request_head_append(struct lws *wsi, enum lws_token_indexes header, Buffer *value) {
     int size = lws_hdr_total_length(wsi, header) + 2;
@@ -20,13 +22,26 @@ void request_head_query(struct lws *wsi, Buffer *query) {
     }
 }
 
+// Of "gzip;q=0", "gzip;q=0.5" and "gzip", only the first refuses it.
+bool request_head_takes_gzip(struct lws *wsi) {
+    Buffer codings = {0};
+    request_head_append(wsi, WSI_TOKEN_HTTP_ACCEPT_ENCODING, &codings);
+    const char *gzip = strcasestr(buffer_text(&codings), "gzip");
+    const char *weight = gzip ? gzip + strcspn(gzip, ",=") : NULL;
+    bool takes = weight && (*weight != '=' || strtod(weight + 1, NULL) > 0);
+    buffer_free(&codings);
+    return takes;
+}
+
 // Only browsers send an Origin, and only they need the check.
-bool request_head_origin_allowed(struct lws *wsi) {
+bool request_head_origin_allowed(const Link *link, const char **listed) {
     Buffer origin = {0};
     Buffer host = {0};
-    request_head_append(wsi, WSI_TOKEN_ORIGIN, &origin);
-    request_head_append(wsi, WSI_TOKEN_HOST, &host);
-    bool is_allowed = origin.length == 0 || origin_matches_host(buffer_text(&origin), buffer_text(&host));
+    request_head_append(link->wsi, WSI_TOKEN_ORIGIN, &origin);
+    request_head_append(link->wsi, WSI_TOKEN_HOST, &host);
+    *listed = origin_find(&link->net->settings.allowed_origins, buffer_text(&origin));
+    bool is_allowed =
+        origin.length == 0 || *listed || origin_matches_host(buffer_text(&origin), buffer_text(&host));
     buffer_free(&origin);
     buffer_free(&host);
     return is_allowed;

@@ -12,34 +12,27 @@ static_assert(FRAME_HEADROOM >= LWS_PRE, "libwebsockets' header fits in front of
 enum { CLOSE_PATIENCE_SECONDS = 5 };
 
 static Frame *take_unsent(Socket *socket) {
-    socket->net->unsent_bytes -= socket->outbox.bytes;
     Frame *frame = outbox_take(&socket->outbox);
-    socket->net->unsent_bytes += socket->outbox.bytes;
+    hoard_set(socket->link, HOARD_UNSENT, socket->outbox.bytes);
     return frame;
 }
 
 void socket_stop_sending(Socket *socket) {
     socket->phase = SOCKET_CLOSED;
-    clock_cancel_alarm(socket->net->api->real_clock, &socket->close_alarm);
+    clock_cancel_alarm(socket->link->net->api->real_clock, &socket->close_alarm);
     while (socket->outbox.count > 0)
         frame_release(take_unsent(socket));
-}
-
-void socket_drop(Socket *socket) {
-    socket_stop_sending(socket);
-    lws_set_timeout(socket->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
-    net_wake(socket->net);
 }
 
 // The one place that writes. libwebsockets' manual has a write wait for its callback, which costs
 // four system calls more; its source allows one whenever it holds no rest of an earlier write.
 static bool can_write(const Socket *socket) {
-    return socket->phase != SOCKET_CLOSED && !lws_partial_buffered(socket->wsi);
+    return socket->phase != SOCKET_CLOSED && !lws_partial_buffered(socket->link->wsi);
 }
 
 static void write_now(Socket *socket, unsigned char *text, size_t length, enum lws_write_protocol kind) {
-    if (lws_write(socket->wsi, text, length, kind) < 0)
-        socket_drop(socket);
+    if (lws_write(socket->link->wsi, text, length, kind) < 0)
+        link_drop(socket->link);
 }
 
 // A connection that cannot take a ping is behind, and soon meets one limit or the other.
@@ -50,22 +43,6 @@ void socket_ping(Socket *socket) {
         write_now(socket, padded + LWS_PRE, 1, LWS_WRITE_PING);
 }
 
-static bool goes_before(const Socket *one, const Socket *other) {
-    bool is_seated = session_is_seated(one->session);
-    return is_seated != session_is_seated(other->session) ? !is_seated
-                                                          : one->outbox.bytes > other->outbox.bytes;
-}
-
-static void drop_slowest(Net *net) {
-    Socket *slowest = NULL;
-    Socket *socket = NULL;
-    LIST_FOREACH (socket, &net->sockets, link)
-        if (socket->outbox.bytes > 0 && (!slowest || goes_before(socket, slowest)))
-            slowest = socket;
-    if (slowest)
-        socket_drop(slowest);
-}
-
 void socket_send(Socket *socket, Frame *frame) {
     if (socket->phase != SOCKET_OPEN)
         return;
@@ -73,23 +50,22 @@ void socket_send(Socket *socket, Frame *frame) {
         write_now(socket, frame_text(frame), frame->length, LWS_WRITE_TEXT);
         return;
     }
-    Net *net = socket->net;
-    net->unsent_bytes -= socket->outbox.bytes;
     outbox_add(&socket->outbox, frame);
-    net->unsent_bytes += socket->outbox.bytes;
-    if (socket->outbox.bytes > LIMIT_UNSENT_BYTES)
-        socket_drop(socket);
-    while (net->unsent_bytes > LIMIT_UNSENT_BYTES_IN_ALL)
-        drop_slowest(net);
+    if (socket->outbox.bytes <= (size_t)limits.unsent_bytes) {
+        hoard_set(socket->link, HOARD_UNSENT, socket->outbox.bytes);
+        return;
+    }
+    tally.drops[DROP_SLOW]++;
+    link_drop(socket->link);
 }
 
 // libwebsockets sends the code only if it is told to close from outside its callbacks.
 static void send_close_code(Alarm *alarm) {
     Socket *socket = CONTAINER_OF(alarm, Socket, close_alarm);
-    Net *net = socket->net;
+    Net *net = socket->link->net;
     socket->phase = SOCKET_CLOSED;
-    lws_close_reason(socket->wsi, (enum lws_close_status)socket->close_code, NULL, 0);
-    lws_set_timeout(socket->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_SYNC);
+    lws_close_reason(socket->link->wsi, (enum lws_close_status)socket->close_code, NULL, 0);
+    lws_set_timeout(socket->link->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_SYNC);
     net_wake(net);
 }
 
@@ -102,7 +78,7 @@ void socket_flush(Socket *socket) {
     }
     if (socket->phase == SOCKET_DRAINING && can_write(socket)) {
         socket->close_alarm.ring = send_close_code;
-        clock_set_alarm(socket->net->api->real_clock, &socket->close_alarm, 0);
+        clock_set_alarm(socket->link->net->api->real_clock, &socket->close_alarm, 0);
     }
 }
 
@@ -111,7 +87,7 @@ void socket_close(Socket *socket, CloseCode code) {
         return;
     socket->phase = SOCKET_DRAINING;
     socket->close_code = code;
-    lws_set_timeout(socket->wsi, PENDING_TIMEOUT_USER_OK, CLOSE_PATIENCE_SECONDS);
-    net_wake(socket->net);
+    lws_set_timeout(socket->link->wsi, PENDING_TIMEOUT_USER_OK, CLOSE_PATIENCE_SECONDS);
+    net_wake(socket->link->net);
     socket_flush(socket);
 }

@@ -8,11 +8,13 @@ static const struct {
     const char *name;
     int http_status;
 } CODES[] = {
+    [FAULT_RATE_LIMITED] = {"rate_limited", 429},
     [FAULT_BAD_VERSION] = {"bad_version", 0},
     [FAULT_BAD_MESSAGE] = {"bad_message", 400},
     [FAULT_NO_SUCH_ROOM] = {"no_such_room", 404},
     [FAULT_NOT_INVITED] = {"not_invited", 0},
     [FAULT_SEAT_TAKEN] = {"seat_taken", 0},
+    [FAULT_FULL] = {"full", 0},
     [FAULT_NOT_JOINED] = {"not_joined", 0},
     [FAULT_NOT_SEATED] = {"not_seated", 0},
     [FAULT_FORBIDDEN] = {"forbidden", 403},

@@ -2,16 +2,19 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "base/log.h"
 
 typedef enum {
     FAULT_NONE,
+    FAULT_RATE_LIMITED,
     FAULT_BAD_VERSION,
     FAULT_BAD_MESSAGE,
     FAULT_NO_SUCH_ROOM,
     FAULT_NOT_INVITED,
     FAULT_SEAT_TAKEN,
+    FAULT_FULL,
     FAULT_NOT_JOINED,
     FAULT_NOT_SEATED,
     FAULT_FORBIDDEN,
@@ -44,6 +47,7 @@ typedef struct {
     FaultCode code;
     const char *reason; // a stable word for clients, or NULL
     int line;           // of the field, from 1; or 0
+    int64_t retry_ms;   // with FAULT_RATE_LIMITED
     char field[64];
     char message[200];
 } Fault;

@@ -1,29 +1,23 @@
 // The limits that protocol/README.md states.
 #pragma once
 
+#include <stdbool.h>
+#include <stdint.h>
+
 enum {
     KIB = 1024,
     MIB = 1024 * KIB,
 
-    LIMIT_MESSAGE_BYTES = 16 * KIB,
-    LIMIT_HEADER_BYTES = 16 * KIB,
-    LIMIT_BODY_BYTES = 64 * KIB,
-    LIMIT_REPLAY_FILE_BYTES = 32 * MIB,
-    LIMIT_UNSENT_BYTES = 1 * MIB,
-    LIMIT_UNSENT_BYTES_IN_ALL = 64 * MIB,
-
-    LIMIT_NAME_LETTERS = 32,
+    MOST_NAME_LETTERS = 64,                // what `name_letters` can be raised to
+    NAME_SIZE = 4 * MOST_NAME_LETTERS + 1, // as UTF-8, with its terminator
     LIMIT_ID_LETTERS = 64,
-    NAME_SIZE = 4 * LIMIT_NAME_LETTERS + 1, // as UTF-8, with its terminator
 
-    LIMIT_ROUND_ACTIONS = 100000,
-    LIMIT_WAITING_MESSAGES = 16,
-    LIMIT_KEY_CONNECTIONS = 8,
+    LEADERBOARD_ENTRIES = 100,
+    LOBBY_PAGE_ROOMS = 50,
+    FRAMES_PAGE_BYTES = 256 * 1000,
 
-    LIMIT_JOIN_MS = 10 * 1000,
-    LIMIT_SILENCE_MS = 60 * 1000,
-    PING_INTERVAL_MS = 25 * 1000,
     SEAT_ABSENCE_MS = 2 * 60 * 1000,
+    MATCH_WAIT_MS = 30 * 1000,
     SPECTATOR_COUNT_INTERVAL_MS = 1000,
 
     // While a real-time game runs.
@@ -32,3 +26,56 @@ enum {
     LIVE_SAVE_TICKS_MS = 1000,  // and this often otherwise
     LIVE_STORE_GRACE_MS = 1000, // it pauses if a save is this late
 };
+
+// Those that the operator can change. app/flags.c says what each means.
+typedef struct {
+    int64_t message_bytes;
+    int64_t header_bytes;
+    int64_t body_bytes;
+    int64_t replay_file_bytes;
+    int64_t name_letters;
+    int64_t chat_letters;
+    int64_t round_actions;
+
+    int64_t join_ms;
+    int64_t ping_interval_ms;
+    int64_t silence_ms;
+    int64_t waiting_messages;
+    int64_t unsent_bytes;
+    int64_t unsent_bytes_in_all;
+    int64_t received_bytes_in_all;
+    int64_t key_connections;
+    int64_t connections;
+
+    bool lifts_rates; // and with them all of this group
+    int64_t message_rate;
+    int64_t message_burst;
+    int64_t update_rate;
+    int64_t update_burst;
+    int64_t chat_rate;
+    int64_t chat_burst;
+    int64_t room_chat_rate;
+    int64_t address_connections;
+    int64_t request_rate;
+    int64_t request_burst;
+    int64_t rooms_a_minute;
+    int64_t actions_a_day;
+    int64_t room_spectators;
+    int64_t spectator_share;
+
+    int64_t keep_unplayed_ms; // 0 in these three keeps all
+    int64_t keep_idle_ms;
+    int64_t keep_rounds;
+
+    bool forbids_chat;
+} Limits;
+
+// Holds the defaults, is changed at start-up, and from then on is only read.
+extern Limits limits;
+
+typedef struct {
+    char text[32];
+} SizeText;
+
+// As in "64 KiB".
+SizeText limits_size_text(int64_t bytes);

@@ -1,6 +1,7 @@
 #include "protocol/message.h"
 
 #include "protocol/request.h"
+#include "protocol/tally.h"
 
 static void write_id(JsonOut *out, const json_t *id) {
     if (json_is_string(id))
@@ -25,6 +26,7 @@ Frame *message_end(JsonOut *out) {
 }
 
 void message_write_fault(JsonOut *out, const Fault *fault) {
+    tally.errors[fault->code]++;
     out_string(out, "code", fault_code_name(fault->code));
     out_string(out, "message", fault->message);
     if (fault->reason)
@@ -33,6 +35,8 @@ void message_write_fault(JsonOut *out, const Fault *fault) {
         out_string(out, "field", fault->field);
     if (fault->line)
         out_int(out, "line", fault->line);
+    if (fault->code == FAULT_RATE_LIMITED)
+        out_int(out, "retry_ms", fault->retry_ms);
     if (fault->code == FAULT_BAD_VERSION) {
         out_array(out, "versions");
         out_int(out, NULL, PROTOCOL_VERSION);

@@ -1,15 +1,19 @@
 #include "protocol/request.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "protocol/limits.h"
 #include "protocol/secret.h"
 
 static const char *const TYPE_NAMES[REQUEST_TYPE_COUNT] = {
-    [REQUEST_JOIN] = "join",       [REQUEST_ACT] = "act",     [REQUEST_ASK] = "ask",
-    [REQUEST_DECLINE] = "decline", [REQUEST_LEAVE] = "leave", [REQUEST_FREE] = "free",
-    [REQUEST_POINT] = "point",     [REQUEST_PING] = "ping",
+    [REQUEST_JOIN] = "join",           [REQUEST_ACT] = "act",         [REQUEST_ASK] = "ask",
+    [REQUEST_DECLINE] = "decline",     [REQUEST_LEAVE] = "leave",     [REQUEST_FREE] = "free",
+    [REQUEST_POINT] = "point",         [REQUEST_LISTING] = "listing", [REQUEST_CHAT] = "chat",
+    [REQUEST_CHAT_MODE] = "chat_mode", [REQUEST_PING] = "ping",
 };
+
+const char *const CHAT_MODE_NAMES[CHAT_MODE_COUNT] = {"all", "seats", "none"};
 
 static bool expected(Fault *fault, const char *field, const char *what) {
     return fault_expected(fault, FAULT_BAD_MESSAGE, field, what);
@@ -28,12 +32,32 @@ static bool has_control_character(const char *text) {
     return false;
 }
 
-static bool read_name(const json_t *root, const char **name, Fault *fault) {
-    const json_t *value = in_field(root, "name");
-    *name = in_text(value);
-    if (!value || (*name && in_letter_count(value) <= LIMIT_NAME_LETTERS && !has_control_character(*name)))
+static bool read_words(const json_t *root, const char *field, int64_t least, int64_t most, const char **text,
+                       Fault *fault) {
+    const json_t *value = in_field(root, field);
+    *text = in_text(value);
+    int64_t letters = *text ? (int64_t)in_letter_count(value) : -1;
+    if (*text && letters >= least && letters <= most && !has_control_character(*text))
         return true;
-    return expected(fault, "name", "a text of at most 32 characters, none of them a control character");
+    char what[128];
+    snprintf(what, sizeof what, "a text of %lld to %lld characters, none of them a control character",
+             (long long)least, (long long)most);
+    return expected(fault, field, what);
+}
+
+static bool read_name(const json_t *root, const char **name, Fault *fault) {
+    return !in_field(root, "name") || read_words(root, "name", 0, limits.name_letters, name, fault);
+}
+
+static bool read_listed(const json_t *root, bool *listed, Fault *fault) {
+    const json_t *value = in_field(root, "listed");
+    *listed = json_is_true(value);
+    return json_is_boolean(value) || expected(fault, "listed", "true or false");
+}
+
+static bool read_game(const json_t *body, const json_t **game, Fault *fault) {
+    *game = in_field(body, "game");
+    return json_is_string(*game) || expected(fault, "game", "a game's name");
 }
 
 static bool read_seats(const json_t *root, const json_t **seats, Fault *fault) {
@@ -70,6 +94,14 @@ static bool read_point(Request *request, Fault *fault) {
     return !at || in_cell(at, &request->point.at) || expected(fault, "at", "a cell, [row, col]");
 }
 
+static bool read_chat_mode(Request *request, Fault *fault) {
+    int who = in_choice(in_field(request->root, "who"), CHAT_MODE_NAMES, CHAT_MODE_COUNT);
+    if (who < 0)
+        return expected(fault, "who", "`all`, `seats` or `none`");
+    request->chat_mode.who = (ChatMode)who;
+    return true;
+}
+
 static bool read_fields(Request *request, Fault *fault) {
     switch (request->type) {
     case REQUEST_JOIN:
@@ -85,6 +117,12 @@ static bool read_fields(Request *request, Fault *fault) {
         return json_is_string(request->free.seat) || expected(fault, "seat", "a seat's name");
     case REQUEST_POINT:
         return read_point(request, fault);
+    case REQUEST_LISTING:
+        return read_listed(request->root, &request->listing.listed, fault);
+    case REQUEST_CHAT:
+        return read_words(request->root, "text", 1, limits.chat_letters, &request->chat.text, fault);
+    case REQUEST_CHAT_MODE:
+        return read_chat_mode(request, fault);
     default:
         return true;
     }
@@ -105,7 +143,7 @@ bool request_decode(Request *request, const char *text, size_t length, Fault *fa
     if (!request->root)
         return false;
 
-    const json_t *id = in_field(request->root, "id");
+    json_t *id = in_field(request->root, "id");
     request->id = is_valid_id(id) ? id : NULL;
     int type = in_choice(in_field(request->root, "type"), TYPE_NAMES, REQUEST_TYPE_COUNT);
     int64_t version = 0;
@@ -126,17 +164,16 @@ void request_free(Request *request) {
 }
 
 bool request_read_new_room(const json_t *body, NewRoomRequest *request, Fault *fault) {
-    const json_t *listed = in_field(body, "listed");
-    *request = (NewRoomRequest){
-        .game = in_field(body, "game"),
-        .options = in_field(body, "options"),
-        .listed = json_is_true(listed),
-    };
-    if (!json_is_string(request->game))
-        return expected(fault, "game", "a game's name");
-    if (request->options && !json_is_object(request->options))
-        return expected(fault, "options", "an object");
-    if (listed && !json_is_boolean(listed))
-        return expected(fault, "listed", "true or false");
-    return secret_read(body, "invite", false, &request->invite, fault);
+    *request = (NewRoomRequest){.options = in_field(body, "options")};
+    return read_game(body, &request->game, fault) &&
+           (!request->options || json_is_object(request->options) ||
+            expected(fault, "options", "an object")) &&
+           (!in_field(body, "listed") || read_listed(body, &request->listed, fault)) &&
+           secret_read(body, "invite", false, &request->invite, fault);
+}
+
+bool request_read_match(const json_t *body, MatchRequest *request, Fault *fault) {
+    *request = (MatchRequest){0};
+    return read_game(body, &request->game, fault) && secret_read(body, "key", true, &request->key, fault) &&
+           read_name(body, &request->name, fault);
 }

@@ -14,14 +14,20 @@ typedef enum {
     REQUEST_LEAVE,
     REQUEST_FREE,
     REQUEST_POINT,
+    REQUEST_LISTING,
+    REQUEST_CHAT,
+    REQUEST_CHAT_MODE,
     REQUEST_PING,
     REQUEST_TYPE_COUNT,
 } RequestType;
 
+typedef enum { CHAT_ALL, CHAT_SEATS, CHAT_NONE, CHAT_MODE_COUNT } ChatMode;
+extern const char *const CHAT_MODE_NAMES[CHAT_MODE_COUNT];
+
 // A WebSocket message. Its pointers lead into `root`, and are NULL for what is absent.
 typedef struct {
     json_t *root;
-    const json_t *id;
+    json_t *id;
     RequestType type;
     union {
         struct {
@@ -48,6 +54,15 @@ typedef struct {
             bool has_cell;
             Cell at;
         } point;
+        struct {
+            bool listed;
+        } listing;
+        struct {
+            const char *text;
+        } chat;
+        struct {
+            ChatMode who;
+        } chat_mode;
     };
 } Request;
 
@@ -65,6 +80,15 @@ typedef struct {
 } NewRoomRequest;
 
 bool request_read_new_room(const json_t *body, NewRoomRequest *request, Fault *fault);
+
+// The body of POST /api/match, likewise.
+typedef struct {
+    const json_t *game;
+    const char *key;
+    const char *name;
+} MatchRequest;
+
+bool request_read_match(const json_t *body, MatchRequest *request, Fault *fault);
 
 // Any message or body, as an object that the caller releases; or NULL.
 json_t *request_parse_object(const char *text, size_t length, Fault *fault);

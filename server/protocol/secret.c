@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
-enum { SHORTEST = 16, LONGEST = 128 };
+enum { SHORTEST = 16, LONGEST = SECRET_SIZE - 1 };
 static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
 
 bool secret_read(const json_t *object, const char *field, bool required, const char **secret, Fault *fault) {

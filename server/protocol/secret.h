@@ -7,6 +7,8 @@
 #include "protocol/json_in.h"
 #include "protocol/room_id.h"
 
+enum { SECRET_SIZE = 128 + 1 };
+
 typedef struct {
     unsigned char bytes[32];
 } SecretHash;

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "base/date.h"
 #include "base/memory.h"
 
 static const char FORMAT[] = "gridhall-replay";
@@ -20,18 +20,13 @@ static void write_options(JsonOut *out, const ReplayHead *head) {
 }
 
 void replay_file_begin(JsonOut *out, const ReplayHead *head) {
-    char started[32];
-    struct tm utc;
-    time_t seconds = head->started_ms / 1000;
-    strftime(started, sizeof started, "%FT%TZ", gmtime_r(&seconds, &utc));
-
     out_object(out, NULL);
     out_string(out, "format", FORMAT);
     out_int(out, "version", VERSION);
     out_string(out, "game", head->game);
     out_int(out, "rules", head->rules);
     write_options(out, head);
-    out_string(out, "started", started);
+    out_string(out, "started", date_text(head->started_ms).text);
     out_json(out, "names", head->names);
     out_array(out, "log");
 }

@@ -16,17 +16,19 @@ static bool lacks_consent(const Room *room, int kind, int seat) {
            play->game->needs_consent(play->state, kind) && seats_have_two_people(room);
 }
 
-static bool make_offer(Room *room, const GameAction *action, int seat, Fault *fault) {
+static bool make_offer(Room *room, Member *member, const GameAction *action, int seat, Fault *fault) {
     Play trial = play_copy(&room->record.play);
     bool is_allowed =
         action->kind == GAME_RESTART || play_apply(&trial, action, seat, NULL, fault) != GAME_REFUSED;
     play_free(&trial);
     bool is_repeated = room->offer.is_open && room->offer.kind == action->kind;
-    if (is_allowed && !is_repeated) {
-        room->offer = (Offer){.is_open = true, .kind = action->kind, .by = seat};
-        members_announce(room, NULL);
-    }
-    return is_allowed;
+    if (!is_allowed || is_repeated)
+        return is_allowed;
+    if (!pace_talk(room, member, true, fault))
+        return false;
+    room->offer = (Offer){.is_open = true, .kind = action->kind, .by = seat};
+    members_announce(room, NULL);
+    return true;
 }
 
 static bool check_seq(const Room *room, const Request *request, Fault *fault) {
@@ -34,19 +36,36 @@ static bool check_seq(const Room *room, const Request *request, Fault *fault) {
            fault_set(fault, FAULT_STALE, NULL, "The room is at seq %lld.", (long long)room->record.seq);
 }
 
+static bool act_live(Room *room, const Member *member, const GameAction *action, int seat, Fault *fault) {
+    int64_t actions = room->record.play.actions;
+    if (!live_act(room, action, seat, fault))
+        return false;
+    if (room->record.play.actions > actions)
+        pace_count_action(room, member);
+    return true;
+}
+
+// Whatever the limits, a player can stop the ticks.
+static bool check_action(Room *room, const Member *member, const Request *request, GameAction *action,
+                         Fault *fault) {
+    return seats_require(member, fault) && pace_check_update(room, fault) &&
+           check_seq(room, request, fault) &&
+           game_read_action(room->record.game, request->act.action, action, fault) &&
+           (play_is_stopped_by(&room->record.play, action) || pace_check_action(member, fault));
+}
+
 void room_act(Room *room, Member *member, const Request *request) {
     Fault fault;
     GameAction action;
-    if (!seats_require(member, &fault) || !check_seq(room, request, &fault) ||
-        !game_read_action(room->record.game, request->act.action, &action, &fault)) {
+    if (!check_action(room, member, request, &action, &fault)) {
         room_finish(room, member, &fault);
         return;
     }
     int seat = acting_seat(room, member->seats);
     if (lacks_consent(room, action.kind, seat))
-        room_finish(room, member, make_offer(room, &action, seat, &fault) ? NULL : &fault);
+        room_finish(room, member, make_offer(room, member, &action, seat, &fault) ? NULL : &fault);
     else if (action.kind != GAME_RESTART && play_is_running(&room->record.play))
-        room_finish(room, member, live_act(room, &action, seat, &fault) ? NULL : &fault);
+        room_finish(room, member, act_live(room, member, &action, seat, &fault) ? NULL : &fault);
     else
         step_act(room, member, &action, seat);
 }
@@ -54,10 +73,11 @@ void room_act(Room *room, Member *member, const Request *request) {
 void room_decline(Room *room, Member *member, const Request *request) {
     (void)request;
     Fault fault;
-    bool is_seated = seats_require(member, &fault);
-    if (is_seated && room->offer.is_open) {
+    bool is_allowed =
+        seats_require(member, &fault) && (!room->offer.is_open || pace_talk(room, member, true, &fault));
+    if (is_allowed && room->offer.is_open) {
         room->offer.is_open = false;
         members_announce(room, NULL);
     }
-    room_finish(room, member, is_seated ? NULL : &fault);
+    room_finish(room, member, is_allowed ? NULL : &fault);
 }

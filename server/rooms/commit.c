@@ -17,12 +17,13 @@ static void on_committed(StoreJob *job, StoreStatus status) {
         commit->publish(commit);
     else if (status == STORE_FAILED && commit->reject)
         commit->reject(commit);
-    commit->clean_up(commit);
+    if (commit->clean_up)
+        commit->clean_up(commit);
     free(commit);
 
     // Only the store can say what happened, so everyone starts again from there.
-    while (status == STORE_UNKNOWN && !TAILQ_EMPTY(&room->members))
-        members_evict(TAILQ_FIRST(&room->members), CLOSE_TRY_AGAIN);
+    if (status == STORE_UNKNOWN)
+        members_evict_all(room, CLOSE_TRY_AGAIN);
     if (status == STORE_OK)
         room_finish(room, member, NULL);
     else {

@@ -1,22 +1,27 @@
 // Stores a new room with its first round. It comes into memory when somebody visits it.
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "protocol/tally.h"
 #include "rooms/internal.h"
 
 typedef struct {
     StoreWrite write;
     StoredRoom room;
     NewRound round;
-    HallCreated *done;
-    void *context;
+    StoredSeat seats[GAME_MAX_SEATS];
+    StoredMatch match;
+    HallAsker asker;
 } Creation;
 
 static void on_stored(StoreJob *job, StoreStatus status) {
     Creation *creation = CONTAINER_OF(job, Creation, write.job);
+    tally.rooms_created += status == STORE_OK;
     Fault fault = hall_store_fault(status);
-    creation->done(creation->context, &creation->room.id, status == STORE_OK ? NULL : &fault);
+    creation->asker.done(creation->asker.context, &creation->room.id, NULL,
+                         status == STORE_OK ? NULL : &fault);
     stored_room_free(&creation->room);
     round_free(&creation->round);
     free(creation);
@@ -34,31 +39,56 @@ static char *options_text(json_t *options) {
     return text;
 }
 
-void hall_create_room(Hall *hall, const NewRoomRequest *request, HallCreated *done, void *context) {
+static void seat_guest(Creation *creation, const Game *game, const Guest *guest) {
+    StoredSeat *seat = &creation->seats[0];
+    *seat = (StoredSeat){.held = true, .key = secret_hash(&creation->room.id, guest->key), .first_round = 1};
+    snprintf(seat->name, NAME_SIZE, "%s", guest->name ? guest->name : "");
+    creation->match = match_record(guest, game, 1, 0);
+    creation->write = (StoreWrite){
+        .seats = creation->seats,
+        .seat_names = game->seats.names,
+        .seat_count = game->seats.count,
+        .match = &creation->match,
+    };
+}
+
+static void create(Hall *hall, const Game *game, const NewRoomRequest *request, const Guest *guest,
+                   HallAsker asker) {
     Fault fault;
-    const Game *game = game_find(in_text(request->game));
-    if (!game)
-        fault_expected(&fault, FAULT_UNKNOWN_GAME, "game", "a game that this server has");
-    if (!game || !game_check_options(game, request->options, &fault)) {
-        done(context, NULL, &fault);
+    if (!rate_spend(&asker.allowance->new_rooms, RATE_NEW_ROOMS, clock_now(hall->real_clock), &fault)) {
+        asker.done(asker.context, NULL, NULL, &fault);
         return;
     }
-
     Creation *creation = memory_zeroed(sizeof *creation);
-    creation->done = done;
-    creation->context = context;
-    creation->round = round_begin(hall, game, request->options, (StoredSeat[GAME_MAX_SEATS]){0});
+    creation->asker = asker;
     creation->room = (StoredRoom){
         .id = room_id_random(),
         .game = memory_checked(strdup(game->name)),
         .options = options_text(request->options),
         .has_invite = request->invite != NULL,
-        .listed = request->listed,
-        .created_ms = creation->round.stored.started_ms,
+        .settings.listed = request->listed,
+        .created_ms = clock_date(hall->clock),
     };
     if (request->invite)
         creation->room.invite = secret_hash(&creation->room.id, request->invite);
-    creation->write = (StoreWrite){
-        .job.done = on_stored, .new_room = &creation->room, .new_round = &creation->round.stored};
+    if (guest)
+        seat_guest(creation, game, guest);
+    creation->round = round_begin(hall, game, request->options, creation->seats);
+    creation->write.job.done = on_stored;
+    creation->write.new_room = &creation->room;
+    creation->write.new_round = &creation->round.stored;
     store_write(hall->store, &creation->write);
+}
+
+void create_for_guest(Hall *hall, const Game *game, const Guest *guest, HallAsker asker) {
+    create(hall, game, &(NewRoomRequest){.listed = true}, guest, asker);
+}
+
+void hall_create_room(Hall *hall, const NewRoomRequest *request, HallAsker asker) {
+    Fault fault;
+    const Game *game = game_require(in_text(request->game), &fault);
+    if (game && game_check_options(game, request->options, &fault))
+        create(hall, game, request, NULL, asker);
+    else
+        asker.done(asker.context, NULL, NULL, &fault);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "protocol/tally.h"
 #include "rooms/internal.h"
 
 static int compare_ids(const void *one, const void *other) {
@@ -16,6 +17,8 @@ Hall *hall_create(Store *store, Clock *clock, Clock *real_clock) {
     hall->clock = clock;
     hall->real_clock = real_clock;
     STAILQ_INIT(&hall->advances);
+    STAILQ_INIT(&hall->matches);
+    upkeep_start(hall);
     return hall;
 }
 
@@ -23,13 +26,14 @@ static void free_room(void *opaque) {
     Room *room = opaque;
     clock_cancel_alarm(room->hall->clock, &room->alarm);
     clock_cancel_alarm(room->hall->real_clock, &room->live.silence_alarm);
-    if (room->journal.count > 0)
+    if (room->journal.count > 0 && !room->is_removed)
         log_error("room %s loses its last %zu actions, which could not be stored", room->id.text,
                   room->journal.count);
     free(room->journal.entries);
     clock_cancel_alarm(room->hall->real_clock, &room->count_alarm);
     room_record_free(&room->record);
     free(room);
+    tally.loaded_rooms--;
 }
 
 static void unload(Room *room) {
@@ -38,14 +42,17 @@ static void unload(Room *room) {
 }
 
 void hall_free(Hall *hall) {
+    upkeep_stop(hall);
     tdestroy(hall->rooms, free_room);
     free(hall);
 }
 
-static Room *find_or_load(Hall *hall, const RoomId *id) {
+Room *hall_find(const Hall *hall, const RoomId *id) {
     Room **found = tfind(id, &hall->rooms, compare_ids);
-    if (found)
-        return *found;
+    return found ? *found : NULL;
+}
+
+Room *hall_reserve(Hall *hall, const RoomId *id) {
     Room *room = memory_zeroed(sizeof *room);
     room->id = *id;
     room->hall = hall;
@@ -53,12 +60,17 @@ static Room *find_or_load(Hall *hall, const RoomId *id) {
     STAILQ_INIT(&room->visits);
     TAILQ_INIT(&room->members);
     memory_checked(tsearch(room, &hall->rooms, compare_ids));
-    room_load(room);
+    tally.loaded_rooms++;
     return room;
 }
 
 void hall_visit(Hall *hall, const RoomId *id, RoomVisit *visit) {
-    room_visit(find_or_load(hall, id), visit);
+    Room *room = hall_find(hall, id);
+    if (!room) {
+        room = hall_reserve(hall, id);
+        room_load(room);
+    }
+    room_visit(room, visit);
 }
 
 void room_visit(Room *room, RoomVisit *visit) {
@@ -66,9 +78,21 @@ void room_visit(Room *room, RoomVisit *visit) {
     room_serve(room);
 }
 
+static void close_removed(Room *room) {
+    if (room->phase != ROOM_READY || room->journal.is_saving)
+        return;
+    members_evict_all(room, CLOSE_NO_SUCH_ROOM);
+    Fault fault = hall_store_fault(STORE_MISSING);
+    room_discard(room, &fault);
+}
+
 void room_serve(Room *room) {
     if (room->is_serving)
         return;
+    if (room->is_removed) {
+        close_removed(room);
+        return;
+    }
     room->is_serving = true;
     while (room->phase == ROOM_READY) {
         schedule_attend(room);
@@ -93,28 +117,42 @@ void room_wake(Room *room) {
     room->hall->holds++;
 }
 
-static void list_if_unsaved(const void *node, VISIT order, void *list) {
+typedef struct {
+    bool (*is_wanted)(const Room *room);
+    RoomList list;
+} Listing;
+
+static void list_if_wanted(const void *node, VISIT order, void *opaque) {
+    Listing *listing = opaque;
     Room *room = *(Room *const *)node;
-    if ((order == postorder || order == leaf) && room->phase != ROOM_LOADING &&
-        (room->journal.count > 0 || play_is_running(&room->record.play)))
-        buffer_append(list, &room, sizeof(Room *));
+    if ((order == postorder || order == leaf) && room->phase != ROOM_LOADING && !room->is_removed &&
+        listing->is_wanted(room))
+        listing->list.rooms[listing->list.count++] = room;
 }
 
-// They are listed first, because serving a room may take it out of the tree.
+RoomList hall_list(const Hall *hall, bool (*is_wanted)(const Room *room)) {
+    Listing listing = {is_wanted,
+                       {.rooms = memory_resize(NULL, (size_t)(tally.loaded_rooms + 1) * sizeof(Room *))}};
+    twalk_r(hall->rooms, list_if_wanted, &listing);
+    return listing.list;
+}
+
+static bool is_unsaved(const Room *room) {
+    return room->journal.count > 0 || play_is_running(&room->record.play);
+}
+
 void hall_save_all(Hall *hall) {
-    Buffer list = {0};
-    twalk_r(hall->rooms, list_if_unsaved, &list);
-    for (size_t at = 0; at < list.length; at += sizeof(Room *)) {
-        Room *room = NULL;
-        memcpy(&room, list.bytes + at, sizeof(Room *));
-        room->journal.is_hurried = true;
-        room_wake(room);
+    RoomList list = hall_list(hall, is_unsaved);
+    for (size_t i = 0; i < list.count; i++) {
+        list.rooms[i]->journal.is_hurried = true;
+        room_wake(list.rooms[i]);
     }
-    buffer_free(&list);
+    free(list.rooms);
 }
 
 void hall_stop(Hall *hall) {
     hall->is_stopping = true;
+    upkeep_stop(hall);
     hall_save_all(hall);
 }
 

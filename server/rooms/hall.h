@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "games/game.h"
+#include "protocol/rates.h"
 #include "protocol/request.h"
 #include "store/store.h"
 
@@ -31,9 +32,22 @@ typedef struct RoomVisit {
 void hall_visit(Hall *hall, const RoomId *id, RoomVisit *visit);
 void room_visit(Room *room, RoomVisit *visit);
 
-// Ends a request. `fault` is NULL after a success.
-typedef void HallCreated(void *context, const RoomId *id, const Fault *fault);
-void hall_create_room(Hall *hall, const NewRoomRequest *request, HallCreated *done, void *context);
+// Who asks for a room, and how the request ends. `fault` is NULL after a success, and `seat` is NULL
+// unless one was given. The caller keeps the allowance until then.
+typedef struct {
+    void (*done)(void *context, const RoomId *id, const char *seat, const Fault *fault);
+    void *context;
+    Allowance *allowance;
+} HallAsker;
+
+void hall_create_room(Hall *hall, const NewRoomRequest *request, HallAsker asker);
+void hall_match(Hall *hall, const MatchRequest *request, HallAsker asker);
+
+// Adds a page of the lobby to an open object. `after` is an earlier page's `next`, or 0.
+void hall_write_lobby(const Hall *hall, int64_t after, JsonOut *out);
+
+// The name under which results are stored. It ends in `board`, which is a GameResult's.
+BoardName hall_board_name(const Game *game, int rules, const char *board);
 
 // Moves a frozen clock on, and is done once all that fell due is stored and sent.
 typedef void HallAdvanced(void *context, int64_t date);

@@ -7,6 +7,14 @@
 #define BOT_NAME "Bot"
 
 typedef struct Advance Advance;
+typedef struct Match Match;
+
+typedef struct {
+    Alarm age_alarm;   // on the rooms' clock
+    Alarm watch_alarm; // in real time, for rooms that the operator removes
+    bool is_under_way;
+    int64_t writes_after; // a write that failed, on the rooms' clock
+} Upkeep;
 
 struct Hall {
     Store *store;
@@ -16,6 +24,9 @@ struct Hall {
     int holds;   // the test clock waits while there are any
     bool is_stopping;
     STAILQ_HEAD(, Advance) advances;
+    STAILQ_HEAD(, Match) matches; // the first is under way
+    Upkeep upkeep;
+    LogPace load_errors;
 };
 
 typedef enum { ROOM_LOADING, ROOM_READY, ROOM_COMMITTING } RoomPhase;
@@ -31,10 +42,12 @@ typedef struct {
     json_t *options; // owned
     bool has_invite;
     SecretHash invite;
-    bool listed;
+    StoredSettings settings;
     StoredSeat seats[GAME_MAX_SEATS];
 
     int round;
+    int rules;
+    uint32_t seed;
     int64_t started_ms;
     RoundNames names;
     Play play; // owned
@@ -83,11 +96,16 @@ struct Room {
     Hall *hall;
     RoomPhase phase;
     bool is_serving;
+    bool is_removed; // from the store, so it goes as soon as nothing is under way
     RoomVisits visits;
     RoomRecord record;
 
     TAILQ_HEAD(, Member) members;         // oldest first
     int64_t absent_since[GAME_MAX_SEATS]; // when a seat's last connection ended, or the room was loaded
+    int64_t waits_until[GAME_MAX_SEATS];  // its holder waits for a partner, online or not
+    int spectators;
+    Bucket updates;
+    Bucket chat;
     Offer offer;
     int64_t count_due; // when a new count of spectators may go out, in real time
     Alarm count_alarm;
@@ -110,7 +128,25 @@ static inline int64_t room_now(const Room *room) {
     return clock_now(room->hall->clock);
 }
 
+static inline int64_t room_real_now(const Room *room) {
+    return clock_now(room->hall->real_clock);
+}
+
 // hall.c
+// NULL if it is not in memory.
+Room *hall_find(const Hall *hall, const RoomId *id);
+
+// Holds the place of a room that is not in memory. Its visits wait until room_load or room_discard.
+Room *hall_reserve(Hall *hall, const RoomId *id);
+
+// The loaded rooms that `is_wanted` picks, in no order. The caller frees `rooms`.
+typedef struct {
+    Room **rooms;
+    size_t count;
+} RoomList;
+
+RoomList hall_list(const Hall *hall, bool (*is_wanted)(const Room *room));
+
 // Runs the visits that wait, and unloads the room if nothing needs it: do not use it afterwards.
 void room_serve(Room *room);
 
@@ -122,6 +158,46 @@ void hall_save_all(Hall *hall);
 
 // Unloads the room. Its visits fail with `fault` or, without one, wait for it to load again.
 void room_discard(Room *room, const Fault *fault);
+
+// upkeep.c
+void upkeep_start(Hall *hall);
+void upkeep_stop(Hall *hall);
+
+// After a room has come into memory.
+void upkeep_watch(Hall *hall);
+
+// create.c
+// Somebody who is to have a seat, by a match.
+typedef struct {
+    const char *key;
+    const char *name; // NULL keeps the one that the key has
+    SecretHash match; // the key's hash among the matches
+} Guest;
+
+// A listed room with the default options, and the guest in its first seat.
+void create_for_guest(Hall *hall, const Game *game, const Guest *guest, HallAsker asker);
+
+// match.c
+// The record of a guest's seat.
+StoredMatch match_record(const Guest *guest, const Game *game, int round, int seat);
+
+// When the room next stops waiting for somebody who is not online.
+int64_t match_due(const Room *room);
+
+// pace.c
+// Before an update or a point, and after one.
+bool pace_check_update(Room *room, Fault *fault);
+void pace_count_update(Room *room);
+
+// Before a member's action, and after one that was logged.
+bool pace_check_action(const Member *member, Fault *fault);
+void pace_count_action(Room *room, const Member *member);
+
+// Checks and counts chat, or a change to `members`.
+bool pace_talk(Room *room, Member *member, bool is_player, Fault *fault);
+
+// settings.c
+ChatMode settings_chat_mode(const Room *room);
 
 // load.c
 void room_load(Room *room);
@@ -139,6 +215,9 @@ NewRound round_begin(const Hall *hall, const Game *game, const json_t *options,
                      const StoredSeat seats[GAME_MAX_SEATS]);
 void round_free(NewRound *round);
 
+// False unless `play`, which follows the room's state, ends the round with a result that counts.
+bool round_result(const Room *room, const Play *play, StoredResult *result);
+
 // The caller frees the text.
 char *round_names_text(const Game *game, const RoundNames *names);
 RoundNames round_names_read(const Game *game, const char *text);
@@ -151,7 +230,7 @@ typedef struct Commit {
     Member *member;                        // who asked; NULL for the server itself
     void (*publish)(struct Commit *self);  // once it is stored
     void (*reject)(struct Commit *self);   // if it is not; may be NULL
-    void (*clean_up)(struct Commit *self); // in any case
+    void (*clean_up)(struct Commit *self); // in any case; may be NULL
 } Commit;
 
 void room_commit(Commit *commit);
@@ -160,8 +239,10 @@ void room_commit(Commit *commit);
 void room_finish(Room *room, Member *member, const Fault *fault);
 
 // members.c
+bool members_check_place(const Room *room, Fault *fault);
 void members_admit(Room *room, Member *member);
-void members_evict(Member *member, CloseCode code);
+void members_set_seats(Member *member, SeatSet seats);
+void members_evict_all(Room *room, CloseCode code);
 SeatSet members_online(const Room *room);
 
 // Sends to all but `except`, and releases the frame.
@@ -172,9 +253,14 @@ void members_announce(Room *room, const Member *except);
 void members_announce_count(Room *room, const Member *except);
 
 // seats.c
+SeatSet seats_of_key(const Room *room, const SecretHash *key);
 SeatSet seats_of_people(const Room *room);
 bool seats_have_two_people(const Room *room);
 bool seats_require(const Member *member, Fault *fault);
+
+// Stores that the guest has the seat, which is free or theirs already. `asker` is no member of the
+// room, and only hears of the end.
+void seats_give(Room *room, Member *asker, const Guest *guest, int seat);
 
 // How long until an absent seat can be freed; 0 once it can.
 int64_t seats_ms_until_free(const Room *room, int seat);
@@ -214,10 +300,8 @@ void live_begin(Room *room);
 // journal.c
 // A copy of the journal for one write.
 typedef struct {
-    StoredEntry *entries;
-    JsonOut actions;
+    RoundTail tail;
     StoredProgress progress;
-    int64_t end_place;
     int64_t taken_at;
 } JournalCopy;
 
@@ -226,7 +310,6 @@ void journal_add(Room *room, const GameAction *action, int seat, GameEffect effe
 // Adds the journal to a write after which the round will be at `play`, and the room at `seq`.
 void journal_copy(Room *room, const Play *play, int64_t seq, JournalCopy *copy, StoreWrite *write);
 void journal_confirm(Room *room, const JournalCopy *copy);
-void journal_copy_free(JournalCopy *copy);
 
 // Starts a save if one is due, and says when the next is.
 int64_t journal_keep_up(Room *room);
@@ -246,5 +329,6 @@ void schedule_attend(Room *room);
 void advance_release(Hall *hall, int holds);
 
 // view.c
+void view_write_heading(const Room *room, JsonOut *out);
 void view_write_seats(const Room *room, SeatSet seats, JsonOut *out);
 void view_write_members(const Room *room, JsonOut *out);

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "replay/replay_file.h"
 #include "rooms/internal.h"
 
 // The ticks pause this long after the last save at the latest, and until then each makes one update
@@ -38,50 +37,59 @@ void journal_add(Room *room, const GameAction *action, int seat, GameEffect effe
     room->record.last_ms = stored.ms;
 }
 
-// Each text ends in a NUL.
-static void write_action(const Room *room, const JournalEntry *entry, JsonOut *texts) {
-    texts->after_value = false;
-    game_write_action(room->record.game, &entry->action, texts);
-    buffer_append(&texts->text, "", 1);
+RoundTail room_round_tail(const Room *room) {
+    const Journal *journal = &room->journal;
+    const RoomRecord *record = &room->record;
+    RoundTail tail = {
+        .round = record->round,
+        .is_over = play_is_over(&record->play),
+        .tick = play_tick(&record->play),
+        .first_place = record->next_place - (int64_t)journal->count,
+        .entries = memory_zeroed((journal->count + 1) * sizeof *tail.entries),
+        .count = journal->count,
+    };
+    for (size_t i = 0; i < tail.count; i++) {
+        tail.actions.after_value = false;
+        game_write_action(record->game, &journal->entries[i].action, &tail.actions);
+        buffer_append(&tail.actions.text, "", 1);
+    }
+    const char *text = tail.actions.text.bytes;
+    for (size_t i = 0; i < tail.count; i++, text += strlen(text) + 1) {
+        tail.entries[i] = journal->entries[i].stored;
+        tail.entries[i].action = text;
+    }
+    return tail;
+}
+
+void round_tail_free(RoundTail *tail) {
+    free(tail->entries);
+    buffer_free(&tail->actions.text);
 }
 
 void journal_copy(Room *room, const Play *play, int64_t seq, JournalCopy *copy, StoreWrite *write) {
-    const Journal *journal = &room->journal;
     const GameTicks *ticks = play->game->ticks;
     if (!ticks)
         return;
     *copy = (JournalCopy){
-        .entries = memory_zeroed((journal->count + 1) * sizeof *copy->entries),
+        .tail = room_round_tail(room),
         .progress = {play_tick(play), seq + (play_is_running(play) ? RESERVED_SECONDS * ticks->a_second : 0)},
-        .end_place = room->record.next_place,
         .taken_at = room_now(room),
     };
-    for (size_t i = 0; i < journal->count; i++)
-        write_action(room, &journal->entries[i], &copy->actions);
-    const char *text = copy->actions.text.bytes;
-    for (size_t i = 0; i < journal->count; i++, text += strlen(text) + 1) {
-        copy->entries[i] = journal->entries[i].stored;
-        copy->entries[i].action = text;
-    }
-    write->late_entries = copy->entries;
-    write->late_count = journal->count;
+    write->late_entries = copy->tail.entries;
+    write->late_count = copy->tail.count;
     write->round = room->record.round;
     write->progress = &copy->progress;
 }
 
 void journal_confirm(Room *room, const JournalCopy *copy) {
     Journal *journal = &room->journal;
-    size_t left = (size_t)earlier((int64_t)journal->count, room->record.next_place - copy->end_place);
+    int64_t end_place = copy->tail.first_place + (int64_t)copy->tail.count;
+    size_t left = (size_t)earlier((int64_t)journal->count, room->record.next_place - end_place);
     if (left > 0)
         memmove(journal->entries, journal->entries + journal->count - left, left * sizeof *journal->entries);
     journal->count = left;
     journal->is_in_doubt = false;
     journal->stored_at = journal->first_action_at = copy->taken_at;
-}
-
-void journal_copy_free(JournalCopy *copy) {
-    free(copy->entries);
-    buffer_free(&copy->actions.text);
 }
 
 // All rooms save at the same instants, and so share a transaction and a sync.
@@ -127,7 +135,7 @@ static void on_saved(StoreJob *job, StoreStatus status) {
         journal_confirm(room, &save->copy);
     else
         room->journal.retry_at = retry_time(room);
-    journal_copy_free(&save->copy);
+    round_tail_free(&save->copy.tail);
     free(save);
     room_serve(room);
     advance_release(hall, 1);
@@ -151,21 +159,4 @@ int64_t journal_keep_up(Room *room) {
     room->hall->holds++;
     store_write(room->hall->store, &save->write);
     return NEVER;
-}
-
-RoundTail room_round_tail(const Room *room) {
-    const Journal *journal = &room->journal;
-    RoundTail tail = {
-        .round = room->record.round,
-        .first_place = room->record.next_place - (int64_t)journal->count,
-        .tick = play_tick(&room->record.play),
-    };
-    JsonOut action = {0};
-    for (size_t i = 0; i < journal->count; i++, action.text.length = 0) {
-        const StoredEntry *stored = &journal->entries[i].stored;
-        write_action(room, &journal->entries[i], &action);
-        replay_file_add(&tail.entries, stored->ms, stored->tick, stored->seat, action.text.bytes);
-    }
-    buffer_free(&action.text);
-    return tail;
 }

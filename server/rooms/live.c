@@ -16,13 +16,8 @@ static int64_t time_of(const Room *room, int64_t tick) {
     return room->live.origin_at + ((tick - room->live.origin_tick) * 1000 + a_second - 1) / a_second;
 }
 
-// An update goes out at least once a second.
-static int64_t heartbeat_tick(const Room *room) {
-    return room->live.shown_tick + ticks_of(room)->a_second;
-}
-
 static int64_t next_stop(const Room *room) {
-    return earlier(ticks_of(room)->next_due(room->record.play.state), heartbeat_tick(room));
+    return play_next_stop(&room->record.play, room->live.shown_tick);
 }
 
 bool live_act(Room *room, const GameAction *action, int seat, Fault *fault) {
@@ -42,10 +37,10 @@ void live_pause(Room *room) {
 }
 
 // On a copy, because nobody may see the round's last tick until it is stored.
-static void run_to(Room *room, int64_t tick) {
+static void run_to_stop(Room *room) {
     Play next = play_copy(&room->record.play);
     JsonOut update = update_begin(room, room->record.round);
-    bool is_shown = ticks_of(room)->advance(next.state, tick, &update) || tick == heartbeat_tick(room);
+    bool is_shown = play_run_to_stop(&next, room->live.shown_tick, &update);
     if (play_is_over(&next)) {
         step_end_round(room, next, update_end(&update, &next));
         return;
@@ -69,8 +64,8 @@ void live_catch_up(Room *room) {
     // A room that wakes after its deadline was held up. Nobody could steer the ticks that it missed.
     bool was_held_up = room_now(room) > deadline + LIVE_SAVE_ACTIONS_MS;
     int64_t present = was_held_up ? play_tick(play) : tick_at(room, earlier(room_now(room), deadline));
-    for (int64_t stop = 0; (stop = next_stop(room)) <= present;) {
-        run_to(room, stop);
+    while (next_stop(room) <= present) {
+        run_to_stop(room);
         if (room->phase != ROOM_READY)
             return;
     }

@@ -11,6 +11,7 @@ typedef struct {
     Room *room; // not for the reader's thread
     RoomId id;
     RoomRecord record;
+    StoredRound round; // without its names
 } Load;
 
 void room_record_free(RoomRecord *record) {
@@ -29,7 +30,7 @@ static StoreStatus read_room(StoreConnection *connection, const RoomId *id, Room
         .options = in_parse(room.options, strlen(room.options), NULL),
         .has_invite = room.has_invite,
         .invite = room.invite,
-        .listed = room.listed,
+        .settings = room.settings,
     };
     stored_room_free(&room);
     bool is_playable =
@@ -49,38 +50,44 @@ static bool play_entry(void *context, const StoredEntry *entry) {
     RoomRecord *record = context;
     record->seq = entry->seq > record->seq ? entry->seq : record->seq;
     record->last_ms = entry->ms;
-    json_t *action = in_parse(entry->action, strlen(entry->action), NULL);
-    Fault fault;
-    bool is_played = play_logged(&record->play, entry->tick, entry->seat, action, &fault);
-    json_decref(action);
-    return is_played;
+    return play_stored(&record->play, entry->tick, entry->seat, entry->action, NULL) != GAME_REFUSED;
 }
 
-static bool read_round(StoreConnection *connection, RoomRecord *record) {
-    StoredRound round;
-    if (store_get_round(connection, record->serial, 0, &round) != STORE_OK)
+static bool begin_round(StoreConnection *connection, RoomRecord *record, StoredRound *round) {
+    if (store_get_round(connection, record->serial, 0, round) != STORE_OK)
         return false;
-    record->round = round.number;
-    record->started_ms = round.started_ms;
-    record->names = round_names_read(record->game, round.names);
-    record->seq = round.progress.seq_ceiling;
-    record->next_place = round.end_place;
-    stored_round_free(&round);
-    if (round.rules > record->game->rules)
+    record->round = round->number;
+    record->rules = round->rules;
+    record->seed = round->seed;
+    record->started_ms = round->started_ms;
+    record->names = round_names_read(record->game, round->names);
+    record->seq = round->progress.seq_ceiling;
+    record->next_place = round->first_place;
+    stored_round_free(round);
+    if (round->rules > record->game->rules)
         return false;
-    record->play = play_start(record->game, record->options, round.seed, round.rules);
-    return store_get_log(connection, record->serial, round.first_place, round.end_place, play_entry,
-                         record) == STORE_OK &&
-           play_run_until(&record->play, round.progress.tick);
+    record->play = play_start(record->game, record->options, round->seed, round->rules);
+    return true;
 }
 
-static StoreStatus read_all(StoreRead *read, StoreConnection *connection) {
+// Nothing writes to a room that is loading, so its slices fit together.
+static StoreStatus read_slice(StoreRead *read, StoreConnection *connection) {
     Load *load = CONTAINER_OF(read, Load, read);
-    StoreStatus status = read_room(connection, &load->id, &load->record);
-    if (status != STORE_OK)
-        return status;
-    return read_seats(connection, &load->record) && read_round(connection, &load->record) ? STORE_OK
-                                                                                          : STORE_FAILED;
+    RoomRecord *record = &load->record;
+    if (!record->play.state) {
+        StoreStatus status = read_room(connection, &load->id, record);
+        if (status != STORE_OK)
+            return status;
+        if (!read_seats(connection, record) || !begin_round(connection, record, &load->round))
+            return STORE_FAILED;
+    }
+    int64_t first = record->next_place;
+    record->next_place = earlier(first + STORE_SLICE_ENTRIES, load->round.end_place);
+    read->has_more = record->next_place < load->round.end_place;
+    bool is_played = store_get_log(connection, record->serial, first, record->next_place, play_entry,
+                                   record) == STORE_OK &&
+                     (read->has_more || play_run_until(&record->play, load->round.progress.tick));
+    return is_played ? STORE_OK : STORE_FAILED;
 }
 
 static void on_loaded(StoreJob *job, StoreStatus status) {
@@ -90,7 +97,7 @@ static void on_loaded(StoreJob *job, StoreStatus status) {
     free(load);
     if (status != STORE_OK) {
         if (status == STORE_FAILED)
-            log_error("room %s cannot be loaded", room->id.text);
+            log_error_sparingly(&room->hall->load_errors, "room %s cannot be loaded", room->id.text);
         Fault fault = hall_store_fault(status);
         room_discard(room, &fault);
         return;
@@ -98,6 +105,7 @@ static void on_loaded(StoreJob *job, StoreStatus status) {
     for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
         room->absent_since[seat] = room_now(room);
     room->phase = ROOM_READY;
+    upkeep_watch(room->hall);
     // Ticks that are running in the store were cut off by a crash.
     room->journal.stored_at = room_now(room);
     live_pause(room);
@@ -106,7 +114,7 @@ static void on_loaded(StoreJob *job, StoreStatus status) {
 
 void room_load(Room *room) {
     Load *load = memory_zeroed(sizeof *load);
-    load->read = (StoreRead){.job.done = on_loaded, .work = read_all};
+    load->read = (StoreRead){.job.done = on_loaded, .work = read_slice};
     load->room = room;
     load->id = room->id;
     store_read(room->hall->store, &load->read);

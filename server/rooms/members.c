@@ -1,6 +1,7 @@
 // Who is connected to a room, and sending to them.
 #include "base/memory.h"
 #include "protocol/message.h"
+#include "protocol/tally.h"
 #include "rooms/internal.h"
 
 SeatSet members_online(const Room *room) {
@@ -11,14 +12,41 @@ SeatSet members_online(const Room *room) {
     return online;
 }
 
+static void count_spectator(const Member *member, int change) {
+    if (member->seats)
+        return;
+    member->room->spectators += change;
+    tally.spectators += change;
+}
+
+void members_set_seats(Member *member, SeatSet seats) {
+    count_spectator(member, -1);
+    member->seats = seats;
+    count_spectator(member, +1);
+}
+
 static void remove_member(Member *member) {
+    count_spectator(member, -1);
     TAILQ_REMOVE(&member->room->members, member, link);
     member->room = NULL;
 }
 
-void members_evict(Member *member, CloseCode code) {
+static void evict(Member *member, CloseCode code) {
     remove_member(member);
     member->calls->evicted(member, code);
+}
+
+void members_evict_all(Room *room, CloseCode code) {
+    while (!TAILQ_EMPTY(&room->members))
+        evict(TAILQ_FIRST(&room->members), code);
+}
+
+bool members_check_place(const Room *room, Fault *fault) {
+    bool is_room_full = room->spectators >= limits.room_spectators;
+    bool is_server_full = tally.spectators >= limits.connections * limits.spectator_share / 100;
+    return limits.lifts_rates || !(is_room_full || is_server_full) ||
+           fault_set(fault, FAULT_FULL, NULL, "This %s has no place for another spectator.",
+                     is_room_full ? "room" : "server");
 }
 
 void members_admit(Room *room, Member *member) {
@@ -28,10 +56,11 @@ void members_admit(Room *room, Member *member) {
     TAILQ_FOREACH (other, &room->members, link)
         if (secret_equal(&other->key, &member->key) && connections++ == 0)
             oldest = other;
-    if (connections == LIMIT_KEY_CONNECTIONS)
-        members_evict(oldest, CLOSE_REPLACED);
+    if (oldest && connections >= limits.key_connections)
+        evict(oldest, CLOSE_REPLACED);
     member->room = room;
     TAILQ_INSERT_TAIL(&room->members, member, link);
+    count_spectator(member, +1);
 }
 
 void room_depart(Member *member) {
@@ -82,7 +111,7 @@ void members_announce(Room *room, const Member *except) {
 }
 
 static void send_count(Room *room, const Member *except) {
-    room->count_due = clock_now(room->hall->real_clock) + SPECTATOR_COUNT_INTERVAL_MS;
+    room->count_due = room_real_now(room) + SPECTATOR_COUNT_INTERVAL_MS;
     members_announce(room, except);
 }
 
@@ -94,32 +123,8 @@ void members_announce_count(Room *room, const Member *except) {
     if (clock_alarm_is_set(&room->count_alarm))
         return;
     room->count_alarm.ring = on_count_due;
-    if (clock_now(room->hall->real_clock) >= room->count_due)
+    if (room_real_now(room) >= room->count_due)
         send_count(room, except);
     else
         clock_set_alarm(room->hall->real_clock, &room->count_alarm, room->count_due);
-}
-
-static bool check_point(const Room *room, const Member *member, const Request *request, Fault *fault) {
-    const Play *play = &room->record.play;
-    return seats_require(member, fault) &&
-           (!request->point.has_cell || play->game->has_cell(play->state, request->point.at) ||
-            fault_set(fault, FAULT_ILLEGAL_MOVE, "off_board", "That cell is off the board."));
-}
-
-void room_point(Room *room, Member *member, const Request *request) {
-    Fault fault;
-    if (!check_point(room, member, request, &fault)) {
-        room_finish(room, member, &fault);
-        return;
-    }
-    JsonOut out = {0};
-    message_begin(&out, "point", NULL);
-    view_write_seats(room, member->seats, &out);
-    if (request->point.has_cell)
-        out_cell(&out, "at", request->point.at);
-    else
-        out_null(&out, "at");
-    members_broadcast(room, message_end(&out), member);
-    room_finish(room, member, NULL);
 }

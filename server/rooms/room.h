@@ -21,24 +21,29 @@ typedef struct {
     void (*ping)(Member *member);
 } MemberCalls;
 
-// One connection. It belongs to the caller, who sets `calls` and keeps it while a request is under
+// One connection. It belongs to the caller, who sets the first two and keeps it while a request is under
 // way or `room` is set. The rest is the room's to write.
 struct Member {
     const MemberCalls *calls;
-    Room *room; // from its first join until it departs or is evicted
+    Allowance *allowance; // of its address
+    Room *room;           // from its first join until it departs or is evicted
     SeatSet seats;
     SecretHash key;
     char name[NAME_SIZE];
+    Bucket chat;
     TAILQ_ENTRY(Member) link;
 };
 
-// Each of these ends in one call of `finished`, and needs the request until then.
+// Each of these ends in one call of `finished`, and has done with the request when it returns.
 void room_join(Room *room, Member *member, const Request *request);
 void room_act(Room *room, Member *member, const Request *request);
 void room_decline(Room *room, Member *member, const Request *request);
 void room_leave(Room *room, Member *member, const Request *request);
 void room_free_seat(Room *room, Member *member, const Request *request);
 void room_point(Room *room, Member *member, const Request *request);
+void room_chat(Room *room, Member *member, const Request *request);
+void room_set_listing(Room *room, Member *member, const Request *request);
+void room_set_chat_mode(Room *room, Member *member, const Request *request);
 
 // The member's connection has ended. At any time, but not while its request is under way.
 void room_depart(Member *member);
@@ -46,12 +51,16 @@ void room_depart(Member *member);
 // The current round at this moment, as far as the store may not have it yet.
 typedef struct {
     int round;
-    int64_t first_place; // the store has all before it
-    JsonOut entries;     // from there on, as in a replay file; the caller frees the text
+    bool is_over;
     int64_t tick;
+    int64_t first_place;  // the store has all before it
+    StoredEntry *entries; // from there on
+    size_t count;
+    JsonOut actions; // their texts
 } RoundTail;
 
 RoundTail room_round_tail(const Room *room);
+void round_tail_free(RoundTail *tail);
 
 // These add fields to an open object, and may also be called in `finished`.
 bool room_write_answer(const Room *room, const json_t *query, JsonOut *out, Fault *fault);

@@ -51,3 +51,26 @@ void round_free(NewRound *round) {
     stored_round_free(&round->stored);
     play_free(&round->play);
 }
+
+BoardName hall_board_name(const Game *game, int rules, const char *board) {
+    BoardName name;
+    snprintf(name.text, sizeof name.text, "%s/%d/%s", game->name, rules, board);
+    return name;
+}
+
+bool round_result(const Room *room, const Play *play, StoredResult *stored) {
+    const RoomRecord *record = &room->record;
+    const GameBoards *boards = record->game->boards;
+    GameResult result = {0};
+    if (!boards || !play_is_over(play) || play_is_over(&record->play) ||
+        !boards->result(play->state, record->options, record->seed, &result))
+        return false;
+    *stored = (StoredResult){
+        .board = hall_board_name(record->game, record->rules, result.board),
+        .score = result.score,
+        .demerit = boards->is_less_better ? result.score : -result.score,
+        .tie_break = result.tie_break,
+        .ended_ms = clock_date(room->hall->clock),
+    };
+    return true;
+}

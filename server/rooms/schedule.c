@@ -29,7 +29,7 @@ void schedule_attend(Room *room) {
     live_catch_up(room);
     int64_t due = room->phase == ROOM_READY ? follow_plan(room) : NEVER;
     if (room->phase == ROOM_READY)
-        due = earlier(earlier(due, live_due(room)), journal_keep_up(room));
+        due = earlier(earlier(due, match_due(room)), earlier(live_due(room), journal_keep_up(room)));
     room->alarm.ring = on_alarm;
     if (due == NEVER)
         clock_cancel_alarm(room->hall->clock, &room->alarm);

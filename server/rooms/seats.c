@@ -16,11 +16,12 @@ typedef struct {
     StoredSeat seats[GAME_MAX_SEATS];
     RoundNames names;
     char *names_text;
-    bool is_join;
-    Identity joiner;
+    enum { SEATS_FREED, SEATS_JOINED, SEATS_GIVEN } kind;
+    Identity taker;
+    StoredMatch match;
 } SeatChange;
 
-static SeatSet seats_of_key(const Room *room, const SecretHash *key) {
+SeatSet seats_of_key(const Room *room, const SecretHash *key) {
     SeatSet seats = 0;
     for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
         if (room->record.seats[seat].held && (!key || secret_equal(&room->record.seats[seat].key, key)))
@@ -62,34 +63,45 @@ static bool read_seats(const Room *room, const json_t *names, SeatSet *seats, Fa
     return true;
 }
 
-// Makes the connection a member if it is not one, and gives the name to all of the key's.
+static void name_connections(Room *room, const Identity *identity) {
+    Member *member = NULL;
+    TAILQ_FOREACH (member, &room->members, link)
+        if (secret_equal(&member->key, &identity->key))
+            memcpy(member->name, identity->name, NAME_SIZE);
+}
+
+// Makes the connection a member if it is not one.
 static void enter(Room *room, Member *member, const Identity *identity) {
     if (!member->room) {
         member->key = identity->key;
         member->seats = seats_of_key(room, &member->key);
         members_admit(room, member);
     }
-    Member *other = NULL;
-    TAILQ_FOREACH (other, &room->members, link)
-        if (secret_equal(&other->key, &identity->key))
-            memcpy(other->name, identity->name, NAME_SIZE);
+    name_connections(room, identity);
 }
 
 static void publish(Commit *commit) {
     SeatChange *change = CONTAINER_OF(commit, SeatChange, commit);
     Room *room = commit->room;
+    for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
+        if (change->seats[seat].held != room->record.seats[seat].held) {
+            room->absent_since[seat] = room_now(room);
+            room->waits_until[seat] = 0;
+        }
     memcpy(room->record.seats, change->seats, sizeof change->seats);
     room->record.names = change->names;
-    if (change->is_join)
-        enter(room, commit->member, &change->joiner);
+    if (change->kind == SEATS_JOINED)
+        enter(room, commit->member, &change->taker);
+    else if (change->kind == SEATS_GIVEN)
+        name_connections(room, &change->taker);
     else
         room->offer.is_open = false;
     Member *member = NULL;
     TAILQ_FOREACH (member, &room->members, link)
-        member->seats = seats_of_key(room, &member->key);
+        members_set_seats(member, seats_of_key(room, &member->key));
     if (!members_online(room))
         live_pause(room);
-    members_announce(room, change->is_join ? commit->member : NULL);
+    members_announce(room, change->kind == SEATS_JOINED ? commit->member : NULL);
 }
 
 static void clean_up(Commit *commit) {
@@ -110,12 +122,12 @@ static SeatChange *begin_change(Room *room, Member *member) {
 }
 
 // Whoever sits down after a round has ended gets no credit for it.
-static void take_seats(Room *room, Member *member, const Identity *identity, SeatSet seats) {
+static SeatChange *begin_taking(Room *room, Member *member, const Identity *identity, SeatSet seats) {
     const RoomRecord *record = &room->record;
     int first_round = record->round + play_is_over(&record->play);
     SeatChange *change = begin_change(room, member);
-    change->is_join = true;
-    change->joiner = *identity;
+    change->kind = SEATS_JOINED;
+    change->taker = *identity;
     for (int i = 0; i < GAME_MAX_SEATS; i++) {
         if (!(seats & seat_bit(i)))
             continue;
@@ -129,12 +141,13 @@ static void take_seats(Room *room, Member *member, const Identity *identity, Sea
     change->names_text = round_names_text(record->game, &change->names);
     change->commit.write.names = change->names_text;
     change->commit.write.round = record->round;
-    room_commit(&change->commit);
+    return change;
 }
 
 static void free_seats(Room *room, Member *member, SeatSet seats) {
-    if (!seats) {
-        room_finish(room, member, NULL);
+    Fault fault;
+    if (!seats || !pace_talk(room, member, true, &fault)) {
+        room_finish(room, member, seats ? &fault : NULL);
         return;
     }
     SeatChange *change = begin_change(room, member);
@@ -154,6 +167,24 @@ static const char *known_name(const Room *room, const SecretHash *key) {
         if (secret_equal(&member->key, key))
             return member->name;
     return "";
+}
+
+// True if the name is a new one.
+static bool name_identity(const Room *room, const char *name, Identity *identity) {
+    const char *old_name = known_name(room, &identity->key);
+    snprintf(identity->name, NAME_SIZE, "%s", name ? name : old_name);
+    return strcmp(identity->name, old_name) != 0;
+}
+
+void seats_give(Room *room, Member *asker, const Guest *guest, int seat) {
+    Identity identity = {.key = secret_hash(&room->id, guest->key)};
+    name_identity(room, guest->name, &identity);
+    SeatChange *change =
+        begin_taking(room, asker, &identity, seats_of_key(room, &identity.key) | seat_bit(seat));
+    change->kind = SEATS_GIVEN;
+    change->match = match_record(guest, room->record.game, room->record.round, seat);
+    change->commit.write.match = &change->match;
+    room_commit(&change->commit);
 }
 
 static bool check_invite(const Room *room, const char *invite, Fault *fault) {
@@ -178,7 +209,7 @@ static bool check_join(const Room *room, const Member *member, const Request *re
         return false;
     *wanted &= ~seats_of_key(room, key);
     if (!*wanted)
-        return true;
+        return member->room || seats_of_key(room, key) || members_check_place(room, fault);
     return check_invite(room, request->join.invite, fault) && check_not_bot(room, *wanted, fault) &&
            (!(*wanted & seats_of_people(room)) ||
             fault_set(fault, FAULT_SEAT_TAKEN, "held", "Somebody else holds that seat."));
@@ -192,11 +223,13 @@ void room_join(Room *room, Member *member, const Request *request) {
         room_finish(room, member, &fault);
         return;
     }
-    const char *old_name = known_name(room, &identity.key);
-    snprintf(identity.name, NAME_SIZE, "%s", request->join.name ? request->join.name : old_name);
+    bool is_renamed = name_identity(room, request->join.name, &identity);
     SeatSet held = seats_of_key(room, &identity.key);
-    if (wanted || (held && strcmp(identity.name, old_name) != 0)) {
-        take_seats(room, member, &identity, held | wanted);
+    if (wanted || (held && is_renamed)) {
+        if (pace_talk(room, member, true, &fault))
+            room_commit(&begin_taking(room, member, &identity, held | wanted)->commit);
+        else
+            room_finish(room, member, &fault);
         return;
     }
 

@@ -9,6 +9,7 @@ typedef struct {
     StoredEntry entry;
     JsonOut action;
     JournalCopy journal;
+    StoredResult result;
     Frame *update;
 } Step;
 
@@ -22,6 +23,8 @@ static void publish(Commit *commit) {
     step->next.play = (Play){0};
     if (commit->write.new_round) {
         record->round = step->next.stored.number;
+        record->rules = step->next.stored.rules;
+        record->seed = step->next.stored.seed;
         record->started_ms = step->next.stored.started_ms;
         record->names = step->next.names;
         record->last_ms = 0;
@@ -29,6 +32,8 @@ static void publish(Commit *commit) {
         record->next_place++;
         record->last_ms = step->entry.ms;
     }
+    if (commit->member)
+        pace_count_action(room, commit->member);
     live_begin(room);
     update_send(room, frame_hold(step->update));
 }
@@ -37,7 +42,7 @@ static void clean_up(Commit *commit) {
     Step *step = CONTAINER_OF(commit, Step, commit);
     round_free(&step->next);
     buffer_free(&step->action.text);
-    journal_copy_free(&step->journal);
+    round_tail_free(&step->journal.tail);
     frame_release(step->update);
 }
 
@@ -53,6 +58,10 @@ static void commit_step(Step *step, Play next) {
     Room *room = step->commit.room;
     step->next.play = next;
     journal_copy(room, &next, room->record.seq + 1, &step->journal, &step->commit.write);
+    if (round_result(room, &next, &step->result)) {
+        step->commit.write.round = room->record.round;
+        step->commit.write.result = &step->result;
+    }
     room_commit(&step->commit);
 }
 
@@ -73,6 +82,7 @@ static void restart(Room *room, Member *member) {
     Step *step = create_step(room, member, update_end(&update, &next.play));
     step->next = next;
     step->commit.write.new_round = &step->next.stored;
+    step->commit.write.kept_rounds = limits.keep_rounds;
     journal_copy(room, &record->play, record->seq, &step->journal, &step->commit.write);
     room_commit(&step->commit);
 }

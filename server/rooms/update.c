@@ -1,5 +1,6 @@
 // What every change to a game comes to: an update for the members, and an entry for the log.
 #include "protocol/message.h"
+#include "protocol/tally.h"
 #include "rooms/internal.h"
 
 JsonOut update_begin(const Room *room, int round) {
@@ -18,6 +19,7 @@ Frame *update_end(JsonOut *update, const Play *play) {
 }
 
 void update_send(Room *room, Frame *update) {
+    tally.updates++;
     room->record.seq++;
     room->has_plan = false;
     room->live.shown_tick = play_tick(&room->record.play);

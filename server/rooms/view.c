@@ -43,16 +43,12 @@ static void write_offer(const Room *room, JsonOut *out) {
 }
 
 void view_write_members(const Room *room, JsonOut *out) {
-    int spectators = 0;
-    const Member *member = NULL;
-    TAILQ_FOREACH (member, &room->members, link)
-        spectators += !member->seats;
     out_object(out, "members");
     write_holders(room, out);
-    out_int(out, "spectators", spectators);
+    out_int(out, "spectators", room->spectators);
     write_offer(room, out);
-    out_string(out, "chat", "all");
-    out_bool(out, "listed", room->record.listed);
+    out_string(out, "chat", CHAT_MODE_NAMES[settings_chat_mode(room)]);
+    out_bool(out, "listed", room->record.settings.listed);
     out_object_end(out);
 }
 
@@ -69,12 +65,16 @@ void room_write_standing(const Room *room, SeatSet own_seats, JsonOut *out) {
     out_object_end(out);
 }
 
+void view_write_heading(const Room *room, JsonOut *out) {
+    out_string(out, "room", room->id.text);
+    out_string(out, "game", room->record.game->name);
+    if (room->record.has_invite)
+        out_bool(out, "needs_invite", true);
+}
+
 void room_write_summary(const Room *room, JsonOut *out) {
     const RoomRecord *record = &room->record;
-    out_string(out, "room", room->id.text);
-    out_string(out, "game", record->game->name);
-    if (record->has_invite)
-        out_bool(out, "needs_invite", true);
+    view_write_heading(room, out);
     out_int(out, "round", record->round);
     out_int(out, "seq", record->seq);
     game_write_state(record->game, record->play.state, out, "state");

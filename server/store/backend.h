@@ -10,8 +10,12 @@ bool backend_open(const char *folder, StoreConnection **writer, StoreConnection 
 void backend_close(StoreConnection *writer, StoreConnection *reader);
 
 // One transaction for all the StoreWrites. With none, it still writes and syncs.
+// If the fault lies with one of them, that one's `status` says so.
 StoreStatus backend_write(StoreConnection *writer, StoreJobs *writes);
 StoreStatus backend_read(StoreConnection *reader, StoreRead *read);
+
+// Sets the two sizes. From any thread.
+void backend_measure(const StoreConnection *writer, StoreFigures *figures);
 
 // Why the connection last failed.
 const char *backend_error(const StoreConnection *connection);

@@ -5,8 +5,15 @@
 #include <stdint.h>
 
 #include "protocol/limits.h"
+#include "protocol/request.h"
 #include "protocol/room_id.h"
 #include "protocol/secret.h"
+
+// What the players may change.
+typedef struct {
+    bool listed;
+    ChatMode chat;
+} StoredSettings;
 
 typedef struct {
     int64_t serial; // the store's own number for the room
@@ -15,7 +22,7 @@ typedef struct {
     char *options; // owned
     bool has_invite;
     SecretHash invite;
-    bool listed;
+    StoredSettings settings;
     int64_t created_ms;
 } StoredRoom;
 
@@ -53,6 +60,36 @@ typedef struct {
     const char *seat;
     const char *action;
 } StoredEntry;
+
+typedef struct {
+    char text[48];
+} BoardName;
+
+// A round that counts for a leaderboard. The best has the least demerit, then tie-break, then ordinal.
+typedef struct {
+    int64_t room;
+    int round;
+    BoardName board;
+    int64_t score;
+    int64_t demerit;
+    int64_t tie_break;
+    int64_t ordinal; // set by the store: results count up in the order they were stored
+    int64_t ended_ms;
+} StoredResult;
+
+// The seat that a key was last given by matching.
+typedef struct {
+    SecretHash key; // hashed with the empty id, because the room is what is looked for
+    RoomId room;    // when read
+    int round;
+    char seat[16];
+} StoredMatch;
+
+// Enough to tell a room in the store and in memory.
+typedef struct {
+    int64_t serial;
+    RoomId id;
+} RoomName;
 
 // These take all zeroes too.
 void stored_room_free(StoredRoom *room);

@@ -1,11 +1,15 @@
 #include "store/sqlite_connection.h"
 
 #include <stdio.h>
+#include <string.h>
 
 bool sqlite_note_error(StoreConnection *connection) {
     connection->error_code = sqlite3_extended_errcode(connection->db);
-    snprintf(connection->error, sizeof connection->error, "%s (SQLite error %d)",
-             sqlite3_errmsg(connection->db), connection->error_code);
+    int kind = sqlite3_errcode(connection->db);
+    int cause = kind == SQLITE_IOERR || kind == SQLITE_CANTOPEN ? sqlite3_system_errno(connection->db) : 0;
+    snprintf(connection->error, sizeof connection->error, "%s%s%s (SQLite error %d)",
+             sqlite3_errmsg(connection->db), cause ? ": " : "", cause ? strerror(cause) : "",
+             connection->error_code);
     return false;
 }
 
@@ -64,9 +68,23 @@ bool sqlite_run(StoreConnection *connection, const char *sql, const SqlValue *va
     return sqlite_next_row(connection, sqlite_query(connection, sql, values)) == STORE_MISSING;
 }
 
-void sqlite_end_transaction(StoreConnection *connection) {
-    for (int i = 0; i < SQLITE_KEPT_STATEMENTS; i++)
+const char *sqlite_column_text(sqlite3_stmt *query, int column) {
+    const char *text = (const char *)sqlite3_column_text(query, column);
+    return text ? text : "";
+}
+
+RoomId sqlite_column_id(sqlite3_stmt *query, int column) {
+    const char *text = sqlite_column_text(query, column);
+    return room_id_read(text, strlen(text));
+}
+
+void sqlite_reset_queries(StoreConnection *connection) {
+    for (int i = 0; i < SQLITE_KEPT_STATEMENTS && connection->statements[i].prepared; i++)
         sqlite3_reset(connection->statements[i].prepared);
+}
+
+void sqlite_end_transaction(StoreConnection *connection) {
+    sqlite_reset_queries(connection);
     if (!sqlite3_get_autocommit(connection->db))
         sqlite3_exec(connection->db, "ROLLBACK", NULL, NULL, NULL);
 }

@@ -5,7 +5,9 @@
 
 #include "store/backend.h"
 
-enum { SQLITE_KEPT_STATEMENTS = 32 };
+#define SQLITE_STORE_NAME "gridhall.db"
+
+enum { SQLITE_KEPT_STATEMENTS = 64 };
 
 struct StoreConnection {
     sqlite3 *db;
@@ -40,8 +42,26 @@ StoreStatus sqlite_next_row(StoreConnection *connection, sqlite3_stmt *query);
 // A statement that gives no rows.
 bool sqlite_run(StoreConnection *connection, const char *sql, const SqlValue *values);
 
+// Empty for NULL.
+const char *sqlite_column_text(sqlite3_stmt *query, int column);
+RoomId sqlite_column_id(sqlite3_stmt *query, int column);
+
 // Keeps SQLite's last error for backend_error, and returns false.
 bool sqlite_note_error(StoreConnection *connection);
 
 // Rolls back whatever is open, and keeps the error that was noted.
 void sqlite_end_transaction(StoreConnection *connection);
+
+// Leaves no query in the middle of its rows, which a commit needs.
+void sqlite_reset_queries(StoreConnection *connection);
+
+// sqlite_upkeep.c
+// Removes the rounds up to `last` that are on no leaderboard.
+bool sqlite_trim_rounds(StoreConnection *connection, int64_t room, int64_t last);
+bool sqlite_strike_room(StoreConnection *connection, int64_t room);
+
+// sqlite_open.c
+// A connection for a command, which may run beside a server. It neither makes nor migrates a store.
+// Logs the cause of a failure: NULL.
+StoreConnection *sqlite_open_beside(const char *folder, int *version);
+void sqlite_close(StoreConnection *connection);

@@ -15,9 +15,12 @@ static const char *const STEPS[] = {
     "  options     TEXT NOT NULL,\n"
     "  invite_hash BLOB,\n"
     "  listed      INTEGER NOT NULL,\n"
-    "  chat        TEXT NOT NULL DEFAULT 'all',\n"
-    "  created_ms  INTEGER NOT NULL\n"
+    "  chat        TEXT NOT NULL,\n"
+    "  created_ms  INTEGER NOT NULL,\n"
+    "  is_played   INTEGER NOT NULL,\n"
+    "  active_ms   INTEGER NOT NULL\n"
     ") STRICT;"
+    "CREATE INDEX rooms_by_age ON rooms (is_played, active_ms);"
 
     "CREATE TABLE seats (\n"
     "  room        INTEGER NOT NULL,\n"
@@ -39,9 +42,6 @@ static const char *const STEPS[] = {
     "  names       TEXT NOT NULL,\n"
     "  tick        INTEGER,\n"
     "  seq_ceiling INTEGER,\n"
-    "  category    TEXT,\n"
-    "  score       INTEGER,\n"
-    "  tie_break   INTEGER,\n"
     "  PRIMARY KEY (room, number)\n"
     ") STRICT, WITHOUT ROWID;"
 
@@ -54,7 +54,35 @@ static const char *const STEPS[] = {
     "  seat   TEXT NOT NULL,\n"
     "  action TEXT NOT NULL\n"
     ") STRICT;"
-    "CREATE UNIQUE INDEX log_order ON log (room, place);",
+    "CREATE UNIQUE INDEX log_order ON log (room, place);"
+
+    "CREATE TABLE results (\n"
+    "  ordinal   INTEGER PRIMARY KEY,\n"
+    "  room      INTEGER NOT NULL,\n"
+    "  round     INTEGER NOT NULL,\n"
+    "  board     TEXT NOT NULL,\n"
+    "  listed    INTEGER NOT NULL,\n"
+    "  score     INTEGER NOT NULL,\n"
+    "  demerit   INTEGER NOT NULL,\n"
+    "  tie_break INTEGER NOT NULL,\n"
+    "  ended_ms  INTEGER NOT NULL,\n"
+    "  UNIQUE (room, round)\n"
+    ") STRICT;"
+    "CREATE INDEX leaderboards ON results (board, demerit, tie_break, ordinal, room, round, listed) WHERE "
+    "listed;"
+
+    "CREATE TABLE matches (\n"
+    "  key_hash BLOB PRIMARY KEY,\n"
+    "  room     INTEGER NOT NULL,\n"
+    "  round    INTEGER NOT NULL,\n"
+    "  seat     TEXT NOT NULL,\n"
+    "  UNIQUE (room, seat)\n"
+    ") STRICT, WITHOUT ROWID;"
+
+    "CREATE TABLE removals (\n"
+    "  room INTEGER PRIMARY KEY,\n"
+    "  id   TEXT NOT NULL\n"
+    ") STRICT;",
 };
 
 const SqliteLayout SQLITE_LAYOUT = {STEPS, COUNT_OF(STEPS)};

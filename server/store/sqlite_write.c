@@ -6,10 +6,11 @@ static bool insert_room(StoreConnection *writer, StoreWrite *write) {
     const StoredRoom *room = write->new_room;
     bool is_stored = sqlite_run(
         writer,
-        "INSERT INTO rooms (id, game, options, invite_hash, listed, created_ms) VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO rooms (id, game, options, invite_hash, listed, chat, created_ms, is_played, active_ms) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?7, 0, ?7)",
         SQL_VALUES(SQL_TEXT(room->id.text), SQL_TEXT(room->game), SQL_TEXT(room->options),
-                   SQL_HASH(room->has_invite ? &room->invite : NULL), SQL_INT(room->listed),
-                   SQL_INT(room->created_ms)));
+                   SQL_HASH(room->has_invite ? &room->invite : NULL), SQL_INT(room->settings.listed),
+                   SQL_TEXT(CHAT_MODE_NAMES[room->settings.chat]), SQL_INT(room->created_ms)));
     write->room = sqlite3_last_insert_rowid(writer->db);
     return is_stored;
 }
@@ -67,12 +68,47 @@ static bool update_progress(StoreConnection *writer, const StoreWrite *write) {
                                  SQL_INT(write->room), SQL_INT(write->round)));
 }
 
+// Results carry a copy of `listed`, so that a leaderboard's index holds only what it shows.
+static bool update_settings(StoreConnection *writer, const StoreWrite *write) {
+    const SqlValue *values = SQL_VALUES(SQL_INT(write->room), SQL_INT(write->settings->listed),
+                                        SQL_TEXT(CHAT_MODE_NAMES[write->settings->chat]));
+    return sqlite_run(writer, "UPDATE rooms SET listed = ?2, chat = ?3 WHERE serial = ?1", values) &&
+           sqlite_run(writer, "UPDATE results SET listed = ?2 WHERE room = ?1 AND listed <> ?2", values);
+}
+
+static bool insert_result(StoreConnection *writer, const StoreWrite *write) {
+    const StoredResult *result = write->result;
+    return sqlite_run(writer,
+                      "INSERT INTO results (room, listed, round, board, score, demerit, tie_break, ended_ms) "
+                      "SELECT serial, listed, ?, ?, ?, ?, ?, ? FROM rooms WHERE serial = ?",
+                      SQL_VALUES(SQL_INT(write->round), SQL_TEXT(result->board.text), SQL_INT(result->score),
+                                 SQL_INT(result->demerit), SQL_INT(result->tie_break),
+                                 SQL_INT(result->ended_ms), SQL_INT(write->room)));
+}
+
+static bool replace_match(StoreConnection *writer, const StoreWrite *write) {
+    const StoredMatch *match = write->match;
+    return sqlite_run(writer, "REPLACE INTO matches (key_hash, room, round, seat) VALUES (?, ?, ?, ?)",
+                      SQL_VALUES(SQL_HASH(&match->key), SQL_INT(write->room), SQL_INT(match->round),
+                                 SQL_TEXT(match->seat)));
+}
+
+static bool begin_round(StoreConnection *writer, const StoreWrite *write) {
+    return insert_round(writer, write->room, write->new_round) &&
+           (write->kept_rounds == 0 ||
+            sqlite_trim_rounds(writer, write->room, write->new_round->number - write->kept_rounds));
+}
+
+// The entries come before a new round: they may belong to one that it pushes out.
 static bool run_write(StoreConnection *writer, StoreWrite *write) {
     return (!write->new_room || insert_room(writer, write)) &&
-           (!write->new_round || insert_round(writer, write->room, write->new_round)) &&
-           insert_entries(writer, write) && (!write->seats || replace_seats(writer, write)) &&
+           (!write->settings || update_settings(writer, write)) && insert_entries(writer, write) &&
+           (!write->new_round || begin_round(writer, write)) &&
+           (!write->seats || replace_seats(writer, write)) &&
+           (!write->match || replace_match(writer, write)) &&
            (!write->names || update_names(writer, write)) &&
-           (!write->progress || update_progress(writer, write));
+           (!write->progress || update_progress(writer, write)) &&
+           (!write->result || insert_result(writer, write)) && (!write->work || write->work(write, writer));
 }
 
 static bool run_writes(StoreConnection *writer, StoreJobs *writes) {
@@ -81,15 +117,18 @@ static bool run_writes(StoreConnection *writer, StoreJobs *writes) {
         return insert_entry(writer, INSERT_ENTRY, 0, &(StoredEntry){.seat = "", .action = ""}) &&
                sqlite_run(writer, "DELETE FROM log WHERE room = 0", NULL);
     StoreJob *job = NULL;
-    STAILQ_FOREACH (job, writes, link)
-        if (!run_write(writer, CONTAINER_OF(job, StoreWrite, job)))
+    STAILQ_FOREACH (job, writes, link) {
+        job->status = run_write(writer, CONTAINER_OF(job, StoreWrite, job)) ? STORE_OK : STORE_FAILED;
+        if (job->status != STORE_OK)
             return false;
+    }
     return true;
 }
 
 // A commit counts once its last page is in the journal, so one whose write failed never will.
 // After any other failure, of the sync above all, a restart may still find it there.
 static StoreStatus commit(StoreConnection *writer) {
+    sqlite_reset_queries(writer);
     if (sqlite_run(writer, "COMMIT", NULL))
         return STORE_OK;
     bool is_unwritten = writer->error_code == SQLITE_FULL || writer->error_code == SQLITE_IOERR_WRITE;

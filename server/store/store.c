@@ -9,7 +9,11 @@
 #include "store/backend.h"
 
 static const uint64_t RETRY_NS = 1000000000;
+static const uint64_t FOR_EVER = UINT64_MAX;
 static const uint64_t STALLED_NS = 2000000000;
+
+const int64_t STORE_COMMIT_BOUNDS_US[STORE_COMMIT_BUCKETS] = {1000,   2500,   5000,    10000,  25000,
+                                                              100000, 250000, 1000000, 2500000};
 
 typedef struct {
     uv_thread_t thread;
@@ -20,14 +24,17 @@ typedef struct {
 
 struct Store {
     uv_async_t finished_signal;
-    uv_mutex_t lock; // over the three queues and `closing`
+    uv_mutex_t lock; // over the three queues, `closing` and `figures`
     Worker writer;
     Worker reader;
     StoreJobs finished;
     bool closing;
+    StoreFigures figures;
     atomic_bool healthy;
     atomic_bool is_in_doubt;           // a commit that nobody can see may still come back after a crash
     _Atomic uint64_t committing_since; // 0 between commits
+    LogPace write_errors;              // the writer's
+    LogPace read_errors;               // the reader's
     size_t under_way;                  // the loop's alone
 };
 
@@ -38,13 +45,13 @@ static void hand_back(Store *store, StoreJobs *jobs) {
     uv_async_send(&store->finished_signal);
 }
 
-// Waits for jobs and takes all there are; with `retry`, a second at most. False once closing.
-static bool take_jobs(Store *store, Worker *worker, bool retry, StoreJobs *jobs) {
+// Waits for jobs and takes all there are. False once closing.
+static bool take_jobs(Store *store, Worker *worker, uint64_t patience_ns, StoreJobs *jobs) {
     uv_mutex_lock(&store->lock);
-    while (!store->closing && STAILQ_EMPTY(&worker->waiting)) {
-        if (!retry)
+    while (!store->closing && STAILQ_EMPTY(&worker->waiting) && patience_ns > 0) {
+        if (patience_ns == FOR_EVER)
             uv_cond_wait(&worker->wake, &store->lock);
-        else if (uv_cond_timedwait(&worker->wake, &store->lock, RETRY_NS) != 0)
+        else if (uv_cond_timedwait(&worker->wake, &store->lock, patience_ns) != 0)
             break;
     }
     STAILQ_CONCAT(jobs, &worker->waiting);
@@ -66,9 +73,50 @@ static StoreStatus write_and_settle(Store *store, StoreJobs *writes) {
     return status;
 }
 
+static void count(Store *store, int64_t *figure, int64_t amount) {
+    uv_mutex_lock(&store->lock);
+    *figure += amount;
+    uv_mutex_unlock(&store->lock);
+}
+
+static void count_commit(Store *store, StoreStatus status, int64_t took_us) {
+    int bucket = 0;
+    while (bucket < STORE_COMMIT_BUCKETS && took_us > STORE_COMMIT_BOUNDS_US[bucket])
+        bucket++;
+    count(store, &store->figures.commits[bucket], 1);
+    count(store, &store->figures.commit_us, took_us);
+    count(store, &store->figures.failed_writes, status != STORE_OK);
+}
+
+static void hand_back_one(Store *store, StoreJob *job) {
+    StoreJobs one = STAILQ_HEAD_INITIALIZER(one);
+    STAILQ_INSERT_TAIL(&one, job, link);
+    hand_back(store, &one);
+}
+
+// A write that fails by itself, as on a damaged page, must not take the other rooms' with it.
+static bool drop_culprit(Store *store, StoreJobs *writes) {
+    StoreJob *job = STAILQ_FIRST(writes);
+    if (!job || !STAILQ_NEXT(job, link))
+        return false;
+    while (job && job->status == STORE_OK)
+        job = STAILQ_NEXT(job, link);
+    if (!job)
+        return false;
+    log_error_sparingly(&store->write_errors, "the store cannot write: %s",
+                        backend_error(store->writer.connection));
+    count(store, &store->figures.failed_writes, 1);
+    STAILQ_REMOVE(writes, job, StoreJob, link);
+    hand_back_one(store, job);
+    return true;
+}
+
 static void commit(Store *store, StoreJobs *writes) {
     store->committing_since = uv_hrtime();
     StoreStatus status = write_and_settle(store, writes);
+    while (status == STORE_FAILED && drop_culprit(store, writes))
+        status = write_and_settle(store, writes);
+    count_commit(store, status, (int64_t)(uv_hrtime() - store->committing_since) / 1000);
     store->committing_since = 0;
     bool was_healthy = atomic_exchange(&store->healthy, status == STORE_OK);
     if (was_healthy && status != STORE_OK)
@@ -85,29 +133,44 @@ static void commit(Store *store, StoreJobs *writes) {
 static void run_writer(void *argument) {
     Store *store = argument;
     StoreJobs writes = STAILQ_HEAD_INITIALIZER(writes);
-    while (take_jobs(store, &store->writer, !store->healthy, &writes))
+    while (take_jobs(store, &store->writer, store->healthy ? FOR_EVER : RETRY_NS, &writes))
         commit(store, &writes);
 }
 
 static StoreStatus run_read(Store *store, StoreRead *read) {
+    read->has_more = false;
+    if (store->is_in_doubt)
+        return STORE_FAILED;
     StoreStatus status = backend_read(store->reader.connection, read);
-    if (status == STORE_FAILED)
-        log_error("the store cannot read: %s", backend_error(store->reader.connection));
+    if (status == STORE_FAILED) {
+        count(store, &store->figures.failed_reads, 1);
+        log_error_sparingly(&store->read_errors, "the store cannot read: %s",
+                            backend_error(store->reader.connection));
+    }
     return status;
 }
 
+static void run_first(Store *store, StoreJobs *reads, StoreJobs *unfinished) {
+    StoreJob *job = STAILQ_FIRST(reads);
+    StoreRead *read = CONTAINER_OF(job, StoreRead, job);
+    STAILQ_REMOVE_HEAD(reads, link);
+    job->status = run_read(store, read);
+    if (job->status == STORE_OK && read->has_more)
+        STAILQ_INSERT_TAIL(unfinished, job, link);
+    else
+        hand_back_one(store, job);
+}
+
+// Long reads take turns, one slice for each batch of new reads.
 static void run_reader(void *argument) {
     Store *store = argument;
-    StoreJobs reads = STAILQ_HEAD_INITIALIZER(reads);
-    while (take_jobs(store, &store->reader, false, &reads)) {
-        for (StoreJob *job = NULL; (job = STAILQ_FIRST(&reads));) {
-            STAILQ_REMOVE_HEAD(&reads, link);
-            job->status =
-                store->is_in_doubt ? STORE_FAILED : run_read(store, CONTAINER_OF(job, StoreRead, job));
-            StoreJobs one = STAILQ_HEAD_INITIALIZER(one);
-            STAILQ_INSERT_TAIL(&one, job, link);
-            hand_back(store, &one);
-        }
+    StoreJobs fresh = STAILQ_HEAD_INITIALIZER(fresh);
+    StoreJobs unfinished = STAILQ_HEAD_INITIALIZER(unfinished);
+    while (take_jobs(store, &store->reader, STAILQ_EMPTY(&unfinished) ? FOR_EVER : 0, &fresh)) {
+        while (!STAILQ_EMPTY(&fresh))
+            run_first(store, &fresh, &unfinished);
+        if (!STAILQ_EMPTY(&unfinished))
+            run_first(store, &unfinished, &unfinished);
     }
 }
 
@@ -127,6 +190,7 @@ static void on_finished(uv_async_t *signal) {
 }
 
 static void submit(Store *store, Worker *worker, StoreJob *job) {
+    job->status = STORE_OK;
     store->under_way++;
     uv_ref((uv_handle_t *)&store->finished_signal);
     uv_mutex_lock(&store->lock);
@@ -146,6 +210,14 @@ void store_read(Store *store, StoreRead *read) {
 bool store_is_healthy(const Store *store) {
     uint64_t since = store->committing_since;
     return store->healthy && (since == 0 || uv_hrtime() - since < STALLED_NS);
+}
+
+StoreFigures store_figures(Store *store) {
+    uv_mutex_lock(&store->lock);
+    StoreFigures figures = store->figures;
+    uv_mutex_unlock(&store->lock);
+    backend_measure(store->writer.connection, &figures);
+    return figures;
 }
 
 static void start_worker(Store *store, Worker *worker, uv_thread_cb run) {

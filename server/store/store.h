@@ -24,11 +24,13 @@ typedef struct StoreJob {
 } StoreJob;
 
 // Changes to one room, stored all or none. Each part is NULL if there is none.
-typedef struct {
+typedef struct StoreWrite {
     StoreJob job;
     int64_t room; // its serial; set by the store for a new room
     const StoredRoom *new_room;
+    const StoredSettings *settings;
     const StoredRound *new_round;
+    int64_t kept_rounds; // with a new round: older ones go, unless they are on a leaderboard; 0 keeps all
     const StoredEntry *new_entry;
 
     // Written behind. They come before `new_entry`, and an earlier write may have stored some of them.
@@ -38,16 +40,23 @@ typedef struct {
     const StoredSeat *seats; // all of them
     const char *const *seat_names;
     int seat_count;
+    const StoredMatch *match;
 
-    int round; // the one that these two change
+    int round; // the one that these three change
     const char *names;
     const StoredProgress *progress;
+    const StoredResult *result;
+
+    // For store/upkeep.h. It runs on the writer's thread, perhaps more than once.
+    bool (*work)(struct StoreWrite *write, StoreConnection *connection);
 } StoreWrite;
 
-// `work` runs on the reader's thread, and sees the store as it was at one moment.
+// `work` runs on the reader's thread, and sees the store as it was at one moment. Long work is done
+// in slices: with `has_more` set, it is run again after the reads that are waiting.
 typedef struct StoreRead {
     StoreJob job;
     StoreStatus (*work)(struct StoreRead *read, StoreConnection *connection);
+    bool has_more;
 } StoreRead;
 
 // Makes the folder and the store if need be. Logs the cause of a failure, and returns NULL.
@@ -65,12 +74,31 @@ void store_read(Store *store, StoreRead *read);
 // and while a write has been taking more than 2 s.
 bool store_is_healthy(const Store *store);
 
+enum { STORE_COMMIT_BUCKETS = 9 };
+extern const int64_t STORE_COMMIT_BOUNDS_US[STORE_COMMIT_BUCKETS];
+
+typedef struct {
+    int64_t commits[STORE_COMMIT_BUCKETS + 1]; // by the first bound that their time keeps
+    int64_t commit_us;
+    int64_t failed_writes;
+    int64_t failed_reads;
+    int64_t size_bytes;
+    int64_t free_bytes; // on its disk
+} StoreFigures;
+
+StoreFigures store_figures(Store *store);
+
 // For a read's `work`. The caller frees what is read.
 StoreStatus store_get_room(StoreConnection *connection, const RoomId *id, StoredRoom *room);
+StoreStatus store_get_room_id(StoreConnection *connection, int64_t room, RoomId *id);
+StoreStatus store_get_match(StoreConnection *connection, const SecretHash *key, StoredMatch *match);
 StoreStatus store_get_seat(StoreConnection *connection, int64_t room, const char *name, StoredSeat *seat);
 
 // Round 0 is the newest.
 StoreStatus store_get_round(StoreConnection *connection, int64_t room, int64_t number, StoredRound *round);
+
+// A slice of a log that takes a few milliseconds to play.
+enum { STORE_SLICE_ENTRIES = 500 };
 
 // Visits the places from `first` up to `end`. Fails if one is missing, or if `visit` returns false.
 typedef bool StoreLogVisitor(void *context, const StoredEntry *entry);

@@ -1,6 +1,8 @@
 #include "games/driller/driller_game.h"
 
+#include "base/date.h"
 #include "base/memory.h"
+#include "games/driller/driller_boards.h"
 #include "games/driller/driller_field.h"
 #include "games/driller/driller_view.h"
 
@@ -8,8 +10,6 @@ enum { RESUME, PAUSE, STEER };
 static const char *const ACTION_NAMES[] = {[RESUME] = "resume", [PAUSE] = "pause", [STEER] = "steer"};
 static const char *const SEAT_NAMES[] = {"player"};
 static const char *const OPTION_NAMES[] = {"daily", "field"};
-
-static const int64_t DAY_MS = (int64_t)24 * 60 * 60 * 1000;
 
 static bool is_daily(const json_t *options) {
     return json_is_true(in_field(options, "daily"));
@@ -83,6 +83,10 @@ static void write_state(const void *state, JsonOut *out) {
     driller_write_state(state, out);
 }
 
+static const char *status(const void *state) {
+    return driller_status_name(state);
+}
+
 static bool is_over(const void *state) {
     return driller_is_over(state);
 }
@@ -139,8 +143,10 @@ const Game DRILLER_GAME = {
     .write_action = write_action,
     .apply = apply,
     .write_state = write_state,
+    .status = status,
     .is_over = is_over,
     .has_cell = has_cell,
     .choose_seed = choose_seed,
+    .boards = &DRILLER_BOARDS,
     .ticks = &TICKS,
 };

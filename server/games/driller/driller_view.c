@@ -118,6 +118,10 @@ static void write_player(const DrillerState *state, JsonOut *out) {
     out_object_end(out);
 }
 
+const char *driller_status_name(const DrillerState *state) {
+    return STATUS_NAMES[state->status];
+}
+
 void driller_write_state(const DrillerState *state, JsonOut *out) {
     out_string(out, "status", STATUS_NAMES[state->status]);
     out_int(out, "tick", state->tick);

@@ -12,3 +12,5 @@ void driller_write_state(const DrillerState *state, JsonOut *out);
 // Both add to an open array: the events of the tick that led to `state`, or one with no more to say.
 void driller_write_events(const DrillerState *state, const DrillerTick *happened, JsonOut *out);
 void driller_write_plain_event(const DrillerState *state, const char *kind, JsonOut *out);
+
+const char *driller_status_name(const DrillerState *state);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "games/srpg/srpg_boards.h"
 #include "games/srpg/srpg_options.h"
 #include "games/srpg/srpg_query.h"
 #include "games/srpg/srpg_view.h"
@@ -66,6 +67,10 @@ static void write_state(const void *state, JsonOut *out) {
     srpg_write_state(state, out);
 }
 
+static const char *status(const void *state) {
+    return srpg_status_name(state);
+}
+
 static bool is_over(const void *state) {
     return ((const SrpgState *)state)->status != SRPG_PLAYING;
 }
@@ -91,7 +96,9 @@ const Game SRPG_GAME = {
     .write_action = write_action,
     .apply = apply,
     .write_state = write_state,
+    .status = status,
     .is_over = is_over,
     .has_cell = has_cell,
     .answer = answer,
+    .boards = &SRPG_BOARDS,
 };

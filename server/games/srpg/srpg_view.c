@@ -182,6 +182,10 @@ static void write_unit(const SrpgState *state, const SrpgUnit *unit, JsonOut *ou
     out_object_end(out);
 }
 
+const char *srpg_status_name(const SrpgState *state) {
+    return STATUS_NAMES[state->status];
+}
+
 void srpg_write_state(const SrpgState *state, JsonOut *out) {
     out_string(out, "mode", SRPG_MODE_NAMES[state->scenario ? SRPG_BATTLE : SRPG_EXPLORE]);
     out_string(out, "status", STATUS_NAMES[state->status]);

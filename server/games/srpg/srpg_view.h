@@ -13,3 +13,5 @@ void srpg_write_state(const SrpgState *state, JsonOut *out);
 
 // Adds the events to an open array. `state` is the one that they led to.
 void srpg_write_events(const SrpgState *state, const SrpgEvents *events, JsonOut *out);
+
+const char *srpg_status_name(const SrpgState *state);

@@ -133,6 +133,10 @@ static SeatSet bot_seats(const void *state) {
     return bot == TANK_NO_BOT ? 0 : seat_bit(bot);
 }
 
+static const char *status(const void *state) {
+    return tank_status_name(state);
+}
+
 static bool is_over(const void *state) {
     return tank_is_over(state);
 }
@@ -157,6 +161,15 @@ static bool plan(const void *opaque, GamePlan *next) {
     return true;
 }
 
+static void write_review(const void *opaque, JsonOut *out) {
+    const TankState *state = opaque;
+    int left = tank_distance(state->table, &state->position);
+    if (left == TANK_NO_WAY)
+        out_null(out, "left");
+    else
+        out_int(out, "left", left);
+}
+
 const Game TANK_GAME = {
     .name = "tank",
     .rules = 1,
@@ -172,8 +185,10 @@ const Game TANK_GAME = {
     .write_state = write_state,
     .seat_to_move = seat_to_move,
     .bot_seats = bot_seats,
+    .status = status,
     .is_over = is_over,
     .has_cell = has_cell,
     .needs_consent = needs_consent,
     .plan = plan,
+    .write_review = write_review,
 };

@@ -99,6 +99,10 @@ static void write_solution(const TankState *state, JsonOut *out) {
     out_object_end(out);
 }
 
+const char *tank_status_name(const TankState *state) {
+    return STATUS_NAMES[state->status];
+}
+
 void tank_write_state(const TankState *state, JsonOut *out) {
     const TankBoard *board = state->position.board;
     out_string(out, "board", TANK_BOARD_NAMES[board - TANK_BOARDS]);

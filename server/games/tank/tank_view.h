@@ -12,3 +12,5 @@ void tank_write_state(const TankState *state, JsonOut *out);
 
 // Adds the events that led to `state` to an open array.
 void tank_write_events(const TankState *state, const TankEvents *events, JsonOut *out);
+
+const char *tank_status_name(const TankState *state);

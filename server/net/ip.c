@@ -1,0 +1,94 @@
+#include "net/ip.h"
+
+#include <arpa/inet.h>
+#include <limits.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { IP_BITS = 128, IP4_BITS = 32, IP4_START = 12, HOUSEHOLD_BITS = 64 };
+
+static Ip of_ip4(const struct in_addr *ip4) {
+    Ip ip = {.s6_addr = {[IP4_START - 2] = UINT8_MAX, [IP4_START - 1] = UINT8_MAX}};
+    memcpy(&ip.s6_addr[IP4_START], ip4, sizeof *ip4);
+    return ip;
+}
+
+Ip ip_of_socket(const struct sockaddr_storage *address) {
+    return address->ss_family == AF_INET6 ? ((const struct sockaddr_in6 *)address)->sin6_addr
+                                          : of_ip4(&((const struct sockaddr_in *)address)->sin_addr);
+}
+
+IpText ip_text(const Ip *ip) {
+    IpText result;
+    bool is_ip4 = IN6_IS_ADDR_V4MAPPED(ip);
+    inet_ntop(is_ip4 ? AF_INET : AF_INET6, &ip->s6_addr[is_ip4 ? IP4_START : 0], result.text,
+              sizeof result.text);
+    return result;
+}
+
+// How many bits it has as it is written, or 0 if it is no address.
+static int read_ip(const char *text, size_t length, Ip *ip) {
+    IpText copy = {0};
+    struct in_addr ip4;
+    if (length >= sizeof copy.text)
+        return 0;
+    memcpy(copy.text, text, length);
+    if (inet_pton(AF_INET, copy.text, &ip4) != 1)
+        return inet_pton(AF_INET6, copy.text, ip) == 1 ? IP_BITS : 0;
+    *ip = of_ip4(&ip4);
+    return IP4_BITS;
+}
+
+static Ip keep_bits(Ip ip, int bits) {
+    for (int bit = bits; bit < IP_BITS; bit++)
+        ip.s6_addr[bit / CHAR_BIT] &= (uint8_t) ~(0x80U >> (unsigned)(bit % CHAR_BIT));
+    return ip;
+}
+
+bool ip_read_range(const char *text, IpRange *range) {
+    size_t length = strcspn(text, "/");
+    Ip ip;
+    int bits = read_ip(text, length, &ip);
+    const char *prefix = text[length] ? text + length + 1 : NULL;
+    long fixed = prefix ? strtol(prefix, NULL, 10) : bits;
+    if (bits == 0 || fixed > bits || (prefix && (!prefix[0] || prefix[strspn(prefix, "0123456789")])))
+        return false;
+    range->fixed_bits = IP_BITS - bits + (int)fixed;
+    range->first = keep_bits(ip, range->fixed_bits);
+    return true;
+}
+
+bool ip_is_among(const Ip *ip, const IpRanges *ranges) {
+    for (int i = 0; i < ranges->count; i++) {
+        Ip first = keep_bits(*ip, ranges->ranges[i].fixed_bits);
+        if (IN6_ARE_ADDR_EQUAL(&first, &ranges->ranges[i].first))
+            return true;
+    }
+    return false;
+}
+
+Ip ip_household(const Ip *ip) {
+    return IN6_IS_ADDR_V4MAPPED(ip) ? *ip : keep_bits(*ip, HOUSEHOLD_BITS);
+}
+
+static bool is_separator(char letter) {
+    return letter == ',' || letter == ' ' || letter == '\t';
+}
+
+Ip ip_forwarded(const Ip *proxy, const char *forwarded_for, const IpRanges *trusted) {
+    Ip client = *proxy;
+    for (size_t end = strlen(forwarded_for); ip_is_among(&client, trusted);) {
+        while (end > 0 && is_separator(forwarded_for[end - 1]))
+            end--;
+        size_t start = end;
+        while (start > 0 && !is_separator(forwarded_for[start - 1]))
+            start--;
+        Ip earlier;
+        if (!read_ip(forwarded_for + start, end - start, &earlier))
+            break;
+        client = earlier;
+        end = start;
+    }
+    return client;
+}

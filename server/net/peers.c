@@ -1,0 +1,55 @@
+#include "net/peers.h"
+
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+// About 5 MiB. Past it, the address that has been gone longest starts afresh.
+enum { MOST_IDLE = 32768 };
+
+static int compare_ips(const void *one, const void *other) {
+    return memcmp(one, other, sizeof(Ip));
+}
+
+void peers_init(Peers *peers) {
+    *peers = (Peers){0};
+    TAILQ_INIT(&peers->idle);
+}
+
+void peers_free(Peers *peers) {
+    tdestroy(peers->tree, free);
+}
+
+static void end_idling(Peers *peers, Peer *peer) {
+    TAILQ_REMOVE(&peers->idle, peer, link);
+    peers->idle_count--;
+}
+
+Peer *peers_hold(Peers *peers, const Ip *ip) {
+    Ip household = ip_household(ip);
+    Peer **found = tfind(&household, &peers->tree, compare_ips);
+    Peer *peer = found ? *found : memory_copy(&(Peer){.ip = household}, sizeof *peer);
+    if (!found)
+        memory_checked(tsearch(peer, &peers->tree, compare_ips));
+    else if (peer->holders == 0)
+        end_idling(peers, peer);
+    peer->holders++;
+    return peer;
+}
+
+void peers_release(Peers *peers, Peer *peer, int64_t now) {
+    if (--peer->holders > 0)
+        return;
+    TAILQ_INSERT_TAIL(&peers->idle, peer, link);
+    peers->idle_count++;
+    for (Peer *oldest = TAILQ_FIRST(&peers->idle), *next = NULL;
+         oldest && (peers->idle_count > MOST_IDLE || allowance_is_full(&oldest->allowance, now));
+         oldest = next) {
+        next = TAILQ_NEXT(oldest, link);
+        end_idling(peers, oldest);
+        tdelete(oldest, &peers->tree, compare_ips);
+        free(oldest);
+    }
+}

@@ -1,0 +1,3 @@
+#include "protocol/tally.h"
+
+Tally tally;
