@@ -41,8 +41,11 @@ function findChromium() {
   return found;
 }
 
-/** Calls `play` with the server, and with `visit`, which opens a browser profile that shares nothing. */
-export async function withBrowser(play) {
+/**
+ * Calls `play` with the server, and with `visit`, which opens a browser profile that shares nothing.
+ * The server gets the test clock and those `flags`, and with `limits` its rate limits.
+ */
+export async function withBrowser(play, { flags = [], limits = false } = {}) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: CHROMIUM_FLAGS,
@@ -68,7 +71,7 @@ export async function withBrowser(play) {
   }
 
   try {
-    server = await startServer({ flags: ['--test-clock'] });
+    server = await startServer({ flags: ['--test-clock', ...flags], limits });
     await play({ server, visit });
   } finally {
     await browser.close();
@@ -78,7 +81,7 @@ export async function withBrowser(play) {
   }
 }
 
-export const scenario = (name, play) => test(name, () => withBrowser(play));
+export const scenario = (name, play, settings) => test(name, () => withBrowser(play, settings));
 
 /** Moves the rooms' clock on. */
 export async function advanceClock(server, ms) {
