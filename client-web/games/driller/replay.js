@@ -1,0 +1,89 @@
+// Driller in the replay viewer.
+import { el } from '../../lib/dom.js';
+import { language, t } from '../../lib/i18n.js';
+import { banner, interlude } from './banners.js';
+import { TickClock } from './clock.js';
+import { grouped, hud } from './hud.js';
+import { airAt, FULL_AIR, isOver, TICKS_PER_MS } from './model.js';
+import { portrait } from './pictures.js';
+import { Scene } from './scene.js';
+import { TEXTS } from './texts.js';
+import { volumeSlider } from './volume.js';
+
+/** @import { Frame } from '../../replay/film.js' */
+/** @import { RealTimeScreen, Reel } from '../../replay/reel.js' */
+/** @import { State } from './model.js' */
+
+/** In a replay there is nothing to estimate: the viewer says what the tick is. */
+class SetClock extends TickClock {
+  tick = 0;
+  moving = false;
+
+  get running() {
+    return this.moving;
+  }
+
+  hear() {}
+
+  read() {
+    return { shaft: this.tick, figure: this.tick };
+  }
+}
+
+/** @param {State} state */
+function bannerFor(state) {
+  const { status } = state;
+  if (!isOver(state)) return interlude(state);
+  return { name: status, make: () => banner(status === 'won' ? 'clear' : 'quiet', t(`driller.${status}`)) };
+}
+
+/** @param {Frame} frame */
+function describe({ state }) {
+  const { status, out, stage, depth, lives, score, tick } = state;
+  const air = Math.ceil((airAt(state, tick) / FULL_AIR) * 100);
+  const mishap = out && (out.cause === 'stage' ? 'driller.clear' : `driller.death.${out.cause}`);
+  const news = isOver(state) ? `driller.${status}` : mishap;
+  const figures = t('driller.figures', { stage, depth, air, lives, score: grouped(score) });
+  return news ? `${figures} ${t(news)}` : figures;
+}
+
+/** @type {(first: Frame) => RealTimeScreen} */
+function screen(first) {
+  const clock = new SetClock();
+  const dashboard = hud(volumeSlider());
+  const scene = new Scene(first.state, dashboard.show, clock);
+  const overlay = el('div', { class: 'driller-overlay' });
+  const stage = el('div', { class: 'driller-stage' }, scene.canvas, overlay);
+  /** @type {State} */
+  let state = first.state;
+  let overlaid = '';
+
+  function render() {
+    const { name, make } = bannerFor(state);
+    if (overlaid !== name + language) overlay.replaceChildren(make());
+    overlaid = name + language;
+    stage.classList.toggle('breathless', state.danger && !isOver(state));
+    scene.redraw();
+  }
+
+  return {
+    stage,
+    status: dashboard.element,
+    cutTo: (frame) => scene.hear(null, (state = frame.state)),
+    hear: (frame) => scene.hear(frame.events, (state = frame.state)),
+    showTime(frame, msAfter, running) {
+      clock.tick = frame.state.tick + msAfter * TICKS_PER_MS;
+      clock.moving = running;
+    },
+    describe,
+    render,
+  };
+}
+
+/** @type {Reel} */
+export const reel = {
+  texts: TEXTS,
+  stylesheets: ['driller.css', 'replay.css'].map((name) => new URL(name, import.meta.url)),
+  seatPicture: () => portrait(),
+  realTime: screen,
+};

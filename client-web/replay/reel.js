@@ -1,0 +1,57 @@
+// What the viewer needs from a game: its folder has a replay.js, which exports a `reel`.
+import { gameIds } from '../games/index.js';
+import { loadStylesheet } from '../lib/dom.js';
+import { addTexts } from '../lib/i18n.js';
+
+/** @import { Content } from '../lib/dom.js' */
+/** @import { TextTable } from '../lib/i18n.js' */
+/** @import { Frame } from './film.js' */
+
+/**
+ * @typedef {{ texts: TextTable, stylesheets: URL[], seatPicture: (seat: string) => HTMLElement } & (
+ *   | { turns: (first: Frame, listener: ScreenListener) => TurnScreen }
+ *   | { realTime: (first: Frame) => RealTimeScreen })} Reel
+ *
+ * @typedef {object} ScreenListener
+ * @property {() => void} changed it may have come to rest
+ * @property {() => void} reworded its entries would read differently now
+ *
+ * @typedef {object} TurnScreen
+ * @property {HTMLElement} stage
+ * @property {() => boolean} busy
+ * @property {(frame: Frame, before: Frame | undefined) => void} show `before` is the frame before that one
+ * @property {(frame: Frame, before: Frame | undefined) => Entry} entry
+ * @property {() => void} render
+ * @property {(flaws: number) => string} [verdict] on a round whose frames have a `review`
+ *
+ * @typedef {object} Entry A frame in words.
+ * @property {string} headline where the game stands
+ * @property {string} caption what has just happened, in a line
+ * @property {string[]} spoken the same in full, for those who do not see the board
+ * @property {Content[]} brief the same for the list of moves
+ * @property {string} [chapter] a heading that the list puts before it
+ * @property {string} [side] `blue` or `red`
+ * @property {{ badge: string, words: string }} [flaw] what the move cost
+ *
+ * @typedef {object} RealTimeScreen
+ * @property {HTMLElement} stage
+ * @property {HTMLElement} status
+ * @property {(frame: Frame) => void} cutTo
+ * @property {(frame: Frame) => void} hear the next frame is due
+ * @property {(frame: Frame, msAfter: number, running: boolean) => void} showTime
+ * @property {(frame: Frame) => string} describe
+ * @property {() => void} render
+ */
+
+/**
+ * Fails for a game that this client does not know, and if its files cannot be fetched.
+ * @type {(game: string) => Promise<Reel>}
+ */
+export async function loadReel(game) {
+  if (!gameIds.includes(game)) throw new Error(`no game called ${game}`);
+  /** @type {{ reel: Reel }} */
+  const { reel } = await import(`../games/${game}/replay.js`);
+  addTexts(reel.texts);
+  await Promise.all(reel.stylesheets.map(loadStylesheet));
+  return reel;
+}
