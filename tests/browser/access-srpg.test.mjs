@@ -89,8 +89,12 @@ scenario(
     await listener.ask('n', /^Soldier 1, hit points 20 of 20\. At row 6, column 6, Road\./);
     await listener.ask('ArrowRight', /^Row 6, column 7: Road\. Costs 1 of 8\. \d+ cells from an enemy\.$/);
     await listener.ask('d', 'Danger: on.');
-    await listener.ask('m', /(In danger from Enemy \w+ \d+.*|Out of danger)\.$/);
+    const best = await listener.ask('m', /Can attack Enemy \w+ \d\. In danger from Enemy/);
     const moves = await listener.listUnder(/^Moves of Soldier 1$/);
+    assert.deepEqual(
+      [best, await listener.ask('m'), await listener.ask('Shift+M')],
+      [moves[0], moves[1], best],
+    );
     assert.equal(moves.length, units[0].range.length);
     assert.ok(moves.some((line) => /Forest, cover \+2\. Costs \d of 8\..* In danger from Enemy/.test(line)));
     assert.ok(moves.some((line) => /Out of danger/.test(line)));

@@ -1,8 +1,9 @@
 // Tank Change by ear: with the keyboard, and nothing to read but the accessibility tree.
 import assert from 'node:assert/strict';
+import { assertFits } from './support/fit.mjs';
 import { Listener } from './support/listener.mjs';
 import { newRoom } from './support/new-room.mjs';
-import { advanceClock, scenario, twoPlayers } from './support/scenario.mjs';
+import { advanceClock, PHONE, scenario, twoPlayers } from './support/scenario.mjs';
 
 const PLACE = /row \d, column \d/g;
 const DIAGONALS = [-1, 1].flatMap((down) => [-1, 1].map((right) => [down, right]));
@@ -118,6 +119,7 @@ scenario('the words do not give the safe places away, until the lines of fire ar
   const shot = `Blue drives from ${from} to ${exposed}. Shot from row 5, column 7! It goes back. Move 1: Blue’s turn.`;
   await listener.ask('Enter', shot);
   await listener.ask('Enter', 'No tank there. Choose one of Blue’s.');
+  await listener.ask('u', 'Undo: not possible now.');
   await listener.ask('r', shot);
   await listener.ask(
     'b',
@@ -184,3 +186,16 @@ scenario('L shows the board in words and the keys, and Escape leads back', async
   await listener.press('Tab');
   await listener.isOn('button', /^Hint$/);
 });
+
+for (const locale of ['en-US', 'ja-JP']) {
+  scenario(`on a short phone, in ${locale}, a notice leaves the rules on the first screen`, async (world) => {
+    const visitor = await world.visit({ ...PHONE, locale });
+    await visitor.open((await newRoom(world.server, 'tank')).seatLink('blue'));
+    await visitor.page.locator('dialog').press('Escape');
+    await assertFits(visitor, '.notice, .rules li, [data-cell]');
+    assert.ok(
+      (await visitor.place([0, 0]).boundingBox()).width >= 44,
+      'a place stays large enough for a finger',
+    );
+  });
+}

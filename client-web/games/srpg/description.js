@@ -86,6 +86,7 @@ export function positionWords(state) {
   return sentences(
     t('srpg.words.standing', { turn: state.turn, objective: objectiveOf(state), ours, theirs }),
     flag && t('srpg.words.flag_at', { place: placeOf(flag) }),
+    armyOf(state, 'player').some(({ leader }) => leader) && t('srpg.say.leader'),
   );
 }
 

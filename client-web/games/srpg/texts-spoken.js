@@ -7,7 +7,10 @@ export const SPOKEN = {
     en: 'Arrow keys move the cursor, Enter chooses, Escape goes back. L lists the units and all the keys.',
     ja: '矢印キーでカーソル移動、エンターで決定、エスケープで戻ります。Ｌでユニットとキーの一覧。',
   },
-  'srpg.map.tip': { en: 'L: the keys, and the map in words', ja: 'Ｌ：キーの一覧とマップの説明' },
+  'srpg.map.tip': {
+    en: 'L: the map in words · Menu: all keys',
+    ja: 'Ｌ：マップの説明・キー一覧はメニューに',
+  },
   'srpg.cell': { en: 'Row {row}, column {col}: {terrain}.', ja: '{row}行{col}列、{terrain}。' },
 
   'srpg.told.moved': { en: '{name} moves to {place}, {terrain}.', ja: '{name}が{place}の{terrain}へ移動。' },

@@ -37,6 +37,8 @@ export function srpgView(session) {
   let replaying = false;
   /** Whether that update ends a turn or the battle. A stray click on the map must not cut that short. */
   let momentous = false;
+  /** @type {Cell | undefined} */
+  let lastMove;
 
   const board = new Board(session.state, { changed: render, drawn: () => surface.render() });
   const answers = new Answers(session, render);
@@ -134,7 +136,7 @@ export function srpgView(session) {
     else if (key === 'r') voice.narrator.repeat(positionWords(state));
     else if (key === 'u') cycle(state.units.map(({ at }) => at));
     else if (editor.draft) return pickBrush(key);
-    else if (key === 'm') cycle(unit ? destinations(state, unit) : []);
+    else if (key === 'm') nextMove(backwards);
     else if (key === 'p') flip('points');
     else if (!battle) return false;
     else if (key === 'd') flip('threats');
@@ -145,6 +147,18 @@ export function srpgView(session) {
     else if (key === 'e' && !orders.to && makeWay()) endTurn(session);
     else return false;
     return true;
+  }
+
+  /**
+   * The best move comes first, unless the cursor is still where this key left it.
+   * @param {boolean} backwards
+   */
+  function nextMove(backwards) {
+    if (!makeWay()) return;
+    const unit = orders.selected;
+    const cells = unit ? destinations(session.state, unit) : [];
+    const here = surface.cursor === lastMove ? surface.cursor : [];
+    surface.goTo((lastMove = nextStop(cells, here, backwards) ?? surface.cursor));
   }
 
   /** @param {string} key */

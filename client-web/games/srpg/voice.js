@@ -157,16 +157,18 @@ export class Voice {
   }
 
   /**
-   * Whom the unit could attack from that cell, or else which way the battle lies.
-   * @type {(unit: Unit, cell: Cell) => string | undefined}
+   * Whom the unit could attack from that cell, and how far it would be from the flag or the fight.
+   * @type {(unit: Unit, cell: Cell) => string}
    */
   #prospect(unit, cell) {
     const open = unit.attacks?.filter(({ from }) => from.some((each) => sameCell(each, cell))) ?? [];
-    if (open.length)
-      return t('srpg.words.can_attack', { names: this.#names(open.map(({ target }) => target)) });
-    const count = unit.side === 'player' && stepsToAim(this.state, cell);
-    if (!count) return;
-    return t(this.state.objective?.at ? 'srpg.words.to_flag' : 'srpg.words.to_enemy', { count });
+    const names = this.#names(open.map(({ target }) => target));
+    const count = unit.side === 'player' ? stepsToAim(this.state, cell) : 0;
+    const bearing = this.state.objective?.at ? 'srpg.words.to_flag' : !names && 'srpg.words.to_enemy';
+    return sentences(
+      names && t('srpg.words.can_attack', { names }),
+      count > 0 && bearing && t(bearing, { count }),
+    );
   }
 
   /** @param {Cell} cell */

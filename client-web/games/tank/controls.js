@@ -71,13 +71,12 @@ export class Controls {
   }
 
   /**
-   * Presses the button that the key stands for, and returns whether there is one.
+   * The button that a key stands for, if it is there.
    * @param {string} key
    */
-  shortcut(key) {
+  buttonFor(key) {
     const control = { h: this.#hint, u: this.#undo, f: this.#fire }[key];
-    if (control && !control.hidden) control.click();
-    return Boolean(control);
+    return control?.hidden ? undefined : control;
   }
 
   #switchFire() {

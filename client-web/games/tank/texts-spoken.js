@@ -43,6 +43,7 @@ export const SPOKEN = {
     en: 'Move {move}: your turn, {side}.',
     ja: '{move}手目、あなた（{side}）の番です。',
   },
+  'tank.told.unavailable': { en: '{name}: not possible now.', ja: '「{name}」は今は使えません。' },
   'tank.told.fire_off': { en: 'The lines of fire are hidden.', ja: '射線を隠しました。' },
 
   'tank.words': { en: 'The board in words', ja: '盤面の説明' },

@@ -94,13 +94,16 @@ export function tankView(session) {
     /** @type {State} */
     const state = session.state;
     const movers = state.tanks.filter(({ side }) => side === state.turn).map(({ at }) => at);
+    const control = controls.buttonFor(key);
     if (key === 'n') places.cycle(movers, backwards);
     else if (key === 'm' && picker.selected) places.cycle(reachFrom(state, picker.selected), backwards);
     else if (key === 'm') voice.picked(null);
     else if (key === 'b') voice.narrator.answer(voice.standing(playback));
     else if (key === 'r') voice.narrator.repeat(voice.standing(playback));
     else if (key === 'l') words.open();
-    else return controls.shortcut(key);
+    else if (!control) return false;
+    else if (control.getAttribute('aria-disabled') !== 'true') control.click();
+    else voice.narrator.answer(t('tank.told.unavailable', { name: control.textContent ?? '' }));
     return true;
   }
 

@@ -43,8 +43,9 @@ export function drawThreats(pen, map, cells) {
     polyline(i / 3, 0, i / 3 - rows, rows),
   );
   fill(pen, outline, 'rgb(240 82 62 / 0.1)');
-  within(pen, outline, () => stroke(pen, union(stripes), 'rgb(214 40 57 / 0.4)', 0.04));
-  stroke(pen, outline, '#c92a3a', 0.05);
+  // Dark enough to show on grass to an eye that cannot tell red from green.
+  within(pen, outline, () => stroke(pen, union(stripes), 'rgb(120 10 35 / 0.5)', 0.04));
+  stroke(pen, outline, '#8f1428', 0.06);
 }
 
 /** @type {(pen: Pen, path: Cell[]) => void} */

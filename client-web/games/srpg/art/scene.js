@@ -28,11 +28,12 @@ import { drawBadges, drawUnit } from './units.js';
 /** @type {(pen: Pen, scene: Scene, now: number) => void} */
 export function drawScene(pen, { map, goal, poses, marks, effects }, now) {
   const { rangeOf } = marks;
-  if (marks.threats) drawThreats(pen, map, marks.threats);
   if (rangeOf) {
     const cells = [...rangeOf.range, ...(rangeOf.through ?? [])].map(({ at }) => at);
     drawRange(pen, map, cells, rangeOf.side);
   }
+  // Over the range's tint, as that is where the stripes matter most.
+  if (marks.threats) drawThreats(pen, map, marks.threats);
   if (marks.selected) drawSelection(pen, marks.selected);
   if (goal) drawGoal(pen, goal);
   if (marks.path) drawPath(pen, marks.path);
