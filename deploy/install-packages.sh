@@ -19,6 +19,7 @@ build   zlib1g-dev         library:zlib
 test    libcriterion-dev   library:criterion
 test    nodejs             program:node
 test    npm                program:npm
+test    sqlite3            program:sqlite3
 browser nodejs             program:node
 browser npm                program:npm
 browser chromium           program:'"${CHROMIUM:-chromium}"'

@@ -10,7 +10,8 @@ work=$(mktemp -d "$output/package.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 trap 'exit 1' INT TERM
 
-version=$(sed -n 's/^#define VERSION "\(.*\)"$/\1/p' server/app/main.c)
+version=$(sed -n 's/^#define VERSION "\(.*\)"$/\1/p' server/app/config.h)
+: "${version:?server/app/config.h defines no VERSION}"
 time=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}
 
 mkdir "$work/gridhall"

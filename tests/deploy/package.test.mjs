@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { assertOneLine } from '../support/command.mjs';
 import { assertFailure } from '../support/hall.mjs';
+import { scratchFolder } from '../support/server.mjs';
 import { DebianRoot } from './support/debian-root.mjs';
 import { BUILD, outputOf } from './support/files.mjs';
 import { winDriller, winSrpg, winTankChange } from './support/games.mjs';
@@ -45,7 +46,15 @@ describe('the Debian package', () => {
   });
 
   it('has no errors or warnings by lintian', () =>
-    outputOf(['lintian', '--allow-root', '--fail-on', 'error,warning', PACKAGE]));
+    outputOf([
+      'env',
+      `TMPDIR=${scratchFolder()}`,
+      'lintian',
+      '--allow-root',
+      '--fail-on',
+      'error,warning',
+      PACKAGE,
+    ]));
 
   it('installs with its dependencies, which include no compiler, and enables its units', async () => {
     await root.shell(INSTALL);
@@ -83,6 +92,7 @@ describe('the Debian package', () => {
     await root.shell(
       `cd ${BACKUPS}; for name in mine.db ${old.join(' ')}; do cp -p ${first} $name; done; rm ${first}`,
     );
+    await root.shell(`touch -d yesterday ${first}.draft-cutOff`);
     const copy = await root.serving(() => root.shell('gridhall-admin backup'));
     assert.deepEqual(backups(), [old[2], old[3], copy.slice(BACKUPS.length + 1), 'mine.db']);
     await assertPrivate();
