@@ -53,6 +53,9 @@ harmless('a missing or mistyped field of a message is bad_message, and is named'
     [{ type: 'ask' }, 'query', [undefined, 'hint']],
     [{ type: 'leave' }, 'seats', ['blue', [1], ['blue', 'green']]],
     [{ type: 'free' }, 'seat', [undefined, 1, ['red'], 'green']],
+    [{ type: 'listing' }, 'listed', [undefined, null, 1, 'true']],
+    [{ type: 'chat' }, 'text', [undefined, null, 1, ['Hello']]],
+    [{ type: 'chat_mode' }, 'who', [undefined, null, 0, '', 'ALL', 'blue', 'all\0']],
     [{ type: 'point' }, 'at', ['a1', [], [0], [0, 0, 0], [0, '0'], [0.5, 0]]],
   ]) {
     for (const value of values) await blue.refused({ ...message, [field]: value }, 'bad_message', { field });
@@ -124,10 +127,24 @@ scenario('the errors of join come in their order', async (hall) => {
 
 scenario('before welcome, all but join and ping is not_joined', async (hall) => {
   const client = await hall.connect(await hall.createRoom());
-  for (const type of ['act', 'ask', 'decline', 'leave', 'free', 'point']) {
-    await client.refused({ type, action: HINT, query: HINT, seat: 'red' }, 'not_joined');
+  const fields = { action: HINT, query: HINT, seat: 'red', listed: true, text: 'Hello', who: 'none' };
+  for (const type of ['act', 'ask', 'decline', 'leave', 'free', 'point', 'listing', 'chat', 'chat_mode']) {
+    await client.refused({ type, ...fields }, 'not_joined');
   }
   assert.deepEqual(await client.exchange({ type: 'ping' }), [{ type: 'pong' }]);
+});
+
+scenario('the errors of chat and its mode come in their order', async (hall) => {
+  const { room, player } = await hall.solo();
+  await player.accepted({ type: 'chat_mode', who: 'none' });
+  const client = await hall.connect(room);
+  await client.refused({ type: 'chat', text: '' }, 'bad_message');
+  await client.refused({ type: 'chat', text: 'Hello' }, 'not_joined');
+  await client.join();
+  await client.refused({ type: 'chat', text: '' }, 'bad_message');
+  await client.refused({ type: 'chat', text: 'Hello' }, 'forbidden');
+  await client.refused({ type: 'chat_mode', who: 'me' }, 'bad_message');
+  await client.refused({ type: 'chat_mode', who: 'all' }, 'not_seated');
 });
 
 scenario('the errors of act come in their order', async (hall) => {

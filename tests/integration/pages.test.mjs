@@ -1,17 +1,26 @@
 // The web client as it is served, and what HTTP itself asks of every route.
 import assert from 'node:assert/strict';
+import { gunzipSync } from 'node:zlib';
 import { assertHas } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
 import { scenario } from '../support/scenario.mjs';
 
 const TYPES = { js: /^text\/javascript/, css: /^text\/css/, svg: /^image\/svg\+xml/ };
+const FILES = ['/', '/leaderboards', '/r/0123456789', '/r/0123456789/replay', '/static/styles/base.css'];
+const GZIP = { 'Accept-Encoding': 'gzip' };
 
 scenario('the pages are served with their guards, and all that they link to', async (hall) => {
-  for (const path of ['/', `/r/${await hall.createRoom()}`, '/r/no-such-room']) {
+  const rooms = [await hall.createRoom(), 'no-such-room'];
+  for (const path of [
+    '/',
+    '/leaderboards',
+    ...rooms.flatMap((room) => [`/r/${room}`, `/r/${room}/replay?round=1`]),
+  ]) {
     const { status, headers, bytes } = await hall.get(path);
     assert.equal(status, 200);
     assert.match(headers['content-type'], /^text\/html/);
     assert.match(headers['content-security-policy'], /default-src 'self'.*frame-ancestors 'none'/);
+    assert.doesNotMatch(headers['content-security-policy'], /unsafe-/);
     assertHas(headers, { 'x-content-type-options': 'nosniff', 'referrer-policy': 'same-origin' });
 
     const links = [...String(bytes).matchAll(/(?:src|href)="([^"]+\.(js|css|svg))"/g)];
@@ -19,6 +28,7 @@ scenario('the pages are served with their guards, and all that they link to', as
     for (const [, link, ending] of links) {
       const file = await hall.get(new URL(link, hall.url + path).pathname);
       assert.equal(file.status, 200, link);
+      assert.doesNotMatch(link, /^(\/|\w+:)/, 'only a relative link works under a path prefix');
       assert.match(file.headers['content-type'], TYPES[ending]);
     }
   }
@@ -33,16 +43,48 @@ scenario("a room's page with a trailing slash redirects, also under a path prefi
   );
 });
 
-scenario('a page that the browser has is not sent again', async (hall) => {
-  const { headers } = await hall.get('/');
-  assert.equal(headers['cache-control'], 'no-cache');
-  assertHas(await hall.get('/', { 'If-None-Match': headers.etag }), { status: 304, bytes: Buffer.alloc(0) });
-  assert.equal((await hall.get('/', { 'If-None-Match': '"another"' })).status, 200);
+scenario('each page is its own, and one that the browser has is not sent again', async (hall) => {
+  const tags = new Set();
+  for (const path of FILES) {
+    for (const accepts of [{}, GZIP]) {
+      const { headers } = await hall.get(path, accepts);
+      assert.equal(headers['cache-control'], 'no-cache');
+      const { etag } = headers;
+      // A proxy may weaken a tag, and a cache may send several.
+      for (const known of [etag, `W/${etag.replace('W/', '')}`, `"another", ${etag}`]) {
+        const again = await hall.get(path, { ...accepts, 'If-None-Match': known });
+        assertHas({ ...again, ...again.headers }, { status: 304, bytes: Buffer.alloc(0), etag }, known);
+      }
+      assert.equal((await hall.get(path, { ...accepts, 'If-None-Match': '"another"' })).status, 200);
+    }
+    tags.add((await hall.get(path)).headers.etag);
+  }
+  assert.equal(tags.size, FILES.length);
+});
+
+scenario('a file is gzipped only if the request accepts that', async (hall) => {
+  for (const path of FILES) {
+    const plain = await hall.get(path);
+    for (const accepted of ['gzip', 'br, GZIP;q=0.5, zstd']) {
+      const { headers, bytes } = await hall.get(path, { 'Accept-Encoding': accepted });
+      assertHas(
+        headers,
+        { 'content-encoding': 'gzip', 'content-type': plain.headers['content-type'] },
+        accepted,
+      );
+      assert.ok(bytes.length < plain.bytes.length && gunzipSync(bytes).equals(plain.bytes), path);
+      for (const { vary } of [headers, plain.headers]) assert.match(vary, /accept-encoding/i);
+    }
+    for (const accepted of ['identity', 'br', 'gzip;q=0', 'br, gzip; q=0.0']) {
+      const { headers, bytes } = await hall.get(path, { 'Accept-Encoding': accepted });
+      assert.deepEqual([headers['content-encoding'], bytes], [undefined, plain.bytes], accepted);
+    }
+  }
 });
 
 scenario('HEAD answers as GET does', async (hall) => {
   const summary = ({ status, headers }) => [status, headers['content-type'], headers['content-length']];
-  for (const path of ['/', '/healthz', `/api/rooms/${await hall.createRoom()}`, '/nowhere']) {
+  for (const path of ['/', '/healthz', '/api/rooms', `/api/rooms/${await hall.createRoom()}`, '/nowhere']) {
     assert.deepEqual(summary(await hall.http('HEAD', path)), summary(await hall.get(path)));
   }
 });
@@ -53,6 +95,8 @@ scenario('an unknown route or a wrong method is not_found', async (hall) => {
     ['GET', '/nowhere'],
     ['GET', '/r/'],
     ['GET', `/r/${room}/more`],
+    ['GET', `/r/${room}/replay/more`],
+    ['GET', '/leaderboards/more'],
     ['GET', '/static/'],
     ['GET', '/static/nothing.js'],
     ['GET', '/static/../Makefile'],
@@ -61,6 +105,7 @@ scenario('an unknown route or a wrong method is not_found', async (hall) => {
     ['GET', `/ws/${room}`],
     ['POST', '/healthz'],
     ['POST', `/api/rooms/${room}`],
+    ['POST', '/api/leaderboards/driller'],
     ['PUT', '/api/rooms'],
     ['DELETE', `/api/rooms/${room}`],
   ]) {

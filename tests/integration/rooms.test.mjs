@@ -1,7 +1,7 @@
 // Making a room, reading it, and the ways to spell its id.
 import assert from 'node:assert/strict';
 import { assertHas } from '../support/expect.mjs';
-import { assertFailure } from '../support/hall.mjs';
+import { assertFailure, assertGone } from '../support/hall.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { BLUE_OPENS } from '../support/tank-actions.mjs';
 
@@ -116,11 +116,6 @@ scenario('case, spaces, hyphens and look-alike letters in a room id do not matte
 scenario('a room that does not exist is no_such_room, and its WebSocket closes with 4404', async (hall) => {
   const real = await hall.createRoom();
   for (const room of ['ZZZZZZZZZZ', 'UUUUUUUUUU', real.slice(1), `${real}0`, 'A'.repeat(500), '%E9%9C%A7']) {
-    assertFailure(await hall.get(`/api/rooms/${room}`), 404, 'no_such_room');
-    assertFailure(await hall.get(`/api/rooms/${room}/replay`), 404, 'no_such_room');
-    const client = await hall.connect(room);
-    assert.deepEqual(await client.drain(), []);
-    assertHas(await client.request(client.joining()), { code: 'no_such_room' });
-    assert.equal(await client.closed(), 4404);
+    await assertGone(hall, room);
   }
 });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newSecret } from '../support/client.mjs';
-import { assertOneLine, filesIn, gridhall } from '../support/command.mjs';
+import { assertRefusedUntouched, filesIn } from '../support/command.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { scratchFolder } from '../support/server.mjs';
 import { BLUE_OPENS, RED_REPLIES } from '../support/tank-actions.mjs';
@@ -11,14 +11,6 @@ import { BLUE_OPENS, RED_REPLIES } from '../support/tank-actions.mjs';
 const OWN = { own: true };
 /** Where SQLite's file header has `user_version`. */
 const VERSION_OFFSET = 60;
-
-async function assertRefusedUntouched(folder, cause) {
-  const before = filesIn(folder);
-  assertOneLine(await gridhall('serve', '--listen', '127.0.0.1:0', '--data', folder), 1, cause);
-  const after = filesIn(folder);
-  assert.deepEqual(Object.keys(after), Object.keys(before));
-  for (const name in before) assert.ok(after[name].equals(before[name]), `${name} was changed`);
-}
 
 scenario('a second server on one folder is refused, and the first goes on', OWN, async (hall) => {
   const { player } = await hall.solo();
@@ -33,8 +25,9 @@ scenario('a store from a newer version is refused, and left untouched', OWN, asy
   const path = join(hall.server.data, 'gridhall.db');
   const original = readFileSync(path);
   const newer = Buffer.from(original);
-  assert.equal(original.readUInt32BE(VERSION_OFFSET), 1);
-  newer.writeUInt32BE(2, VERSION_OFFSET);
+  const version = original.readUInt32BE(VERSION_OFFSET);
+  assert.ok(version > 0);
+  newer.writeUInt32BE(version + 1, VERSION_OFFSET);
   writeFileSync(path, newer);
   await assertRefusedUntouched(hall.server.data, /newer/);
 
@@ -73,7 +66,12 @@ scenario('no key, invite or unknown field is stored, logged or sent', OWN, async
   await player.join({ seats: ['blue'], invite, name: 'Findable', unknown });
   await player.play({ ...BLUE_OPENS, unknown });
   await watcher.drain();
-  for (const path of ['', '/replay']) sent.push((await hall.get(`/api/rooms/${room}${path}`)).bytes);
+  for (const path of ['', '/replay', '/frames'])
+    sent.push((await hall.get(`/api/rooms/${room}${path}`)).bytes);
+
+  const matched = newSecret();
+  await hall.match(matched);
+  sent.push((await hall.post('/api/match', { game: 'tank', key: `${matched}!` })).bytes);
 
   const running = Object.values(filesIn(hall.server.data));
   await hall.restart();
@@ -81,7 +79,7 @@ scenario('no key, invite or unknown field is stored, logged or sent', OWN, async
   assert.ok(stored.includes('Findable'), 'this search cannot see into the store');
   const places = { store: stored, log: hall.server.log, messages: Buffer.concat(sent) };
   for (const [place, text] of Object.entries(places)) {
-    for (const secret of [invite, wrongInvite, unknown, player.key, watcher.key]) {
+    for (const secret of [invite, wrongInvite, unknown, player.key, watcher.key, matched]) {
       assert.ok(!text.includes(secret), `${secret} is in the ${place}`);
     }
   }

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { Client } from './client.mjs';
 import { assertHas } from './expect.mjs';
 import { assertConforms } from './schemas.mjs';
@@ -31,7 +32,7 @@ export async function readResponse(response, method, path) {
       : BODIES.find(([route]) => route.test(`${method} ${path.split('?')[0]}`))?.[1];
   if (!schema || method === 'HEAD') return { status, headers, bytes };
   assert.match(String(headers['content-type']), /^application\/json\b/, `${status} for ${path}: ${bytes}`);
-  const body = JSON.parse(bytes);
+  const body = JSON.parse(headers['content-encoding'] === 'gzip' ? gunzipSync(bytes) : bytes);
   assertConforms(schema, body);
   return { status, headers, bytes, body };
 }
