@@ -5,7 +5,7 @@
 # make test-deploy   the same for the package, the proxies and the alerts
 # make install       installs under PREFIX (/usr/local) and DESTDIR; `make uninstall` undoes it
 # make deb           installs missing packages, and builds the Debian package into build/
-# make bench         measures Driller and SRPG; it takes a few minutes, on a machine that is otherwise idle
+# make bench         measures the games and the hall; it takes a few minutes, on an otherwise idle machine
 # make fuzz          runs each libFuzzer target for FUZZ_SECONDS
 # make lint          checks format, lint and types; `make format` mends the format
 #
@@ -118,6 +118,7 @@ test-browser:
 BENCH_PROGRAMS := $(patsubst tests/bench/%.c,$(BUILD)/bench/%,$(wildcard tests/bench/*.c))
 
 $(BUILD)/bench/driller_balance: $(BUILD)/objects/tests/unit/driller_players.o $(BUILD)/objects/tests/unit/driller_route.o
+$(BUILD)/bench/hall_store: $(BUILD)/objects/tests/unit/driller_route.o
 
 $(BENCH_PROGRAMS): $(BUILD)/bench/%: $(BUILD)/objects/tests/bench/%.o $(filter-out $(BUILD)/objects/server/app/%,$(OBJECTS))
 	$(call say,LINK)
@@ -126,10 +127,11 @@ $(BENCH_PROGRAMS): $(BUILD)/bench/%: $(BUILD)/objects/tests/bench/%.o $(filter-o
 bench:
 	@$(INSTALL_PACKAGES) build test
 	+@$(BUILD_NOW) all $(BENCH_PROGRAMS) tests/node_modules/.package-lock.json
-	@for program in $(BENCH_PROGRAMS); do echo $$program; $$program || exit; done
+	@for program in $(filter-out %/hall_store,$(BENCH_PROGRAMS)); do echo $$program; $$program || exit; done
 	GRIDHALL=$(BUILD)/gridhall node tests/bench/driller-load.mjs
+	GRIDHALL=$(BUILD)/gridhall node tests/bench/hall-load.mjs $(BUILD)/bench/hall_store
 
--include deploy/package.mk tests/fuzz/fuzz.mk
+-include deploy/package.mk deploy/cluster/cluster.mk tests/fuzz/fuzz.mk
 
 # Lint
 
