@@ -7,12 +7,14 @@
 #include <string.h>
 
 #include "api/http.h"
+#include "base/date.h"
 #include "base/memory.h"
 #include "net/chunked.h"
 #include "net/internal.h"
 #include "protocol/limits.h"
 
 enum {
+    RECEIVE_MS = 30 * SECOND_MS,
     SEND_SECONDS = 30,
     // A refused body is still read for a while: closing on unread data could destroy the refusal.
     MOST_DISCARDED_BYTES = 16 * MIB,
@@ -32,7 +34,8 @@ struct Exchange {
     unsigned long long announced; // the length of a body that is not chunked
     size_t received;
     bool is_receiving;
-    bool is_awaited; // an answer is owed, so the exchange must outlive its connection
+    Alarm receive_alarm; // libwebsockets' own timeout begins anew with each byte
+    bool is_awaited;     // an answer is owed, so the exchange must outlive its connection
     bool has_answered;
     void (*more)(void *context, bool is_wanted);
     void *more_context;
@@ -153,8 +156,17 @@ static void refuse_as_too_large(Exchange *exchange) {
     refuse(exchange, FAULT_TOO_LARGE, message);
 }
 
+static Clock *clock_of(const Exchange *exchange) {
+    return exchange->link->net->api->real_clock;
+}
+
+static void on_body_overdue(Alarm *alarm) {
+    link_drop(CONTAINER_OF(alarm, Exchange, receive_alarm)->link);
+}
+
 static void end_body(Exchange *exchange) {
     exchange->is_receiving = false;
+    clock_cancel_alarm(clock_of(exchange), &exchange->receive_alarm);
     if (exchange->has_answered)
         lws_callback_on_writable(exchange->link->wsi);
     else {
@@ -211,6 +223,7 @@ static Exchange *create_exchange(Link *link, const char *path, size_t path_lengt
     *exchange = (Exchange){
         .call = {.method = HTTP_OTHER, .takes_gzip = request_head_takes_gzip(wsi), .answer = answer},
         .link = link,
+        .receive_alarm.ring = on_body_overdue,
         .wants_no_body = has_header(wsi, WSI_TOKEN_HEAD_URI),
     };
     if (has_header(wsi, WSI_TOKEN_POST_URI))
@@ -245,6 +258,9 @@ static void begin(Exchange *exchange) {
     exchange->is_chunked = is_post && !has_header(wsi, WSI_TOKEN_HTTP_CONTENT_LENGTH) &&
                            has_header(wsi, WSI_TOKEN_HTTP_TRANSFER_ENCODING);
     exchange->is_receiving = exchange->announced > 0 || exchange->is_chunked;
+    if (exchange->is_receiving)
+        clock_set_alarm(clock_of(exchange), &exchange->receive_alarm,
+                        net_now(exchange->link->net) + RECEIVE_MS);
 
     bool is_welcome = request_head_origin_allowed(exchange->link, &exchange->listed_origin);
     Fault fault;
@@ -280,6 +296,7 @@ static int on_sent(Exchange *exchange) {
 
 void exchange_end(Exchange *exchange) {
     Net *net = exchange->link->net;
+    clock_cancel_alarm(clock_of(exchange), &exchange->receive_alarm);
     release(exchange);
     net_conversation_ended(net);
 }
