@@ -11,10 +11,19 @@ import { binary, scratchFolder } from '../support/server.mjs';
 
 const ANY_PORT = ['--listen', '127.0.0.1:0'];
 
-test('--help names every command and flag', needsBinary, async () => {
+test('--help names every command, and the main flags', needsBinary, async () => {
   const { status, stdout, stderr } = await gridhall('--help');
   assert.deepEqual([status, stderr], [0, '']);
-  for (const word of ['serve', 'replay', '--listen', '--data', '--no-rate-limits', '--test-clock']) {
+  for (const word of [
+    'serve',
+    'replay',
+    'backup',
+    'remove',
+    '--listen',
+    '--data',
+    '--no-rate-limits',
+    '--test-clock',
+  ]) {
     assert.ok(stdout.includes(word), `${word} is missing from:\n${stdout}`);
   }
 });

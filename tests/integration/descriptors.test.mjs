@@ -1,7 +1,8 @@
 // Running out of descriptors: games and the store go on, nothing spins, and accepting resumes.
 import assert from 'node:assert/strict';
-import { openBare, openMany, statusOn, untilHungUp } from '../support/bare.mjs';
+import { openBare, statusOn, untilHungUp } from '../support/bare.mjs';
 import { assertHas } from '../support/expect.mjs';
+import { oneByOne } from '../support/many.mjs';
 import { descriptorCount, setSoftLimit, untilAsleep } from '../support/process.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { binary } from '../support/server.mjs';
@@ -27,7 +28,7 @@ scenario(
   { command: ['prlimit', `--nofile=${FEW}`, binary], flags: NO_HURRY },
   async (hall) => {
     const assertGamesGoOn = await prepareGames(hall);
-    const crowd = await openMany(2 * FEW, () => openBare(hall.server));
+    const crowd = await oneByOne(2 * FEW, () => openBare(hall.server));
     assert.equal(await untilHungUp(crowd.at(-1)), '');
     assert.ok(descriptorCount(hall.server) < FEW);
     await untilAsleep(hall.server);
@@ -42,7 +43,7 @@ scenario('while no descriptor is to be had, new connections wait', { flags: NO_H
   const assertGamesGoOn = await prepareGames(hall);
   // No new descriptor can have a number this low.
   await setSoftLimit(hall.server, 'nofile', 3);
-  const waiting = await openMany(10, () => openBare(hall.server));
+  const waiting = await oneByOne(10, () => openBare(hall.server));
   const statuses = waiting.map(statusOn);
   await untilAsleep(hall.server);
   await assertGamesGoOn();

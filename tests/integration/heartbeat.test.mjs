@@ -3,11 +3,15 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { describe } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openBare, untilHungUp } from '../support/bare.mjs';
 import { person } from '../support/expect.mjs';
+import { dropped, METRICS, untilMetrics } from '../support/metrics.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { BLUE_OPENS } from '../support/tank-actions.mjs';
 import { PATIENCE_MS, within } from '../support/wait.mjs';
 
+const HEAD_MS = 10_000;
+const BODY_MS = 30_000;
 const JOIN_MS = 10_000;
 const PING_MS = 25_000;
 const SILENCE_MS = 60_000;
@@ -75,6 +79,65 @@ describe('real time', { concurrency: true }, () => {
     await untilDropped(silent);
     assert.equal((await talker.play(BLUE_OPENS)).seq, 1);
   });
+
+  scenario('a request that never ends is hung up on; a body has 30 s', { own: true }, async (hall) => {
+    const post = 'POST /api/rooms HTTP/1.1\r\nHost: hall.test\r\n';
+    async function assertHungUpOn([start, leastMs]) {
+      const assertPassed = stopwatch();
+      const socket = await openBare(hall.server);
+      socket.write(start);
+      // A trickle buys no time.
+      const trickle = start && setInterval(() => socket.write('x'), 1000).unref();
+      await untilHungUp(socket, leastMs + PATIENCE_MS);
+      clearInterval(trickle);
+      assertPassed(leastMs);
+    }
+    await Promise.all(
+      [
+        ['', HEAD_MS],
+        ['GET / HTTP/1.1\r\nCookie: ', HEAD_MS],
+        [`${post}Content-Length: 9999\r\n\r\n`, BODY_MS],
+        [`${post}Transfer-Encoding: chunked\r\n\r\nfff\r\n`, BODY_MS],
+        // This one is refused at once, and its body is read only to be thrown away.
+        [`${post}Content-Length: 999999\r\n\r\n`, BODY_MS],
+      ].map(assertHungUpOn),
+    );
+  });
+
+  scenario('a slow body that ends in time is answered', async (hall) => {
+    const { outgoing, response } = hall.begin('POST', '/api/rooms');
+    for (const letter of '{"game":"tank"}') {
+      outgoing.write(letter);
+      await sleep(800);
+    }
+    outgoing.end();
+    assert.equal((await response).status, 201);
+  });
+
+  // Longer than the default, which would close too early.
+  scenario('--join-time moves its limit', { flags: ['--join-time', '15s'] }, async (hall) => {
+    const room = await hall.createRoom();
+    const assertPassed = stopwatch();
+    assert.equal(await (await hall.connect(room)).closed(15_000 + PATIENCE_MS), 1008);
+    assertPassed(15_000);
+  });
+
+  // So much shorter than the defaults that those would outlast the test's patience.
+  scenario(
+    '--ping-interval and --silence-time move theirs',
+    { flags: ['--ping-interval', '200ms', '--silence-time', '15s', ...METRICS] },
+    async (hall) => {
+      const { room, player } = await hall.solo({}, ['blue']);
+      let pings = 0;
+      player.socket.on('ping', () => pings++);
+      const assertPassed = stopwatch();
+      await (await deafPlayer(hall, room, 'red')).closed(15_000 + PATIENCE_MS);
+      assertPassed(15_000);
+      assert.ok(pings >= 5, `${pings} pings`);
+      assertPassed((pings - 2) * 200);
+      await untilMetrics(hall.server, { [dropped('silent')]: 1, gridhall_connections: 1 });
+    },
+  );
 
   scenario('the test clock neither hurries these limits nor stops them', { clock: true }, async (hall) => {
     const room = await hall.createRoom();

@@ -1,5 +1,6 @@
 // The bounded send queue: a reader that falls behind holds nobody up.
 import assert from 'node:assert/strict';
+import { dropped, METRICS, scrape } from '../support/metrics.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { preload } from '../support/shim.mjs';
 import { act, GIVE_UP, HINT, shuffle } from '../support/tank-actions.mjs';
@@ -60,51 +61,67 @@ scenario('a reader that pauses, with under 1 MiB unsent, gets every byte', SMALL
   assert.equal(table.slow.seq, table.blue.seq);
 });
 
-scenario('a reader that has stopped is dropped, and the room goes on', SMALL_BUFFERS, async (hall) => {
-  const table = await audience(hall);
-  const { room, blue, quick, slow } = table;
-  const sent = record(quick);
-  slow.socket.pause();
-  // On a server that is not ours, the kernel's buffers take several megabytes first.
-  const limit = hall.server ? 2 * MIB : 24 * MIB;
-  while (quick.members.spectators === 2) {
-    assert.ok(sent.bytes < limit, `still connected, ${sent.bytes} bytes behind`);
-    await makeTraffic(table);
-  }
-  assert.ok(sent.bytes > 0.95 * MIB, `dropped only ${sent.bytes} bytes behind`);
-  await makeTraffic(table);
+for (const [most, flags] of [[MIB], [2.5 * MIB, ['--max-unsent', '2560K']]]) {
+  scenario(
+    `a reader that has stopped is dropped ${most / MIB} MiB behind, and the room goes on`,
+    { ...SMALL_BUFFERS, flags },
+    async (hall) => {
+      const table = await audience(hall);
+      const { room, blue, quick, slow } = table;
+      const sent = record(quick);
+      slow.socket.pause();
+      // On a server that is not ours, the kernel's buffers take several megabytes first.
+      const limit = hall.server ? most + MIB : 24 * MIB;
+      while (quick.members.spectators === 2) {
+        assert.ok(sent.bytes < limit, `still connected, ${sent.bytes} bytes behind`);
+        await makeTraffic(table);
+      }
+      assert.ok(sent.bytes > 0.95 * most, `dropped only ${sent.bytes} bytes behind`);
+      await makeTraffic(table);
 
-  slow.socket.resume();
-  await slow.closed();
-  assert.ok(slow.seq < blue.seq);
-  assert.deepEqual(slow.updates, quick.updates.slice(0, slow.seq));
-  assert.deepEqual((await hall.join(room, { key: slow.key })).state, blue.state);
-});
+      slow.socket.resume();
+      await slow.closed();
+      assert.ok(slow.seq < blue.seq);
+      assert.deepEqual(slow.updates, quick.updates.slice(0, slow.seq));
+      assert.deepEqual((await hall.join(room, { key: slow.key })).state, blue.state);
+    },
+  );
+}
 
-scenario(
-  'past 64 MiB unsent in all, spectators are dropped first',
-  { ...SMALL_BUFFERS, own: true },
-  async (hall) => {
-    const table = await audience(hall);
-    const { room, blue, quick } = table;
-    const slowPlayer = await hall.join(room, { key: blue.key });
-    slowPlayer.socket.pause();
-    // The player falls behind first, and so is the slowest of all.
-    await makeTraffic(table);
-    const crowd = [];
-    while (crowd.length < 120) crowd.push(await hall.join(room));
-    for (const { socket } of crowd) socket.pause();
-    const spectators = async () => (await hall.readRoom(room)).members.spectators - 2;
+for (const [total, readers, flags] of [
+  [64, 120, []],
+  [8, 15, ['--max-unsent-total', '8M']],
+]) {
+  scenario(
+    `past ${total} MiB unsent in all, spectators are dropped first`,
+    { ...SMALL_BUFFERS, flags: [...flags, ...METRICS] },
+    async (hall) => {
+      const table = await audience(hall);
+      const { room, blue, quick } = table;
+      const slowPlayer = await hall.join(room, { key: blue.key });
+      slowPlayer.socket.pause();
+      // The player falls behind first, and so is the slowest of all.
+      await makeTraffic(table);
+      const crowd = [];
+      while (crowd.length < readers) crowd.push(await hall.join(room));
+      for (const { socket } of crowd) socket.pause();
+      const spectators = async () => (await hall.readRoom(room)).members.spectators - 2;
 
-    const sent = record(quick);
-    while (sent.bytes < 0.5 * MIB) await makeTraffic(table);
-    assert.equal(await spectators(), crowd.length);
-    while (sent.bytes < 0.9 * MIB) await makeTraffic(table);
-    const left = await spectators();
-    assert.ok(left > crowd.length / 2 && left < crowd.length, `${left} of ${crowd.length} are left`);
+      const sent = record(quick);
+      while (sent.bytes < 0.5 * MIB) await makeTraffic(table);
+      assert.equal(await spectators(), crowd.length);
+      while (sent.bytes < 0.9 * MIB) await makeTraffic(table);
+      const left = await spectators();
+      assert.ok(left > crowd.length / 2 && left < crowd.length, `${left} of ${crowd.length} are left`);
+      const samples = await scrape(hall.server);
+      assert.ok(
+        samples.gridhall_unsent_bytes > 0.75 * total * MIB && samples.gridhall_unsent_bytes <= total * MIB,
+      );
+      assert.equal(samples[dropped('slow')], crowd.length - left);
 
-    slowPlayer.socket.resume();
-    await slowPlayer.drain();
-    assert.equal(slowPlayer.seq, blue.seq);
-  },
-);
+      slowPlayer.socket.resume();
+      await slowPlayer.drain();
+      assert.equal(slowPlayer.seq, blue.seq);
+    },
+  );
+}

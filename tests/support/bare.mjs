@@ -14,15 +14,9 @@ export async function openBare({ port }, localAddress = '127.0.0.1') {
   return socket.unref();
 }
 
-export async function openMany(count, open) {
-  const opened = [];
-  while (opened.length < count) opened.push(await open(opened.length));
-  return opened;
-}
-
 /** Gives all that came before the server hung up. */
-export async function untilHungUp(socket) {
-  await within(socket.ended, 'the server to hang up');
+export async function untilHungUp(socket, ms) {
+  await within(socket.ended, 'the server to hang up', ms);
   return socket.text;
 }
 

@@ -11,6 +11,9 @@ function status({ process: { pid } }, field) {
 /** The resident memory that no file backs: the heap and the stacks. */
 export const memoryMib = (server) => status(server, 'RssAnon') / 1024;
 
+/** The most resident memory that it has ever had. */
+export const peakMib = (server) => status(server, 'VmHWM') / 1024;
+
 export const descriptorCount = ({ process: { pid } }) => readdirSync(`/proc/${pid}/fd`).length;
 
 /** `resource` is as prlimit(1) names it. */

@@ -18,6 +18,9 @@ const runningServer = process.env.GRIDHALL_URL && loopbackOrigin(process.env.GRI
 /** Options for a test that runs the binary itself. */
 export const needsBinary = { skip: runningServer ? 'needs a process of its own, not GRIDHALL_URL' : false };
 
+/** What a scenario needs to have the rate limits, and these flags. */
+export const limited = (...flags) => ({ limits: true, flags });
+
 async function onRunningServer(t, { clock }, body) {
   const hall = new Hall(runningServer);
   if (clock && (await hall.post('/api/test/advance', { ms: 0 })).status === 404) {

@@ -45,7 +45,7 @@ export class Server {
       listen,
       '--data',
       this.data,
-      ...this.flags,
+      ...this.flags.map(String),
     ];
     if (!this.limits) args.push('--no-rate-limits');
     const child = spawn(program, args, {

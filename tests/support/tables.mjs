@@ -45,6 +45,12 @@ class Table {
     if (this.unanswered !== null) await this.resend();
   }
 
+  /** For a backup, which may lack all that came after this seq. */
+  goBackTo(seq) {
+    this.ledger.heard = seq;
+    this.unanswered = null;
+  }
+
   async resend() {
     const outcome = this.seq > this.unanswered ? 'stale' : 'ok';
     const { type, code = type } = await this.send(this.unanswered);
