@@ -18,7 +18,8 @@ $(BUILD)/fuzz/%.o: %.c Makefile | has-packages
 	$(call say,CC)
 	@$(COMPILE) $(SANITIZE) -fsanitize=fuzzer-no-link -c -o $@ $<
 
-$(FUZZERS): $(BUILD)/fuzz/fuzz-%: $(BUILD)/fuzz/tests/fuzz/fuzz_%.o $(FUZZ_SOURCES:%.c=$(BUILD)/fuzz/%.o)
+$(FUZZERS): $(BUILD)/fuzz/fuzz-%: $(BUILD)/fuzz/tests/fuzz/fuzz_%.o \
+  $(BUILD)/fuzz/tests/fuzz/mutate.o $(FUZZ_SOURCES:%.c=$(BUILD)/fuzz/%.o)
 	$(call say,LINK)
 	@$(FUZZ_CC) $(SANITIZE) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES)
 
@@ -35,7 +36,7 @@ fuzz:
 	@for target in $(FUZZ_TARGETS); do \
 	  case $$target in maps) dictionary=maps ;; *) dictionary=protocol ;; esac; \
 	  mkdir -p $(BUILD)/fuzz/corpus/$$target && \
-	  $(BUILD)/fuzz/fuzz-$$target -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=60 -print_final_stats=1 \
+	  $(BUILD)/fuzz/fuzz-$$target -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -len_control=50 -timeout=60 \
 	    -dict=tests/fuzz/$$dictionary.dict -artifact_prefix=$(BUILD)/fuzz/$$target- \
 	    $(BUILD)/fuzz/corpus/$$target tests/fuzz/seeds/$$target || exit; \
 	done

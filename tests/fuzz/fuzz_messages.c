@@ -27,7 +27,7 @@ typedef struct {
 
 static void follow(Peer *peer, const char *type, const json_t *message) {
     bool is_update = strcmp(type, "update") == 0;
-    json_int_t seq = json_integer_value(in_field(message, "seq"));
+    json_int_t seq = (json_int_t)json_number_value(in_field(message, "seq"));
     if (is_update || strcmp(type, "ok") == 0)
         REQUIRE(peer->state && seq == peer->seq + is_update);
     if (is_update || strcmp(type, "welcome") == 0) {
@@ -59,7 +59,7 @@ static int64_t heard_at(void *socket) {
     return clock_now(((Peer *)socket)->api->real_clock);
 }
 
-static void ping(void *socket) {
+static void ignore(void *socket) {
     (void)socket;
 }
 
@@ -77,7 +77,13 @@ static void hang_up(Peer *peer) {
 
 static void say(Peer *peer, const Api *api, const RoomId *room, Span message) {
     static const SocketCalls CALLS = {
-        .send = on_frame, .set_reading = set_reading, .heard_at = heard_at, .ping = ping, .close = on_close};
+        .send = on_frame,
+        .set_reading = set_reading,
+        .heard_at = heard_at,
+        .ping = ignore,
+        .close = on_close,
+        .release = ignore,
+    };
     if (peer->is_paused)
         rig_settle();
     REQUIRE(!peer->is_paused);
@@ -85,7 +91,7 @@ static void say(Peer *peer, const Api *api, const RoomId *room, Span message) {
         hang_up(peer);
     if (!peer->session) {
         peer->api = api;
-        peer->session = session_open(api, room, &CALLS, peer);
+        peer->session = session_open(api, room, &CALLS, peer, rig_allowance());
     }
     session_receive(peer->session, message.text, message.length);
 }

@@ -7,6 +7,7 @@
 #include <uv.h>
 
 #include "base/memory.h"
+#include "protocol/limits.h"
 #include "replay/replay_file.h"
 
 enum { INPUTS_A_STORE = 500 };
@@ -25,6 +26,11 @@ int fsync(int fd) {
 
 int fdatasync(int fildes) {
     return fsync(fildes);
+}
+
+Allowance *rig_allowance(void) {
+    static Allowance allowance;
+    return &allowance;
 }
 
 void rig_settle(void) {
@@ -47,6 +53,7 @@ static void clean_up(void) {
 }
 
 static void set_up(void) {
+    limits.lifts_rates = true;
     const char *parent = getenv("TMPDIR");
     buffer_printf(&folder, "%s/gridhall-fuzz-XXXXXX", parent ? parent : "/tmp");
     buffer_text(&folder);
@@ -134,7 +141,8 @@ static void require_fitting(const Answer *answer) {
 }
 
 Answer rig_request(HttpMethod method, Span target, Span body) {
-    Exchange exchange = {.call = {.method = method, .answer = on_reply}, .is_awaited = true};
+    Exchange exchange = {.call = {.method = method, .allowance = rig_allowance(), .answer = on_reply},
+                         .is_awaited = true};
     fill_call(&exchange.call, target, body);
     api_route(&api, &exchange.call);
     for (rig_settle(); !exchange.is_awaited && exchange.latest.more; rig_settle()) {
@@ -183,10 +191,29 @@ static json_t *replayed_state(const RoomId *room) {
     return state;
 }
 
+// The page that follows a full one is asked for by its number, so seeking is tried too.
+static json_t *last_frame_state(const RoomId *room) {
+    for (json_int_t from = 0;;) {
+        char route[64];
+        snprintf(route, sizeof route, "/frames?from=%lld", from);
+        json_t *page = rig_read_room(room, route);
+        const json_t *frames = in_field(page, "frames");
+        size_t count = json_array_size(frames);
+        json_int_t next = json_integer_value(in_field(page, "next"));
+        REQUIRE(count > 0 && (next == 0 || next == from + (json_int_t)count));
+        json_t *state = next ? NULL : json_incref(in_field(json_array_get(frames, count - 1), "state"));
+        json_decref(page);
+        if (!next)
+            return state;
+        from = next;
+    }
+}
+
 json_t *rig_stored_state(const RoomId *room) {
     json_t *summary = rig_read_room(room, "");
     json_t *state = json_incref(in_field(summary, "state"));
     json_decref(summary);
     fuzz_require_same(json_incref(state), replayed_state(room));
+    fuzz_require_same(json_incref(state), last_frame_state(room));
     return state;
 }

@@ -10,6 +10,9 @@ const Api *rig_start(void);
 // Every session must have been closed.
 void rig_stop(void);
 
+// That of the one address which all clients have. The rate limits are lifted.
+Allowance *rig_allowance(void);
+
 // Runs the loop until the store has nothing under way.
 void rig_settle(void);
 
@@ -30,5 +33,5 @@ json_t *rig_read_room(const RoomId *room, const char *more);
 // The room that an answer names. False if it names none.
 bool rig_room_of(const Answer *answer, RoomId *room);
 
-// Requires that the room as it loads, and its replay file, give one state, which it returns.
+// Requires that the room as it loads, its replay file and its last frame give one state, which it returns.
 json_t *rig_stored_state(const RoomId *room);

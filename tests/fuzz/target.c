@@ -22,8 +22,12 @@ bool span_is(Span span, const char *text) {
 }
 
 json_t *fuzz_parse_output(const void *text, size_t length) {
+    const size_t flags = JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL;
     json_error_t error;
-    json_t *output = json_loadb(text, length, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &error);
+    json_t *output = json_loadb(text, length, flags, &error);
+    // An id comes back as it was sent, even if it is too long for jansson's integers.
+    if (!output && json_error_code(&error) == json_error_numeric_overflow)
+        output = json_loadb(text, length, flags | JSON_DECODE_INT_AS_REAL, &error);
     if (!output)
         fprintf(stderr, "%s in: %.*s\n", error.text, (int)length, (const char *)text);
     REQUIRE(json_is_object(output));
