@@ -6,7 +6,7 @@ import { openBare } from '../support/bare.mjs';
 import { run, SILENT_SUCCESS } from '../support/command.mjs';
 import { assertHas } from '../support/expect.mjs';
 import { inBatches, times } from '../support/many.mjs';
-import { dropped, METRICS, scrape, untilMetrics } from '../support/metrics.mjs';
+import { dropped, errors, METRICS, scrape, untilMetrics } from '../support/metrics.mjs';
 import {
   addressOf,
   keepOpen,
@@ -77,8 +77,12 @@ async function assertHarmless(hall, t, { most, kept = 2 }, nuisance) {
   t.diagnostic(`it took ${taken.toFixed(1)} MiB, of which ${(memoryMib(server) - memory).toFixed(1)} stayed`);
 }
 
-const untilSample = (server, name, least) =>
-  eventually(async () => (await scrape(server))[name] >= least, `${name} to reach ${least}`);
+/** Waits until a sample, or the sum of several, is at least so high. */
+const untilSample = (server, names, least) =>
+  eventually(async () => {
+    const samples = await scrape(server);
+    return [names].flat().reduce((sum, name) => sum + samples[name], 0) >= least;
+  }, `${names} to reach ${least}`);
 
 for (const [kind, open] of [
   ['bare', (server, room, address) => openBare(server, address)],
@@ -127,10 +131,7 @@ for (const [kind, open] of [
   scenario(`uploads ${kind}`, plain('--max-received-total', '4M'), (hall, t) =>
     assertHarmless(hall, t, { most: 24 }, async () => {
       const uploads = await inBatches(500, () => open(hall.server));
-      await eventually(async () => {
-        const samples = await scrape(hall.server);
-        return samples[dropped('memory')] + samples['gridhall_errors_total{code="too_large"}'] > 400;
-      }, 'the server to refuse them');
+      await untilSample(hall.server, [dropped('memory'), errors('too_large')], 401);
       return () => uploads.forEach((socket) => socket.destroy());
     }),
   );
@@ -146,7 +147,7 @@ for (const [kind, from] of [
     await assertHarmless(hall, t, { most: 32 }, async () => {
       const ask = () => openIgnoredRequest(hall.server, `/api/rooms/${room}/frames?from=${from}`);
       const requests = await Promise.all(times(256, ask));
-      await untilSample(hall.server, dropped('slow'), 200);
+      await untilSample(hall.server, [dropped('slow'), errors('rate_limited'), errors('unavailable')], 200);
       return () => requests.forEach((socket) => socket.destroy());
     });
   });

@@ -3,13 +3,12 @@ import assert from 'node:assert/strict';
 import { assertOneLine, gridhall } from '../support/command.mjs';
 import { FAULTY, untilHealthy, withFault } from '../support/disk-faults.mjs';
 import { assertFailure, Hall } from '../support/hall.mjs';
-import { dropped, METRICS, metricsUrl, scrape, untilMetrics } from '../support/metrics.mjs';
+import { dropped, errors, METRICS, metricsUrl, scrape, untilMetrics } from '../support/metrics.mjs';
 import { descriptorCount } from '../support/process.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { act, BLUE_OPENS, shuffles } from '../support/tank-actions.mjs';
 
 const WATCHED = { flags: METRICS };
-const errors = (code) => `gridhall_errors_total{code="${code}"}`;
 const failures = (operation) => `gridhall_store_failures_total{operation="${operation}"}`;
 
 scenario('the metrics are on their own address, and nothing else is', WATCHED, async (hall) => {

@@ -23,6 +23,7 @@ export async function scrape(server) {
   );
 }
 
+export const errors = (code) => `gridhall_errors_total{code="${code}"}`;
 export const dropped = (reason) => `gridhall_dropped_connections_total{reason="${reason}"}`;
 
 /** Waits until these samples have these values. */
