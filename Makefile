@@ -5,7 +5,7 @@
 # make test-deploy   the same for the package, the proxies and the alerts
 # make install       installs under PREFIX (/usr/local) and DESTDIR; `make uninstall` undoes it
 # make deb           installs missing packages, and builds the Debian package into build/
-# make bench         measures the games and the hall; it takes a few minutes, on an otherwise idle machine
+# make bench         measures the server, alone and beside others; tests/bench/bench.mk lists the parts
 # make fuzz          runs each libFuzzer target for FUZZ_SECONDS
 # make lint          checks format, lint and types; `make format` mends the format
 #
@@ -38,7 +38,7 @@ INSTALL_PACKAGES := CC='$(CC)' sh deploy/install-packages.sh
 BUILD_NOW = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(nproc))
 say = @echo '  $(1)' $@; mkdir -p $(@D)
 
-.PHONY: all run test test-unit test-integration test-browser bench lint format clean has-packages
+.PHONY: all run test test-unit test-integration test-browser lint format clean has-packages
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/gridhall
@@ -113,25 +113,7 @@ test-browser:
 	+@$(BUILD_NOW) all tests/browser/node_modules/.package-lock.json
 	GRIDHALL=$(BUILD)/gridhall node --test --test-reporter=spec tests/browser/*.test.mjs
 
-# Benchmarks
-
-BENCH_PROGRAMS := $(patsubst tests/bench/%.c,$(BUILD)/bench/%,$(wildcard tests/bench/*.c))
-
-$(BUILD)/bench/driller_balance: $(BUILD)/objects/tests/unit/driller_players.o $(BUILD)/objects/tests/unit/driller_route.o
-$(BUILD)/bench/hall_store: $(BUILD)/objects/tests/unit/driller_route.o
-
-$(BENCH_PROGRAMS): $(BUILD)/bench/%: $(BUILD)/objects/tests/bench/%.o $(filter-out $(BUILD)/objects/server/app/%,$(OBJECTS))
-	$(call say,LINK)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES)
-
-bench:
-	@$(INSTALL_PACKAGES) build test
-	+@$(BUILD_NOW) all $(BENCH_PROGRAMS) tests/node_modules/.package-lock.json
-	@for program in $(filter-out %/hall_store,$(BENCH_PROGRAMS)); do echo $$program; $$program || exit; done
-	GRIDHALL=$(BUILD)/gridhall node tests/bench/driller-load.mjs
-	GRIDHALL=$(BUILD)/gridhall node tests/bench/hall-load.mjs $(BUILD)/bench/hall_store
-
--include deploy/package.mk deploy/cluster/cluster.mk tests/fuzz/fuzz.mk
+-include deploy/package.mk deploy/cluster/cluster.mk tests/fuzz/fuzz.mk tests/bench/bench.mk
 
 # Lint
 
@@ -153,10 +135,10 @@ lint: has-linters
 	$(LINTERS)/eslint --config tests/lint/eslint.config.js client-web protocol tests
 	$(LINTERS)/tsc --project tests/lint
 	node tests/lint/check-asyncapi.mjs
-	shellcheck deploy/*.sh deploy/gridhall-admin deploy/debian/*.sh deploy/debian/*.postrm tests/deploy/*.sh
+	shellcheck deploy/*.sh deploy/gridhall-admin deploy/debian/*.sh deploy/debian/*.postrm tests/*/*.sh
 
 format: has-linters
 	@clang-format -i $(C_FILES)
 	$(PRETTIER) --write
 
--include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
+-include $(shell find $(BUILD) -name node -prune -o -name '*.d' -type f -print 2>/dev/null)

@@ -1,12 +1,16 @@
 // Plays many games of Driller at once, and prints what they cost the server and how well it keeps
-// time; then the same with every game paused, and with every room empty. Linux only.
+// time; then the same with every game paused, and with every room empty, unless --brief. Linux only.
+// --ids has each action answered, as the web client does. --postgres runs it on a scratch database.
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseArgs } from 'node:util';
 import WebSocket from 'ws';
+import { peakMib } from '../support/process.mjs';
 import { seeded } from '../support/random.mjs';
 import { startServer } from '../support/server.mjs';
+import { startDatabase } from './database.mjs';
+import { limitTime, readOptions, report } from './load.mjs';
+import { cpuMicros, residentMib } from './meter.mjs';
+import { createRoom } from './wire.mjs';
 
 const STEER_MS = 200;
 const WARM_UP_MS = 5000;
@@ -15,25 +19,32 @@ const IDLE_MS = 25000;
 // Half of them down, so that the games drill, collapse and clear stages as real ones do.
 const DIRECTIONS = ['down', 'down', 'down', 'down', 'left', 'right', 'up', null];
 
-const { values } = parseArgs({
-  options: { games: { type: 'string', default: '1000' }, seconds: { type: 'string', default: '30' } },
-});
-const server = await startServer();
-const proc = `/proc/${server.process.pid}`;
-const counts = { steers: 0, updates: 0, unasked_pauses: 0, rounds_ended: 0 };
+const options = readOptions({ games: 1000, seconds: 30, ids: false, brief: false, postgres: false });
+limitTime(options.seconds + (2 * IDLE_MS) / 1000);
+const database = options.postgres ? await startDatabase() : null;
+const server = await startServer({ flags: database?.flags });
+const { pid } = server.process;
+const emptyMib = residentMib(pid);
+const counts = { steers: 0, updates: 0, bytes: 0, unasked_pauses: 0, rounds_ended: 0 };
+let largestMessage = 0;
 let isPausing = false;
 
-const cpuMs = () =>
-  readdirSync(`${proc}/task`)
-    .map((thread) => parseInt(readFileSync(`${proc}/task/${thread}/schedstat`, 'utf8')) / 1e6)
-    .reduce((sum, ms) => sum + ms);
-const peakMiB = () => /VmHWM:\s+(\d+)/.exec(readFileSync(`${proc}/status`, 'utf8'))[1] / 1024;
-
-async function percentOfCore(ms) {
-  const [cpu, time] = [cpuMs(), performance.now()];
+/** Waits, and gives how much each count, and each one's microseconds of CPU, rose a second. */
+async function ratesOver(ms) {
+  const mark = () => ({
+    ...counts,
+    cpu: cpuMicros(pid),
+    databaseCpu: database?.cpuMicros(),
+    ms: performance.now(),
+  });
+  const before = mark();
   await sleep(ms);
-  return (100 * (cpuMs() - cpu)) / (performance.now() - time);
+  const after = mark();
+  const rate = (name) => (1000 * (after[name] - before[name])) / (after.ms - before.ms);
+  return Object.fromEntries(Object.keys(after).map((name) => [name, rate(name)]));
 }
+
+const percentOfCore = (microsASecond) => microsASecond / 1e4;
 
 class Game {
   /** For each round: its latest tick, and when that and the resume were heard of. */
@@ -42,11 +53,15 @@ class Game {
   constructor(socket, seed) {
     this.socket = socket;
     this.random = seeded(seed);
-    socket.on('message', (data) => this.receive(JSON.parse(data)));
+    socket.on('message', (data) => {
+      counts.bytes += data.length;
+      largestMessage = Math.max(largestMessage, data.length);
+      this.receive(JSON.parse(data));
+    });
   }
 
   act(action) {
-    this.socket.send(JSON.stringify({ type: 'act', action }));
+    this.socket.send(JSON.stringify({ type: 'act', action, id: options.ids ? counts.steers : undefined }));
   }
 
   steer() {
@@ -79,8 +94,7 @@ class Game {
 }
 
 async function openGame(seed) {
-  const body = JSON.stringify({ game: 'driller', options: { seed } });
-  const { room } = await (await fetch(`${server.url}/api/rooms`, { method: 'POST', body })).json();
+  const room = await createRoom(server.port, 'driller', { seed });
   const socket = new WebSocket(`${server.url.replace('http', 'ws')}/ws/${room}`);
   await once(socket, 'open');
   socket.send(JSON.stringify({ type: 'join', v: 1, key: `a-key-for-the-bench-${seed}`, seats: ['player'] }));
@@ -89,7 +103,7 @@ async function openGame(seed) {
 }
 
 const games = [];
-while (games.length < Number(values.games)) games.push(await openGame(games.length));
+while (games.length < options.games) games.push(await openGame(games.length));
 for (const game of games) game.act({ kind: 'resume' });
 
 // The games steer one after another, evenly spread over the interval.
@@ -101,29 +115,39 @@ const steering = setInterval(() => {
 }, 2);
 
 await sleep(WARM_UP_MS);
-const before = { ...counts };
-const playing = await percentOfCore(values.seconds * 1000);
-const aSecond = (name) => Math.round((counts[name] - before[name]) / values.seconds);
-const rates = { steers_per_s: aSecond('steers'), updates_per_s: aSecond('updates') };
+const playing = await ratesOver(options.seconds * 1000);
+const loadedMib = residentMib(pid);
 const worstDrift = Math.max(...games.map((game) => game.drift));
-
 clearInterval(steering);
-isPausing = true;
-for (const game of games) game.act({ kind: 'pause' });
-await sleep(2000);
-const paused = await percentOfCore(IDLE_MS);
-for (const { socket } of games) socket.terminate();
-await sleep(2000);
-const empty = await percentOfCore(IDLE_MS / 5);
 
-const round = (number) => Number(number.toFixed(2));
-console.log({
-  games: games.length,
-  ...rates,
+async function measureIdle() {
+  isPausing = true;
+  for (const game of games) game.act({ kind: 'pause' });
+  await sleep(2000);
+  const paused = await ratesOver(IDLE_MS);
+  for (const { socket } of games) socket.terminate();
+  await sleep(2000);
+  const empty = await ratesOver(IDLE_MS / 5);
+  return { paused: percentOfCore(paused.cpu), empty: percentOfCore(empty.cpu) };
+}
+
+const idle = options.brief ? {} : await measureIdle();
+report({
+  game: 'driller',
+  players: games.length,
+  actions_per_s: playing.steers,
+  updates_per_s: playing.updates,
   rounds_ended: counts.rounds_ended,
   unasked_pauses: counts.unasked_pauses,
-  percent_of_a_core: { playing: round(playing), paused: round(paused), empty: round(empty) },
-  peak_mib: round(peakMiB()),
-  worst_drift_percent: round(worstDrift),
+  percent_of_a_core: { playing: percentOfCore(playing.cpu), ...idle },
+  ...(database && {
+    database_percent_of_a_core_per_1000_games: (percentOfCore(playing.databaseCpu) * 1000) / games.length,
+  }),
+  cpu_us_per_action: playing.cpu / playing.steers,
+  bytes_per_action: playing.bytes / playing.steers,
+  largest_message_bytes: largestMessage,
+  rss_empty_mib: emptyMib,
+  rss_loaded_mib: loadedMib,
+  peak_mib: peakMib(server),
+  worst_drift_percent: worstDrift,
 });
-await server.stop();

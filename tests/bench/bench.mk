@@ -1,0 +1,67 @@
+# make bench           all of the following, one after another
+# make bench-peers     Tank Change beside bare Node, Colyseus, boardgame.io and the floor
+# make bench-store     ten times the rooms, ten times the stored rounds, and the start with a full store
+# make bench-postgres  PostgreSQL beside SQLite, and Driller on it
+# make bench-games     Driller, SRPG, and how many players of each game a small server carries
+# make bench-hall      the lobby, the leaderboards and replays, over a full store
+# make bench-rows      the rows of rows.mjs that ROWS="default paced" names, or all of them
+#
+# RUNS=N runs of each server make a median. GRIDHALL=FILE measures another binary. NODE=FILE names a Node of
+# version 22 or newer. COMPARE_FLAGS go to compare.mjs, which adds each run's figures to BUILD/bench/runs.jsonl.
+# The stores are made in TMPDIR, which must be on a real disk.
+
+RUNS ?= 5
+
+BENCH_BINARY = $(or $(GRIDHALL),$(BUILD)/gridhall)
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,driller_balance hall_store srpg_bench)
+ROWS_DATABASE = $(if $(filter postgres%,$(or $(ROWS),postgres)),cluster-programs)
+BENCH_NODE = GRIDHALL='$(BENCH_BINARY)' node
+
+# $(call bench_build,MORE) and $(call compare,ROWS)
+bench_build = $(INSTALL_PACKAGES) build test && \
+  $(BUILD_NOW) -s $(if $(GRIDHALL),,all) tests/node_modules/.package-lock.json $(1)
+compare = node=$$(sh tests/bench/find-node.sh $(BUILD)/bench/node '$(NODE)') && \
+  GRIDHALL='$(BENCH_BINARY)' FLOOR=$(BUILD)/bench/floor "$$node" tests/bench/compare.mjs \
+  --runs $(RUNS) --raw $(BUILD)/bench/runs.jsonl $(COMPARE_FLAGS) $(1)
+
+.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-hall bench-rows
+
+$(BUILD)/bench/driller_balance: $(BUILD)/objects/tests/unit/driller_players.o
+$(BUILD)/bench/driller_balance $(BUILD)/bench/hall_store: $(BUILD)/objects/tests/unit/driller_route.o
+$(BENCH_PROGRAMS): $(filter-out $(BUILD)/objects/server/app/%,$(OBJECTS))
+
+$(BENCH_PROGRAMS) $(BUILD)/bench/floor: $(BUILD)/bench/%: $(BUILD)/objects/tests/bench/%.o
+	$(call say,LINK)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES)
+
+# The rows go together, because several share their runs.
+bench:
+	@for part in rows driller-postgres games hall; do \
+	  $(MAKE) --no-print-directory bench-$$part || status=1; \
+	done; exit $$status
+
+bench-peers: ROWS = default spectators paced
+bench-store: ROWS = rooms rounds start
+
+bench-peers bench-store bench-rows:
+	+@$(call bench_build,$(BUILD)/bench/floor tests/bench/peers/node_modules/.package-lock.json $(ROWS_DATABASE))
+	@$(call compare,$(ROWS))
+
+bench-postgres:
+	@$(MAKE) --no-print-directory bench-rows ROWS='postgres postgres-paced'
+	@$(MAKE) --no-print-directory bench-driller-postgres
+
+bench-driller-postgres:
+	+@$(call bench_build,cluster-programs)
+	$(BENCH_NODE) tests/bench/driller-load.mjs --postgres --brief --seconds 15
+
+bench-games:
+	+@$(call bench_build,$(BUILD)/bench/driller_balance $(BUILD)/bench/srpg_bench)
+	$(BUILD)/bench/driller_balance
+	$(BUILD)/bench/srpg_bench
+	$(BENCH_NODE) tests/bench/driller-load.mjs
+	$(BENCH_NODE) tests/bench/capacity.mjs
+
+bench-hall:
+	+@$(call bench_build,$(BUILD)/bench/hall_store)
+	$(BENCH_NODE) tests/bench/hall-load.mjs $(BUILD)/bench/hall_store
