@@ -10,7 +10,7 @@ import { scratchFolder } from '../support/server.mjs';
 import { Tables } from '../support/tables.mjs';
 import { BLUE_OPENS, RED_REPLIES } from '../support/tank-actions.mjs';
 
-const OWN = { own: true };
+const OWN = { own: true, sqlite: "`gridhall backup` copies SQLite's file; tests/cluster tries pg_dump" };
 const newPath = () => join(scratchFolder(), 'copy.db');
 
 /** Starts the server, which has ended, on the copy in an empty folder. */
@@ -76,7 +76,7 @@ for (const [end, moment] of [
 
 scenario(
   'a backup that cannot be written or synced fails, and leaves the older one alone',
-  FAULTY,
+  { ...FAULTY, ...OWN },
   async (hall) => {
     const { data, env } = hall.server;
     const file = newPath();

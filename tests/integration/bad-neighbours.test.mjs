@@ -1,9 +1,7 @@
 // Clients that misbehave hold up no other room, take bounded memory, and give it back.
 // Progress shows the first: a game is played while the nuisance goes on.
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { openBare } from '../support/bare.mjs';
-import { run, SILENT_SUCCESS } from '../support/command.mjs';
 import { assertHas } from '../support/expect.mjs';
 import { inBatches, times } from '../support/many.mjs';
 import { dropped, errors, METRICS, scrape, untilMetrics } from '../support/metrics.mjs';
@@ -23,6 +21,7 @@ import { scenario } from '../support/scenario.mjs';
 import { plainBinary } from '../support/server.mjs';
 import { preload } from '../support/shim.mjs';
 import { createRoom, move, postRoom, seated } from '../support/srpg-actions.mjs';
+import { changeStore } from '../support/store-rows.mjs';
 import { shuffles } from '../support/tank-actions.mjs';
 import { eventually } from '../support/wait.mjs';
 
@@ -47,8 +46,9 @@ async function longRound(hall, moves) {
   await player.play(MOVE);
   await hall.server.stop();
   const copyMove = `INSERT INTO log (room, place, seq, ms, tick, seat, action)
-    SELECT room, place + value, seq + value, ms, tick, seat, action FROM log, generate_series(1, ${moves - 1})`;
-  assert.deepEqual(await run('sqlite3', [join(hall.server.data, 'gridhall.db'), copyMove]), SILENT_SUCCESS);
+    SELECT room, place + value, seq + value, ms, tick, seat, action
+    FROM log, generate_series(1, ${moves - 1}) AS value`;
+  await changeStore(hall.server.data, copyMove);
   await hall.server.start();
   return room;
 }

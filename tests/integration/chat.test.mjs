@@ -1,9 +1,9 @@
 // Chat: who hears it, who may send it, and what it may hold.
 import assert from 'node:assert/strict';
 import { newSecret } from '../support/client.mjs';
-import { filesIn } from '../support/command.mjs';
 import { assertHas, typesOf } from '../support/expect.mjs';
 import { scenario } from '../support/scenario.mjs';
+import { storedBytes } from '../support/store-rows.mjs';
 import { act, BLUE_OPENS, HINT, RESTART } from '../support/tank-actions.mjs';
 
 const chat = (text = 'Hello') => ({ type: 'chat', text });
@@ -129,7 +129,7 @@ scenario('chat is neither stored nor logged', { own: true }, async (hall) => {
   await player.play(BLUE_OPENS);
   const served = JSON.stringify([await hall.replay(room), await hall.frames(room)]);
   await hall.killAndStart();
-  const stored = Buffer.concat(Object.values(filesIn(hall.server.data)));
+  const stored = await storedBytes(hall.server.data);
   assert.ok(stored.includes('Findable'), 'this search cannot see into the store');
   for (const place of [served, stored, hall.server.log]) assert.ok(!place.includes(text));
 });

@@ -16,7 +16,7 @@ import { scratchFolder } from '../support/server.mjs';
 import { move, seated } from '../support/srpg-actions.mjs';
 import { BLUE_OPENS, RED_REPLIES } from '../support/tank-actions.mjs';
 
-const OWN = { own: true };
+const OWN = { own: true, sqlite: "it damages the pages of SQLite's file" };
 const PAGE_BYTES = 4096;
 const HEADER_BYTES = 100;
 

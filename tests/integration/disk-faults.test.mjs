@@ -20,6 +20,8 @@ import { binary } from '../support/server.mjs';
 import { act, BLUE_OPENS, HINT, RED_REPLIES, RESTART, shuffle } from '../support/tank-actions.mjs';
 import { eventually } from '../support/wait.mjs';
 
+const JOURNAL = { ...FAULTY, sqlite: "it is about SQLite's journal" };
+
 scenario('nobody hears of a move before it is synced', FAULTY, async (hall) => {
   const { room, blue, red } = await hall.pair();
   const watcher = await hall.join(room);
@@ -101,7 +103,7 @@ for (const [fault, cause] of [
   });
 }
 
-scenario('a journal that cannot grow keeps every move that was confirmed', { own: true }, async (hall) => {
+scenario('a journal that cannot grow keeps every move that was confirmed', JOURNAL, async (hall) => {
   const { room, player } = await hall.solo();
   // The kernel's own refusal, in the middle of a page.
   const { size } = statSync(join(hall.server.data, 'gridhall.db-wal'));
@@ -121,7 +123,7 @@ scenario('a journal that cannot grow keeps every move that was confirmed', { own
 
 scenario(
   'after a crash, a start on a full disk fails in one line and loses nothing',
-  FAULTY,
+  JOURNAL,
   async (hall) => {
     const { room, player } = await hall.solo();
     const { seq, state } = await player.play(BLUE_OPENS);
@@ -217,7 +219,7 @@ scenario('a move that a rejoin showed as not made does not come back after a cra
   assert.equal((await hall.readRoom(room)).seq, 0);
 });
 
-scenario('while a doubtful commit cannot be overwritten, no room is shown', FAULTY, async (hall) => {
+scenario('while a doubtful commit cannot be overwritten, no room is shown', JOURNAL, async (hall) => {
   const { room, player } = await hall.solo();
   const faults = ['sync-fails', 'full'];
   await duringSync(

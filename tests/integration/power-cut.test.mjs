@@ -10,7 +10,7 @@ import { VolatileDisk } from '../support/power-cut.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { Tables } from '../support/tables.mjs';
 
-const OWN = { own: true };
+const OWN = { own: true, sqlite: "it takes back the unsynced writes to SQLite's files" };
 
 /** Starts the server anew on a disk that can lose power, and gives the function that cuts it. */
 async function onVolatileDisk(hall, { folder = '', shims = [] } = {}) {

@@ -13,11 +13,13 @@ import { scenario } from '../support/scenario.mjs';
 import { scratchFolder } from '../support/server.mjs';
 import { rowCounts } from '../support/store-rows.mjs';
 import { act, BLUE_OPENS, RESTART, shuffle } from '../support/tank-actions.mjs';
+import { storeFlags } from '../support/test-database.mjs';
 import { eventually } from '../support/wait.mjs';
 
 const OWN = { own: true };
 
-const removing = (hall, ...args) => gridhall('remove', '--data', hall.server.data, ...args);
+const removing = async (hall, ...args) =>
+  gridhall('remove', ...(await storeFlags(hall.server.data)), ...args);
 
 async function remove(hall, room, spelling = room) {
   const { status, stdout, stderr } = await removing(hall, spelling);

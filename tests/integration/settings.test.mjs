@@ -56,7 +56,9 @@ scenario(
   },
 );
 
-scenario("another command can share the server's variables", { own: true }, async (hall) => {
+const BACKED_UP = { own: true, sqlite: "`gridhall backup` copies SQLite's file" };
+
+scenario("another command can share the server's variables", BACKED_UP, async (hall) => {
   const file = join(scratchFolder(), 'copy.db');
   const env = { GRIDHALL_DATA: hall.server.data, GRIDHALL_LISTEN: '127.0.0.1:0', GRIDHALL_NO_CHAT: '1' };
   assert.deepEqual(await run(binary, ['backup', file], env), SILENT_SUCCESS);

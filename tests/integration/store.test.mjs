@@ -3,23 +3,28 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newSecret } from '../support/client.mjs';
-import { assertRefusedUntouched, filesIn } from '../support/command.mjs';
+import { assertRefusedUntouched } from '../support/command.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { scratchFolder } from '../support/server.mjs';
+import { storedBytes } from '../support/store-rows.mjs';
 import { BLUE_OPENS, RED_REPLIES } from '../support/tank-actions.mjs';
 
 const OWN = { own: true };
+const FOLDER = {
+  ...OWN,
+  sqlite: 'a node has no data folder; tests/cluster has what it refuses at its start',
+};
 /** Where SQLite's file header has `user_version`. */
 const VERSION_OFFSET = 60;
 
-scenario('a second server on one folder is refused, and the first goes on', OWN, async (hall) => {
+scenario('a second server on one folder is refused, and the first goes on', FOLDER, async (hall) => {
   const { player } = await hall.solo();
   await player.play(BLUE_OPENS);
   await assertRefusedUntouched(hall.server.data, /another|in use|already/);
   assert.equal((await player.play(RED_REPLIES)).seq, 2);
 });
 
-scenario('a store from a newer version is refused, and left untouched', OWN, async (hall) => {
+scenario('a store from a newer version is refused, and left untouched', FOLDER, async (hall) => {
   const room = await hall.createRoom();
   await hall.server.stop();
   const path = join(hall.server.data, 'gridhall.db');
@@ -36,7 +41,7 @@ scenario('a store from a newer version is refused, and left untouched', OWN, asy
   assert.equal((await hall.readRoom(room)).room, room);
 });
 
-scenario('a file that is no store is refused, and left untouched', OWN, async (hall) => {
+scenario('a file that is no store is refused, and left untouched', FOLDER, async (hall) => {
   await hall.server.stop();
   const path = join(hall.server.data, 'gridhall.db');
   const original = readFileSync(path);
@@ -46,7 +51,7 @@ scenario('a file that is no store is refused, and left untouched', OWN, async (h
   await hall.server.start();
 });
 
-scenario('a missing data folder is made', OWN, async (hall) => {
+scenario('a missing data folder is made', FOLDER, async (hall) => {
   hall.server.data = join(scratchFolder(), 'new');
   await hall.restart();
   assert.ok(existsSync(join(hall.server.data, 'gridhall.db')));
@@ -73,9 +78,9 @@ scenario('no key, invite or unknown field is stored, logged or sent', OWN, async
   await hall.match(matched);
   sent.push((await hall.post('/api/match', { game: 'tank', key: `${matched}!` })).bytes);
 
-  const running = Object.values(filesIn(hall.server.data));
+  const running = await storedBytes(hall.server.data);
   await hall.restart();
-  const stored = Buffer.concat([...running, ...Object.values(filesIn(hall.server.data))]);
+  const stored = Buffer.concat([running, await storedBytes(hall.server.data)]);
   assert.ok(stored.includes('Findable'), 'this search cannot see into the store');
   const places = { store: stored, log: hall.server.log, messages: Buffer.concat(sent) };
   for (const [place, text] of Object.entries(places)) {

@@ -1,14 +1,18 @@
-// Makes a server's disk misbehave, through the library that disk-faults.c builds.
+// Makes a server's disk misbehave, through the library that disk-faults.c builds, or its database.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { installDatabaseFaults } from './database-faults.mjs';
 import { scratchFolder } from './server.mjs';
 import { preload } from './shim.mjs';
+import { isOnPostgres } from './test-database.mjs';
 import { eventually, within } from './wait.mjs';
 
 /** What a scenario needs for the rest of this file. */
-export const FAULTY = { own: true, env: () => ({ ...preload('disk-faults'), DISK_FAULTS: scratchFolder() }) };
+export const FAULTY = isOnPostgres
+  ? { own: true, env: () => ({ DISK_FAULTS: scratchFolder() }), prepare: installDatabaseFaults }
+  : { own: true, env: () => ({ ...preload('disk-faults'), DISK_FAULTS: scratchFolder() }) };
 
 const flagPath = (hall, flag) => join(hall.server.env.DISK_FAULTS, flag);
 

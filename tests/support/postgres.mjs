@@ -23,6 +23,14 @@ export async function select(url, query) {
   return JSON.parse(await execute(url, `SELECT coalesce(json_agg(found), '[]') FROM (${query}) found`));
 }
 
+/** Halls are made for a user with no privileges, as an operator's would be. */
+const OWNER = 'hall';
+
+const asUser = (url, username) => String(Object.assign(new URL(url), { username }));
+
+/** The same database and schema, for the superuser. */
+export const asSuperuser = (url) => asUser(url, 'gridhall');
+
 /** The URL of a schema in the database at `url`. It is made if need be. */
 export async function schemaUrl(url, name) {
   await execute(url, `CREATE SCHEMA IF NOT EXISTS ${name}`);
@@ -31,17 +39,14 @@ export async function schemaUrl(url, name) {
 
 class TestPostgres extends Postgres {
   #made = 0;
+  #owner;
 
-  /** The URL of a new, empty database. */
-  async freshDatabase() {
+  /** The URL of a new, empty database. `clauses` are those of CREATE DATABASE. */
+  async freshDatabase(clauses = '') {
     const name = `hall_${++this.#made}`;
-    await execute(this.url(), `CREATE DATABASE ${name}`);
-    return this.url(name);
-  }
-
-  /** The URL of a new, empty schema, which is quicker. */
-  freshSchema() {
-    return schemaUrl(this.url(), `hall_${++this.#made}`);
+    await (this.#owner ??= execute(this.url(), `CREATE USER ${OWNER} PASSWORD '${this.password}'`));
+    await execute(this.url(), `CREATE DATABASE ${name} OWNER ${OWNER} ${clauses}`);
+    return asUser(this.url(name), OWNER);
   }
 
   /** The postmaster and its children. */
@@ -53,13 +58,9 @@ class TestPostgres extends Postgres {
   /** Ends all its processes with no warning. The next start() recovers from the log. */
   async kill() {
     process.kill(this.pid, 'SIGSTOP');
+    // The children of a stopped postmaster are not reaped, so each of these ids is still theirs.
     for (const pid of this.pids.reverse()) process.kill(pid, 'SIGKILL');
     await this.server.ended;
-  }
-
-  async restart() {
-    await this.stop();
-    await this.start();
   }
 }
 

@@ -2,6 +2,7 @@
 import { test } from 'node:test';
 import { Hall } from './hall.mjs';
 import { Server } from './server.mjs';
+import { isOnPostgres } from './test-database.mjs';
 import { within } from './wait.mjs';
 
 /** The tests make rooms and send bad input, so they keep to this machine. */
@@ -33,7 +34,7 @@ async function onRunningServer(t, { clock }, body) {
   }
 }
 
-async function onOwnServer(t, { clock, env, flags = [], limits, command }, body) {
+async function onOwnServer(t, { clock, env, prepare, flags = [], limits, command }, body) {
   const server = new Server({
     flags: clock ? ['--test-clock', ...flags] : flags,
     limits,
@@ -42,6 +43,7 @@ async function onOwnServer(t, { clock, env, flags = [], limits, command }, body)
   });
   try {
     await within(server.start(), 'the server to start');
+    await prepare?.(server);
     const hall = new Hall(server.url, server);
     try {
       await body(hall, t);
@@ -51,7 +53,7 @@ async function onOwnServer(t, { clock, env, flags = [], limits, command }, body)
     await within(server.stop(), 'the server to stop');
   } catch (error) {
     // A crash shows to clients as a lost connection; its cause is in the log.
-    server.process.kill('SIGKILL');
+    server.process?.kill('SIGKILL');
     await server.ended;
     t.diagnostic(`the server's log ends:\n${server.log.slice(-6000)}`);
     throw error;
@@ -63,6 +65,8 @@ async function onOwnServer(t, { clock, env, flags = [], limits, command }, body)
  * - `clock`: the test clock.
  * - `own`: the process or its files, as `hall.server`. The test leaves it running.
  * - `env`: a function that gives more environment for a server of its own.
+ * - `prepare`: a function that is given a server of its own, once that has started.
+ * - `sqlite`: the reason why the test means nothing on PostgreSQL, where it is skipped.
  * - `flags`: more flags for `serve`.
  * - `limits`: the rate limits, which are otherwise lifted.
  * - `command`: another build, or a program that starts it.
@@ -72,6 +76,7 @@ async function onOwnServer(t, { clock, env, flags = [], limits, command }, body)
 export function scenario(name, ...rest) {
   const body = rest.pop();
   const [needs = {}] = rest;
+  if (isOnPostgres && needs.sqlite) return test(name, { skip: needs.sqlite }, () => {});
   const run = runningServer ? onRunningServer : onOwnServer;
   const isOwn = needs.own || needs.flags || needs.limits || needs.command;
   return test(name, isOwn ? needsBinary : {}, (t) => run(t, needs, body));

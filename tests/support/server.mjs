@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { isOnPostgres, storeFlags } from './test-database.mjs';
 
 const DEFAULT_BUILD = fileURLToPath(new URL('../../build/gridhall', import.meta.url));
 export const binary = resolve(process.env.GRIDHALL ?? DEFAULT_BUILD);
@@ -35,6 +36,10 @@ export class Server {
     Object.assign(this, { flags, limits, command, data, env });
   }
 
+  async storeFlags() {
+    return [...(await storeFlags(this.data)), ...(isOnPostgres ? ['--node', 'a'] : [])];
+  }
+
   /** Starts the process; after stop() or kill(), again on the same port and folder. */
   async start() {
     const listen = `127.0.0.1:${this.port}`;
@@ -43,8 +48,7 @@ export class Server {
       'serve',
       '--listen',
       listen,
-      '--data',
-      this.data,
+      ...(await this.storeFlags()),
       ...this.flags.map(String),
     ];
     if (!this.limits) args.push('--no-rate-limits');

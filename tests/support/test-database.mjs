@@ -2,13 +2,14 @@
 import { createHash } from 'node:crypto';
 import { schemaUrl } from './postgres.mjs';
 
-export const isOnPostgres = Boolean(process.env.TEST_DATABASE);
+export const isOnPostgres = Boolean(process.env.GRIDHALL_TEST_DATABASE);
 
 const schemas = {};
 
-export const schemaOf = (folder) => `hall_${createHash('sha256').update(folder).digest('hex').slice(0, 16)}`;
+const schemaOf = (folder) => `hall_${createHash('sha256').update(folder).digest('hex').slice(0, 16)}`;
 
-export const databaseOf = (folder) => (schemas[folder] ??= schemaUrl(process.env.TEST_DATABASE, schemaOf(folder)));
+export const databaseOf = (folder) =>
+  (schemas[folder] ??= schemaUrl(process.env.GRIDHALL_TEST_DATABASE, schemaOf(folder)));
 
 /** The flags that name this store to a command. */
 export async function storeFlags(folder) {

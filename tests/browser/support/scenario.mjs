@@ -41,17 +41,13 @@ function findChromium() {
   return found;
 }
 
-/**
- * Calls `play` with the server, and with `visit`, which opens a browser profile that shares nothing.
- * The server gets the test clock and those `flags`, and with `limits` its rate limits.
- */
-export async function withBrowser(play, { flags = [], limits = false } = {}) {
+/** Calls `play` with `visit`, which opens a browser profile that shares nothing, for the server at `url`. */
+export async function withChromium(url, play) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: CHROMIUM_FLAGS,
   });
   const faults = [];
-  let server;
 
   /** `expectedFault` matches a line that the console may show, such as a refusal that the test asks for. */
   async function visit({ expectedFault, ...options } = {}) {
@@ -67,17 +63,25 @@ export async function withBrowser(play, { flags = [], limits = false } = {}) {
       const fault = `${message.text()} ${message.location().url}`;
       if (CONSOLE_FAULT.test(fault) && !expectedFault?.test(fault)) faults.push(fault);
     });
-    return Visitor.open(context, server.url, options.hasTouch);
+    return Visitor.open(context, url, options.hasTouch);
   }
 
   try {
-    server = await startServer({ flags: ['--test-clock', ...flags], limits });
-    await play({ server, visit });
+    await play(visit);
   } finally {
     await browser.close();
-    // A test that failed while its server was down should show its own error.
-    if (server && !server.process.killed) await server.stop();
     assert.deepEqual(faults, [], 'a page reported an error');
+  }
+}
+
+/** The same with a server, which gets the test clock and those `flags`, and with `limits` its rate limits. */
+export async function withBrowser(play, { flags = [], limits = false } = {}) {
+  const server = await startServer({ flags: ['--test-clock', ...flags], limits });
+  try {
+    await withChromium(server.url, (visit) => play({ server, visit }));
+  } finally {
+    // A test that failed while its server was down should show its own error.
+    if (!server.process.killed) await server.stop();
   }
 }
 
