@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: install-packages.sh [--check] GROUP...
-# Sees that this machine has what the groups need: build, test, browser, lint, fuzz, package, deploy.
+# Sees that this machine has what the groups need: build, test, browser, lint, fuzz, package, deploy, cluster.
 # On Debian and Ubuntu it installs what is missing, through sudo if need be.
 # Elsewhere, and with --check, it only names it, and fails.
 set -eu
@@ -37,6 +37,7 @@ deploy  mmdebstrap         program:mmdebstrap
 deploy  nodejs             program:node
 deploy  npm                program:npm
 deploy  openssl            program:openssl
+cluster nodejs             program:node
 '
 
 is_there() {
