@@ -16,13 +16,14 @@ LISTEN ?= 127.0.0.1:8080
 DATA ?= gridhall-data
 CFLAGS ?= -O2 -g
 
+# libpq is loaded only for --database, so the build takes just its headers.
 LIBRARIES := libwebsockets libuv jansson sqlite3 libsodium zlib
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
   -Wmissing-prototypes -Wvla $(if $(WERROR),-Werror)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 # Asked once, on first use: by then the packages are installed.
-LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $$(patsubst -I%,-isystem %,$$(shell pkg-config --cflags $(LIBRARIES))))$(LIBRARY_FLAGS)
+LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $$(patsubst -I%,-isystem %,$$(shell pkg-config --cflags $(LIBRARIES) libpq)))$(LIBRARY_FLAGS)
 LANGUAGE = -std=c17 -D_GNU_SOURCE -pthread -Iserver $(LIBRARY_FLAGS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) -MMD -MP
 LINK_LIBRARIES = -pthread $(shell pkg-config --libs $(LIBRARIES)) $(LDLIBS)

@@ -16,6 +16,7 @@ build   libjansson-dev     library:jansson
 build   libsqlite3-dev     library:sqlite3
 build   libsodium-dev      library:libsodium
 build   zlib1g-dev         library:zlib
+build   libpq-dev          library:libpq
 test    libcriterion-dev   library:criterion
 test    nodejs             program:node
 test    npm                program:npm

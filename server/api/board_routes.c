@@ -40,25 +40,22 @@ static void start(const Api *api, HttpCall *call, const Lookup *wanted) {
     store_read(api->store, &lookup->read);
 }
 
-static bool write_entry(Lookup *lookup, StoreConnection *connection, int64_t room, int number) {
+static bool write_entry(Lookup *lookup, StoreConnection *connection, StoredResult result) {
     RoomId id;
-    StoredResult result;
-    StoredRound round;
-    if (store_get_room_id(connection, room, &id) != STORE_OK ||
-        store_get_result(connection, room, number, &result) != STORE_OK ||
-        store_get_round(connection, room, number, &round) != STORE_OK)
+    char *names = NULL;
+    if (store_get_entry(connection, &result, &id, &names) != STORE_OK)
         return false;
     JsonOut *out = &lookup->out;
     out_object(out, NULL);
-    out_json(out, "names", round.names);
+    out_json(out, "names", names);
     out_int(out, "score", result.score);
     if (lookup->game->boards->has_tie_break)
         out_int(out, "tie_break", result.tie_break);
     out_string(out, "room", id.text);
-    out_int(out, "round", number);
+    out_int(out, "round", result.round);
     out_string(out, "ended", date_text(result.ended_ms).text);
     out_object_end(out);
-    stored_round_free(&round);
+    free(names);
     return true;
 }
 
@@ -70,7 +67,7 @@ static StoreStatus read_board(StoreRead *read, StoreConnection *connection) {
     out_object(&lookup->out, NULL);
     out_array(&lookup->out, "entries");
     for (int i = 0; i < board.count; i++)
-        if (!write_entry(lookup, connection, board.entries[i].room, board.entries[i].round))
+        if (!write_entry(lookup, connection, board.entries[i]))
             return STORE_FAILED;
     out_array_end(&lookup->out);
     out_object_end(&lookup->out);

@@ -6,11 +6,53 @@
 #include "base/memory.h"
 #include "replay/reel.h"
 
-typedef struct {
+// Each holds a game and a page, so the others wait. No one address can take all the places.
+enum { MOST_AT_ONCE = 16, MOST_OF_AN_ADDRESS = 4 };
+
+typedef struct Showing {
     RoundReader reader;
     Reel reel;
     bool is_gzipped;
+    const Api *api;
+    PathPart room;
+    TAILQ_ENTRY(Showing) link;
 } Showing;
+
+typedef TAILQ_HEAD(Showings, Showing) Showings;
+static Showings waiting = TAILQ_HEAD_INITIALIZER(waiting);
+static Showings under_way = TAILQ_HEAD_INITIALIZER(under_way);
+
+static bool has_place(const Showing *showing) {
+    int all = 0;
+    int of_address = 0;
+    const Showing *other = NULL;
+    TAILQ_FOREACH (other, &under_way, link) {
+        all++;
+        of_address += other->reader.call->allowance == showing->reader.call->allowance;
+    }
+    return all < MOST_AT_ONCE && of_address < MOST_OF_AN_ADDRESS;
+}
+
+static void start(Showing *showing) {
+    TAILQ_INSERT_TAIL(&under_way, showing, link);
+    round_reader_start(&showing->reader, showing->api, showing->room);
+}
+
+static void start_next(void) {
+    for (Showing *showing = TAILQ_FIRST(&waiting), *next = NULL; showing; showing = next) {
+        next = TAILQ_NEXT(showing, link);
+        HttpCall *call = showing->reader.call;
+        if (!call->is_abandoned && !has_place(showing))
+            continue;
+        TAILQ_REMOVE(&waiting, showing, link);
+        if (!call->is_abandoned) {
+            start(showing);
+            return;
+        }
+        call->answer(call, &(HttpReply){0});
+        free(showing);
+    }
+}
 
 static void write_heading(const RoundReader *reader, Reel *reel) {
     const Game *game = reel->play.game;
@@ -63,6 +105,7 @@ static StoreStatus read_slice(StoreRead *read, StoreConnection *connection) {
 
 static void on_page(StoreJob *job, StoreStatus status) {
     Showing *showing = CONTAINER_OF(job, Showing, reader.read.job);
+    TAILQ_REMOVE(&under_way, showing, link);
     if (status == STORE_OK)
         http_answer_json_with(showing->reader.call, 200,
                               showing->is_gzipped ? HTTP_NO_STORE HTTP_GZIPPED : HTTP_NO_STORE,
@@ -72,11 +115,14 @@ static void on_page(StoreJob *job, StoreStatus status) {
     round_reader_free(&showing->reader);
     reel_free(&showing->reel);
     free(showing);
+    start_next();
 }
 
 void route_frames(const Api *api, HttpCall *call, PathPart part) {
     Showing wanted = {.reader = {.read = {.job.done = on_page, .work = read_slice}, .call = call},
-                      .is_gzipped = call->takes_gzip};
+                      .is_gzipped = call->takes_gzip,
+                      .api = api,
+                      .room = part};
     Fault fault;
     if (!http_query_integer(call, "round", 1, &wanted.reader.number, &fault) ||
         !http_query_integer(call, "from", 0, &wanted.reel.from, &fault) ||
@@ -85,5 +131,8 @@ void route_frames(const Api *api, HttpCall *call, PathPart part) {
         return;
     }
     Showing *showing = memory_copy(&wanted, sizeof wanted);
-    round_reader_start(&showing->reader, api, part);
+    if (has_place(showing))
+        start(showing);
+    else
+        TAILQ_INSERT_TAIL(&waiting, showing, link);
 }

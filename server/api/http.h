@@ -27,6 +27,7 @@ typedef struct HttpCall {
     bool takes_gzip;
     Buffer body;          // gone once the route has returned
     Allowance *allowance; // of its address
+    bool is_abandoned;    // the client is known to have gone
 
     // Copies what it needs of the reply.
     void (*answer)(struct HttpCall *call, const HttpReply *reply);

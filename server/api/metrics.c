@@ -75,8 +75,10 @@ static void write_commits(Buffer *out, const StoreFigures *figures) {
 static void write_store(Buffer *out, Store *store) {
     StoreFigures figures = store_figures(store);
     write_count(out, "gridhall_store_healthy", store_is_healthy(store), "1 while the server can take moves.");
-    write_count(out, "gridhall_store_size_bytes", figures.size_bytes, "The store, with its journal.");
-    write_count(out, "gridhall_disk_free_bytes", figures.free_bytes, "Free space on the store's disk.");
+    if (!store_is_shared(store)) {
+        write_count(out, "gridhall_store_size_bytes", figures.size_bytes, "The store, with its journal.");
+        write_count(out, "gridhall_disk_free_bytes", figures.free_bytes, "Free space on the store's disk.");
+    }
     const char *failures = "gridhall_store_failures_total";
     describe(out, failures, "counter", "Reads and commits that failed.");
     write_labelled(out, failures, "operation", "read", figures.failed_reads);

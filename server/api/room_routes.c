@@ -61,6 +61,13 @@ void route_match(const Api *api, HttpCall *call, PathPart part) {
     json_decref(body);
 }
 
+static void on_lobby(void *call, JsonOut *page, const Fault *fault) {
+    if (fault)
+        http_answer_fault(call, fault);
+    else
+        http_answer_json(call, 200, page);
+}
+
 void route_lobby(const Api *api, HttpCall *call, PathPart part) {
     (void)part;
     Fault fault;
@@ -70,11 +77,7 @@ void route_lobby(const Api *api, HttpCall *call, PathPart part) {
         http_answer_fault(call, &fault);
         return;
     }
-    JsonOut out = {0};
-    out_object(&out, NULL);
-    hall_write_lobby(api->hall, after, &out);
-    out_object_end(&out);
-    http_answer_json(call, 200, &out);
+    hall_read_lobby(api->hall, after, on_lobby, call);
 }
 
 typedef struct {
@@ -100,7 +103,7 @@ static void on_room(RoomVisit *visit, Room *room, const Fault *fault) {
 void route_read_room(const Api *api, HttpCall *call, PathPart part) {
     RoomId id = room_id_read(part.text, part.length);
     Reading *reading = memory_zeroed(sizeof *reading);
-    *reading = (Reading){.visit.run = on_room, .call = call};
+    *reading = (Reading){.visit = {.run = on_room, .is_glance = true, .wants_seats = true}, .call = call};
     hall_visit(api->hall, &id, &reading->visit);
 }
 

@@ -22,7 +22,7 @@ static void on_room(RoomVisit *visit, Room *room, const Fault *fault) {
 void round_reader_start(RoundReader *reader, const Api *api, PathPart room) {
     reader->store = api->store;
     reader->id = room_id_read(room.text, room.length);
-    reader->visit.run = on_room;
+    reader->visit = (RoomVisit){.run = on_room, .is_glance = true};
     hall_visit(api->hall, &reader->id, &reader->visit);
 }
 
@@ -44,6 +44,14 @@ StoreStatus round_reader_open(RoundReader *reader, StoreConnection *connection) 
     return status;
 }
 
+// A round may be removed between two slices.
+static bool is_gone(const RoundReader *reader, StoreConnection *connection) {
+    StoredRound round = {0};
+    StoreStatus status = store_get_round(connection, reader->room.serial, reader->number, &round);
+    stored_round_free(&round);
+    return status == STORE_MISSING;
+}
+
 StoreStatus round_reader_visit_slice(RoundReader *reader, StoreConnection *connection, StoreLogVisitor *visit,
                                      void *context) {
     int64_t first = reader->next_place;
@@ -51,6 +59,8 @@ StoreStatus round_reader_visit_slice(RoundReader *reader, StoreConnection *conne
     reader->next_place = reader->is_at_end ? reader->round.end_place : first + STORE_SLICE_ENTRIES;
     StoreStatus status =
         store_get_log(connection, reader->room.serial, first, reader->next_place, visit, context);
+    if (status == STORE_FAILED && is_gone(reader, connection))
+        return STORE_MISSING;
     for (size_t i = 0; status == STORE_OK && reader->is_at_end && i < unstored_count(reader); i++)
         if (!visit(context, &reader->tail.entries[i]))
             return STORE_FAILED;

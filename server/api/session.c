@@ -101,6 +101,13 @@ static void send_answer(Session *session, const Room *room, const json_t *query)
     }
 }
 
+static void send_moved(Session *session, const char *node) {
+    JsonOut out = {0};
+    message_begin(&out, "moved", session->id);
+    out_string(&out, "node", node);
+    send_message(session, &out);
+}
+
 static void send_pong(Session *session) {
     JsonOut out = {0};
     message_begin(&out, "pong", session->id);
@@ -138,7 +145,14 @@ static void take_next(Session *session) {
 
 static void on_finished(Member *member, Room *room, const Fault *fault) {
     Session *session = CONTAINER_OF(member, Session, member);
-    if (fault)
+    if (fault && fault->code == FAULT_CONFLICT) {
+        session->visit.wants_seats = true;
+        room_visit(room, &session->visit);
+        return;
+    }
+    if (fault && fault->code == FAULT_MOVED)
+        send_moved(session, fault->field);
+    else if (fault)
         send_error(session, fault);
     else if (session->request.type == REQUEST_JOIN)
         send_welcome(session, room);
@@ -221,6 +235,7 @@ static void handle_inbox(Session *session) {
     for (Message *message = NULL; (message = STAILQ_FIRST(&session->inbox)); drop_first(session)) {
         if (!session->end && !answer_without_room(session, message)) {
             session->is_busy = true;
+            session->visit.wants_seats = session->request.type == REQUEST_JOIN;
             if (message->length > SHORT_MESSAGE_BYTES)
                 request_free(&session->request);
             if (session->member.room)

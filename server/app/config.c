@@ -19,13 +19,14 @@ static const struct {
     [COMMAND_REPLAY] = {"replay", "replay needs a file"},
     [COMMAND_BACKUP] = {"backup", "backup needs the file to write"},
     [COMMAND_REMOVE] = {"remove", "remove needs a room"},
+    [COMMAND_COPY] = {"copy", NULL},
 };
 
 // What getopt_long gives, above the letters.
 enum { OPTION_VERSION = 256, OPTION_FIRST_FLAG };
 
 static bool refuse(const char *problem, const char *word) {
-    log_failure("%s%s%s (see gridhall --help)", problem, word ? ": " : "", word ? word : "");
+    log_failure("%s%s%s (see gridhall --help)", problem, word ? ": " : "", word ? flag_quote(word).text : "");
     return false;
 }
 
@@ -99,7 +100,18 @@ static bool read_command(const char *word, Config *config) {
     return refuse("unknown command", word);
 }
 
+static bool check_database(const Config *config) {
+    if (config->command == COMMAND_COPY && !config->database)
+        return refuse("copy needs --database", NULL);
+    if (config->command == COMMAND_BACKUP && config->database)
+        return refuse("backup is for SQLite; with --database, use PostgreSQL's pg_dump", NULL);
+    return config->command != COMMAND_SERVE || !config->database == !config->node ||
+           refuse("--database and --node go together", NULL);
+}
+
 static bool check_together(const Config *config) {
+    if (!check_database(config))
+        return false;
     if (limits.ping_interval_ms >= limits.silence_ms)
         return refuse("--ping-interval must be shorter than --silence-time", NULL);
     return !config->has_test_clock || address_is_loopback(&config->listen) ||
@@ -110,7 +122,7 @@ bool config_read(int count, char **arguments, Config *config) {
     *config = (Config){.command = COMMAND_HELP, .data_folder = DEFAULT_DATA};
     address_read(DEFAULT_LISTEN, &config->listen);
     if (count < 2)
-        return refuse("name a command: serve, replay, backup or remove", NULL);
+        return refuse("name a command: serve, replay, backup, remove or copy", NULL);
     if (arguments[1][0] != '-') {
         count--;
         arguments++;

@@ -14,6 +14,7 @@ typedef enum {
     COMMAND_REPLAY,
     COMMAND_BACKUP,
     COMMAND_REMOVE,
+    COMMAND_COPY,
     COMMAND_HELP,
     COMMAND_VERSION,
 } Command;
@@ -25,6 +26,8 @@ typedef struct {
     Address listen;
     Address metrics; // with an empty host if there is none
     const char *data_folder;
+    const char *database; // NULL for SQLite
+    const char *node;
     bool has_test_clock;
     Origins allowed_origins;
     IpRanges trusted_proxies;

@@ -10,6 +10,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "protocol/limits.h"
+#include "store/cluster.h"
 
 // For each kind the largest comes first, under the name that is written.
 static const struct {
@@ -63,6 +64,14 @@ static bool read_switch(const char *text, bool *is_on) {
     return false;
 }
 
+// It stands in URLs as it is.
+static bool is_node_name(const char *text) {
+    size_t length = 0;
+    while (isalnum((unsigned char)text[length]) || (text[length] && strchr("_.-", text[length])))
+        length++;
+    return !text[length] && length < NODE_NAME_SIZE;
+}
+
 static bool add_origin(const char *text, void *target) {
     Origins *list = target;
     list->origins = memory_resize(list->origins, (size_t)(list->count + 1) * sizeof *list->origins);
@@ -92,8 +101,10 @@ static bool read_value(const Flag *flag, const char *text, void *target) {
     case FLAG_SWITCH:
         return read_switch(text, target);
     case FLAG_FOLDER:
+    case FLAG_URL:
+    case FLAG_NAME:
         *(const char **)target = text;
-        return text[0];
+        return text[0] && (flag->kind != FLAG_NAME || is_node_name(text));
     case FLAG_ADDRESS:
         return address_read(text, target);
     case FLAG_ORIGINS:
@@ -105,10 +116,23 @@ static bool read_value(const Flag *flag, const char *text, void *target) {
     }
 }
 
+FlagQuote flag_quote(const char *text) {
+    const char *authority = strstr(text, "://");
+    const char *secret = strcasestr(text, "password");
+    if (authority && strchr(authority, '@') && (!secret || authority < secret))
+        secret = authority + strlen("://");
+    FlagQuote quote;
+    snprintf(quote.text, sizeof quote.text, "%.*s%s", (int)(secret ? (size_t)(secret - text) : strlen(text)),
+             text, secret ? "..." : "");
+    return quote;
+}
+
 bool flag_set(const Flag *flag, const char *text, const char *source, Config *config) {
     static const char *const TAKES[] = {
         [FLAG_SWITCH] = "1 or 0",
         [FLAG_FOLDER] = "a folder",
+        [FLAG_URL] = "a URL, such as postgresql://USER@HOST/DATABASE",
+        [FLAG_NAME] = "up to 32 letters, digits, _ . or -",
         [FLAG_ADDRESS] = ("HOST:PORT, such as " DEFAULT_LISTEN),
         [FLAG_ORIGINS] = "an origin with no path, such as https://example.org",
         [FLAG_RANGES] = "an IP address or range, such as 127.0.0.1 or 10.0.0.0/8",
@@ -123,6 +147,6 @@ bool flag_set(const Flag *flag, const char *text, const char *source, Config *co
         snprintf(range, sizeof range, ", from %s to %s", flag_number_text(flag->kind, flag->least).text,
                  flag_number_text(flag->kind, flag->most).text);
     log_failure("%s takes %s%s, and was given \"%s\" (see gridhall --help)", source, TAKES[flag->kind], range,
-                text);
+                flag_quote(text).text);
     return false;
 }

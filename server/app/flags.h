@@ -12,6 +12,8 @@
 typedef enum {
     FLAG_SWITCH,
     FLAG_FOLDER,
+    FLAG_URL,
+    FLAG_NAME,
     FLAG_ADDRESS,
     FLAG_ORIGINS,
     FLAG_RANGES,
@@ -46,6 +48,13 @@ typedef struct {
 } FlagText;
 
 FlagText flag_number_text(FlagKind kind, int64_t number);
+
+// What was typed, for an error: cut short where a password could begin.
+typedef struct {
+    char text[200];
+} FlagQuote;
+
+FlagQuote flag_quote(const char *text);
 
 // help.c
 void help_print(void);

@@ -7,13 +7,15 @@ static const char INTRODUCTION[] =
     "Usage: gridhall serve [FLAG...]\n"
     "       gridhall replay FILE\n"
     "       gridhall backup [--data DIR] FILE\n"
-    "       gridhall remove [--data DIR] ROOM\n"
+    "       gridhall remove [--data DIR | --database URL] ROOM\n"
+    "       gridhall copy [--data DIR] --database URL\n"
     "       gridhall --help | --version\n"
     "\n"
     "  serve   runs the server: the web client, the HTTP routes and the WebSockets, on one port\n"
     "  replay  plays a replay file, with no server, and prints its final state as JSON\n"
     "  backup  writes a consistent copy of the store, also while a server runs\n"
     "  remove  removes a room, by its id or link, with its rounds and leaderboard entries; likewise\n"
+    "  copy    copies the store, with no server on it, into an empty PostgreSQL database, and checks it\n"
     "\n"
     "Each flag can be set in the environment instead: --max-body is GRIDHALL_MAX_BODY, and a switch\n"
     "takes 1 or 0. A SIZE is in bytes, KiB or MiB, and a TIME in ms, s, m, h or d.\n";
@@ -24,7 +26,8 @@ static void print_flag(const Flag *flag) {
     static const char *const PLACEHOLDERS[] = {
         [FLAG_SWITCH] = "",        [FLAG_FOLDER] = "DIR",     [FLAG_ADDRESS] = "HOST:PORT",
         [FLAG_ORIGINS] = "ORIGIN", [FLAG_RANGES] = "ADDRESS", [FLAG_COUNT] = "N",
-        [FLAG_SIZE] = "SIZE",      [FLAG_TIME] = "TIME",
+        [FLAG_SIZE] = "SIZE",      [FLAG_TIME] = "TIME",      [FLAG_URL] = "URL",
+        [FLAG_NAME] = "NAME",
     };
     char usage[64];
     snprintf(usage, sizeof usage, "--%s %s", flag->name, PLACEHOLDERS[flag->kind]);

@@ -21,6 +21,8 @@ static int run(const Config *config) {
         return store_back_up(config->data_folder, config->operand) ? EXIT_SUCCESS : EXIT_FAILURE;
     case COMMAND_REMOVE:
         return command_remove(config);
+    case COMMAND_COPY:
+        return command_copy(config);
     case COMMAND_VERSION:
         puts("gridhall " VERSION);
         return EXIT_SUCCESS;

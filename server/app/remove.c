@@ -22,7 +22,7 @@ int command_remove(const Config *config) {
         log_failure("there is no such room: an id has %d letters and digits", ROOM_ID_LENGTH);
         return EXIT_FAILURE;
     }
-    if (!store_remove_room(config->data_folder, &id))
+    if (!store_remove_room(config->data_folder, config->database, &id))
         return EXIT_FAILURE;
     printf("removed room %s\n", id.text);
     return EXIT_SUCCESS;

@@ -57,8 +57,9 @@ static void log_network_addresses(int port) {
 
 static void announce(const Config *config) {
     const Address *address = &config->listen;
-    log_info("gridhall " VERSION " serves the store in %s, to at most %lld connections", config->data_folder,
-             (long long)limits.connections);
+    log_info("gridhall " VERSION " serves %s %s, to at most %lld connections",
+             config->node ? "a database as the node" : "the store in",
+             config->node ? config->node : config->data_folder, (long long)limits.connections);
     if (config->metrics.host[0])
         log_info("metrics on %s/metrics", address_url(&config->metrics).text);
     printf("listening on %s\n", address_url(address).text);
@@ -121,6 +122,11 @@ static bool listen_on_all(Config *config, NetSettings *settings) {
     return settings->metrics_listener >= 0;
 }
 
+static Store *open_store(uv_loop_t *loop, const Config *config) {
+    return config->database ? store_open_shared(loop, config->database, config->node)
+                            : store_open(loop, config->data_folder);
+}
+
 int command_serve(const Config *config) {
     signal(SIGPIPE, SIG_IGN);
 
@@ -138,7 +144,7 @@ int command_serve(const Config *config) {
     // The ports come first, so that a server that cannot have them makes no store.
     Config bound = *config;
     NetSettings settings;
-    Store *store = listen_on_all(&bound, &settings) ? store_open(&loop, config->data_folder) : NULL;
+    Store *store = listen_on_all(&bound, &settings) ? open_store(&loop, config) : NULL;
     bool has_served = store && serve_store(&loop, store, &settings, &bound);
     if (store)
         store_close(store);

@@ -297,6 +297,7 @@ static int on_sent(Exchange *exchange) {
 void exchange_end(Exchange *exchange) {
     Net *net = exchange->link->net;
     clock_cancel_alarm(clock_of(exchange), &exchange->receive_alarm);
+    exchange->call.is_abandoned = true;
     release(exchange);
     net_conversation_ended(net);
 }

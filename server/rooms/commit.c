@@ -13,43 +13,38 @@ static void on_committed(StoreJob *job, StoreStatus status) {
     Commit *commit = CONTAINER_OF(job, Commit, write.job);
     Room *room = commit->room;
     Member *member = commit->member;
-    if (status == STORE_OK)
+    if (status == STORE_OK) {
+        room->record.seating += commit->write.seating != NULL;
         commit->publish(commit);
-    else if (status == STORE_FAILED && commit->reject)
+    } else if (status == STORE_FAILED && commit->reject)
         commit->reject(commit);
     if (commit->clean_up)
         commit->clean_up(commit);
     free(commit);
 
     // Only the store can say what happened, so everyone starts again from there.
-    if (status == STORE_UNKNOWN)
+    if (status == STORE_UNKNOWN) {
         members_evict_all(room, CLOSE_TRY_AGAIN);
+        room->closing = room->closing ? room->closing : CLOSE_TRY_AGAIN;
+    }
     if (status == STORE_OK)
         room_finish(room, member, NULL);
     else {
         Fault fault = hall_store_fault(status);
         room_finish(room, member, &fault);
     }
-
-    Hall *hall = room->hall;
-    int holds = room->holds;
-    room->holds = 0;
-    room->phase = ROOM_READY;
-    if (status == STORE_UNKNOWN)
-        room_discard(room, NULL);
-    else
-        room_serve(room);
-    advance_release(hall, holds);
+    room_resume(room);
 }
 
 void room_commit(Commit *commit) {
     Room *room = commit->room;
-    room->phase = ROOM_COMMITTING;
+    room->phase = ROOM_WAITING;
     if (!commit->member) {
         room->holds++;
         room->hall->holds++;
     }
     commit->write.job.done = on_committed;
     commit->write.room = room->record.serial;
+    commit->write.lease = room->lease;
     store_write(room->hall->store, &commit->write);
 }

@@ -39,16 +39,17 @@ static char *options_text(json_t *options) {
     return text;
 }
 
-static void seat_guest(Creation *creation, const Game *game, const Guest *guest) {
+static void seat_guest(const Hall *hall, Creation *creation, const Game *game, const Guest *guest) {
     StoredSeat *seat = &creation->seats[0];
     *seat = (StoredSeat){.held = true, .key = secret_hash(&creation->room.id, guest->key), .first_round = 1};
     snprintf(seat->name, NAME_SIZE, "%s", guest->name ? guest->name : "");
-    creation->match = match_record(guest, game, 1, 0);
+    creation->match = match_record(hall, guest, game, 1, 0);
     creation->write = (StoreWrite){
         .seats = creation->seats,
         .seat_names = game->seats.names,
         .seat_count = game->seats.count,
         .match = &creation->match,
+        .match_turn = &guest->turn,
     };
 }
 
@@ -72,7 +73,7 @@ static void create(Hall *hall, const Game *game, const NewRoomRequest *request, 
     if (request->invite)
         creation->room.invite = secret_hash(&creation->room.id, request->invite);
     if (guest)
-        seat_guest(creation, game, guest);
+        seat_guest(hall, creation, game, guest);
     creation->round = round_begin(hall, game, request->options, creation->seats);
     creation->write.job.done = on_stored;
     creation->write.new_room = &creation->room;

@@ -19,6 +19,7 @@ Hall *hall_create(Store *store, Clock *clock, Clock *real_clock) {
     STAILQ_INIT(&hall->advances);
     STAILQ_INIT(&hall->matches);
     upkeep_start(hall);
+    claim_start(hall);
     return hall;
 }
 
@@ -26,7 +27,7 @@ static void free_room(void *opaque) {
     Room *room = opaque;
     clock_cancel_alarm(room->hall->clock, &room->alarm);
     clock_cancel_alarm(room->hall->real_clock, &room->live.silence_alarm);
-    if (room->journal.count > 0 && !room->is_removed)
+    if (room->journal.count > 0 && room->closing != CLOSE_NO_SUCH_ROOM)
         log_error("room %s loses its last %zu actions, which could not be stored", room->id.text,
                   room->journal.count);
     free(room->journal.entries);
@@ -37,12 +38,15 @@ static void free_room(void *opaque) {
 }
 
 static void unload(Room *room) {
-    tdelete(room, &room->hall->rooms, compare_ids);
+    if (!room->is_copy)
+        tdelete(room, &room->hall->rooms, compare_ids);
+    claim_release(room);
     free_room(room);
 }
 
 void hall_free(Hall *hall) {
     upkeep_stop(hall);
+    claim_stop(hall);
     tdestroy(hall->rooms, free_room);
     free(hall);
 }
@@ -52,25 +56,44 @@ Room *hall_find(const Hall *hall, const RoomId *id) {
     return found ? *found : NULL;
 }
 
-Room *hall_reserve(Hall *hall, const RoomId *id) {
+static Room *create_room(Hall *hall, const RoomId *id) {
     Room *room = memory_zeroed(sizeof *room);
     room->id = *id;
     room->hall = hall;
     room->phase = ROOM_LOADING;
     STAILQ_INIT(&room->visits);
     TAILQ_INIT(&room->members);
-    memory_checked(tsearch(room, &hall->rooms, compare_ids));
     tally.loaded_rooms++;
     return room;
 }
 
-void hall_visit(Hall *hall, const RoomId *id, RoomVisit *visit) {
+Room *hall_reserve(Hall *hall, const RoomId *id) {
+    Room *room = create_room(hall, id);
+    memory_checked(tsearch(room, &hall->rooms, compare_ids));
+    return room;
+}
+
+Room *hall_bring(Hall *hall, const RoomId *id) {
     Room *room = hall_find(hall, id);
-    if (!room) {
-        room = hall_reserve(hall, id);
+    if (room)
+        return room;
+    room = hall_reserve(hall, id);
+    if (store_is_shared(hall->store))
+        claim_room(room);
+    else
         room_load(room);
+    return room;
+}
+
+void hall_visit(Hall *hall, const RoomId *id, RoomVisit *visit) {
+    if (!visit->is_glance || !store_is_shared(hall->store) || hall_find(hall, id)) {
+        room_visit(hall_bring(hall, id), visit);
+        return;
     }
-    room_visit(room, visit);
+    Room *copy = create_room(hall, id);
+    copy->is_copy = true;
+    room_visit(copy, visit);
+    room_load(copy);
 }
 
 void room_visit(Room *room, RoomVisit *visit) {
@@ -78,34 +101,57 @@ void room_visit(Room *room, RoomVisit *visit) {
     room_serve(room);
 }
 
-static void close_removed(Room *room) {
+static void close_room(Room *room) {
     if (room->phase != ROOM_READY || room->journal.is_saving)
         return;
-    members_evict_all(room, CLOSE_NO_SUCH_ROOM);
-    Fault fault = hall_store_fault(STORE_MISSING);
-    room_discard(room, &fault);
+    members_evict_all(room, room->closing);
+    Fault missing = hall_store_fault(STORE_MISSING);
+    room_discard(room, room->closing == CLOSE_NO_SUCH_ROOM ? &missing : NULL);
+}
+
+static void run_visits(Room *room) {
+    while (room->phase == ROOM_READY) {
+        if (!room->is_copy)
+            schedule_attend(room);
+        RoomVisit *visit = STAILQ_FIRST(&room->visits);
+        if (!visit || room->phase != ROOM_READY)
+            return;
+        if (visit->wants_seats && reseat_is_possible(room))
+            reseat_read(room);
+        else {
+            STAILQ_REMOVE_HEAD(&room->visits, link);
+            visit->run(visit, room, NULL);
+        }
+    }
 }
 
 void room_serve(Room *room) {
     if (room->is_serving)
         return;
-    if (room->is_removed) {
-        close_removed(room);
+    if (room->lease && room->lease != store_lease(room->hall->store))
+        room->closing = CLOSE_TRY_AGAIN;
+    if (room->closing) {
+        close_room(room);
         return;
     }
     room->is_serving = true;
-    while (room->phase == ROOM_READY) {
-        schedule_attend(room);
-        RoomVisit *visit = STAILQ_FIRST(&room->visits);
-        if (!visit || room->phase != ROOM_READY)
-            break;
-        STAILQ_REMOVE_HEAD(&room->visits, link);
-        visit->run(visit, room, NULL);
-    }
+    run_visits(room);
     room->is_serving = false;
-    bool has_work = room->phase != ROOM_READY || clock_alarm_is_set(&room->alarm) || room->journal.is_saving;
-    if (!has_work && TAILQ_EMPTY(&room->members))
+    if (room->phase != ROOM_READY || room->journal.is_saving)
+        return;
+    if (room->hall->is_stopping)
+        members_evict_all(room, CLOSE_RESTARTING);
+    if (TAILQ_EMPTY(&room->members) && (room->hall->is_stopping || !clock_alarm_is_set(&room->alarm)))
         unload(room);
+}
+
+void room_resume(Room *room) {
+    Hall *hall = room->hall;
+    int holds = room->holds;
+    room->holds = 0;
+    room->phase = ROOM_READY;
+    room_serve(room);
+    advance_release(hall, holds);
 }
 
 void room_wake(Room *room) {
@@ -125,8 +171,8 @@ typedef struct {
 static void list_if_wanted(const void *node, VISIT order, void *opaque) {
     Listing *listing = opaque;
     Room *room = *(Room *const *)node;
-    if ((order == postorder || order == leaf) && room->phase != ROOM_LOADING && !room->is_removed &&
-        listing->is_wanted(room))
+    if ((order == postorder || order == leaf) && room->phase != ROOM_LOADING && !room->closing &&
+        (!listing->is_wanted || listing->is_wanted(room)))
         listing->list.rooms[listing->list.count++] = room;
 }
 
@@ -141,8 +187,8 @@ static bool is_unsaved(const Room *room) {
     return room->journal.count > 0 || play_is_running(&room->record.play);
 }
 
-void hall_save_all(Hall *hall) {
-    RoomList list = hall_list(hall, is_unsaved);
+static void hurry(Hall *hall, bool (*is_wanted)(const Room *room)) {
+    RoomList list = hall_list(hall, is_wanted);
     for (size_t i = 0; i < list.count; i++) {
         list.rooms[i]->journal.is_hurried = true;
         room_wake(list.rooms[i]);
@@ -150,10 +196,15 @@ void hall_save_all(Hall *hall) {
     free(list.rooms);
 }
 
+void hall_save_all(Hall *hall) {
+    hurry(hall, is_unsaved);
+}
+
 void hall_stop(Hall *hall) {
     hall->is_stopping = true;
     upkeep_stop(hall);
-    hall_save_all(hall);
+    claim_stop(hall);
+    hurry(hall, NULL);
 }
 
 void room_discard(Room *room, const Fault *fault) {
@@ -164,7 +215,7 @@ void room_discard(Room *room, const Fault *fault) {
     unload(room);
     for (RoomVisit *visit = NULL; (visit = STAILQ_FIRST(&visits));) {
         STAILQ_REMOVE_HEAD(&visits, link);
-        if (fault)
+        if (fault && !(fault->code == FAULT_MOVED && visit->is_glance))
             visit->run(visit, NULL, fault);
         else
             hall_visit(hall, &id, visit);
@@ -175,6 +226,8 @@ Fault hall_store_fault(StoreStatus status) {
     Fault fault;
     if (status == STORE_MISSING)
         fault_set(&fault, FAULT_NO_SUCH_ROOM, NULL, "There is no room with that id.");
+    else if (status == STORE_CONFLICT)
+        fault = (Fault){.code = FAULT_CONFLICT};
     else
         fault_set(&fault, status == STORE_UNKNOWN ? FAULT_OUTCOME_UNKNOWN : FAULT_UNAVAILABLE, NULL,
                   "The server's store has failed, and nothing was changed. Try again later.");

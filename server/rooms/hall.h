@@ -18,13 +18,17 @@ Hall *hall_create(Store *store, Clock *clock, Clock *real_clock);
 // No member and no job of the store may be left.
 void hall_free(Hall *hall);
 
-// Pauses and stores every running game, for a server that is stopping.
+// For a server that is stopping: pauses and stores every running game, and lets go of the rooms.
 void hall_stop(Hall *hall);
 
 // A turn in a room's queue. It belongs to the caller, who keeps it until `run`.
 typedef struct RoomVisit {
     // Gets a room that is loaded and has nothing under way, or else NULL and the fault.
     void (*run)(struct RoomVisit *visit, Room *room, const Fault *fault);
+
+    // These two matter only with several nodes.
+    bool is_glance;   // it stays outside the game, so a copy of a room that is elsewhere will do
+    bool wants_seats; // as they are now, though another node may have given one away; the room clears it
     STAILQ_ENTRY(RoomVisit) link;
 } RoomVisit;
 
@@ -43,8 +47,9 @@ typedef struct {
 void hall_create_room(Hall *hall, const NewRoomRequest *request, HallAsker asker);
 void hall_match(Hall *hall, const MatchRequest *request, HallAsker asker);
 
-// Adds a page of the lobby to an open object. `after` is an earlier page's `next`, or 0.
-void hall_write_lobby(const Hall *hall, int64_t after, JsonOut *out);
+// `after` is an earlier page's `next`, or 0. The callback takes over the page, unless there is a fault.
+typedef void LobbyRead(void *context, JsonOut *page, const Fault *fault);
+void hall_read_lobby(Hall *hall, int64_t after, LobbyRead *done, void *context);
 
 // The name under which results are stored. It ends in `board`, which is a GameResult's.
 BoardName hall_board_name(const Game *game, int rules, const char *board);

@@ -8,6 +8,7 @@
 
 typedef struct Advance Advance;
 typedef struct Match Match;
+typedef struct Release Release;
 
 typedef struct {
     Alarm age_alarm;   // on the rooms' clock
@@ -26,10 +27,14 @@ struct Hall {
     STAILQ_HEAD(, Advance) advances;
     STAILQ_HEAD(, Match) matches; // the first is under way
     Upkeep upkeep;
+    Alarm node_alarm; // these are for a node among several
+    int64_t tended_lease;
+    bool is_telling_presence;
+    SLIST_HEAD(, Release) failed_releases;
     LogPace load_errors;
 };
 
-typedef enum { ROOM_LOADING, ROOM_READY, ROOM_COMMITTING } RoomPhase;
+typedef enum { ROOM_LOADING, ROOM_READY, ROOM_WAITING } RoomPhase;
 
 typedef struct {
     char of_seat[GAME_MAX_SEATS][NAME_SIZE];
@@ -44,6 +49,7 @@ typedef struct {
     SecretHash invite;
     StoredSettings settings;
     StoredSeat seats[GAME_MAX_SEATS];
+    int64_t seating;
 
     int round;
     int rules;
@@ -96,13 +102,12 @@ struct Room {
     Hall *hall;
     RoomPhase phase;
     bool is_serving;
-    bool is_removed; // from the store, so it goes as soon as nothing is under way
+    CloseCode closing; // it is removed, or this node has lost it, and goes as soon as nothing is under way
     RoomVisits visits;
     RoomRecord record;
 
     TAILQ_HEAD(, Member) members;         // oldest first
     int64_t absent_since[GAME_MAX_SEATS]; // when a seat's last connection ended, or the room was loaded
-    int64_t waits_until[GAME_MAX_SEATS];  // its holder waits for a partner, online or not
     int spectators;
     Bucket updates;
     Bucket chat;
@@ -116,6 +121,14 @@ struct Room {
     int64_t plan_due;
     Live live;
     Journal journal;
+
+    // With several nodes, a room is either claimed, or a copy that serves one visit and is not in the tree.
+    int64_t lease;
+    int64_t claimed_serial; // known even if loading fails
+    bool is_copy;
+    SeatSet online_elsewhere; // of a copy
+    bool has_news;            // of its members, which the other nodes have not been told
+    const char *told_status;
 };
 
 #define NEVER INT64_MAX
@@ -139,7 +152,10 @@ Room *hall_find(const Hall *hall, const RoomId *id);
 // Holds the place of a room that is not in memory. Its visits wait until room_load or room_discard.
 Room *hall_reserve(Hall *hall, const RoomId *id);
 
-// The loaded rooms that `is_wanted` picks, in no order. The caller frees `rooms`.
+// The room itself, not a copy. If it is not in memory, it begins to load.
+Room *hall_bring(Hall *hall, const RoomId *id);
+
+// The loaded rooms that `is_wanted` picks, or with NULL all, in no order. The caller frees `rooms`.
 typedef struct {
     Room **rooms;
     size_t count;
@@ -150,6 +166,9 @@ RoomList hall_list(const Hall *hall, bool (*is_wanted)(const Room *room));
 // Runs the visits that wait, and unloads the room if nothing needs it: do not use it afterwards.
 void room_serve(Room *room);
 
+// Ends a wait for the store, and serves the room.
+void room_resume(Room *room);
+
 // Serves the room now or after its commit, for which the test clock then waits.
 void room_wake(Room *room);
 
@@ -158,6 +177,36 @@ void hall_save_all(Hall *hall);
 
 // Unloads the room. Its visits fail with `fault` or, without one, wait for it to load again.
 void room_discard(Room *room, const Fault *fault);
+
+// claim.c
+// Loads the room once it is this node's; or else its visits learn whose it is.
+void claim_room(Room *room);
+
+// For a room that leaves memory.
+void claim_release(const Room *room);
+void claim_start(Hall *hall);
+void claim_stop(Hall *hall);
+
+// presence.c
+// Stores what has changed in this node's rooms, for the other nodes to show.
+void presence_tell(Hall *hall);
+
+// reseat.c
+// Whether a match on another node could change the seats.
+bool reseat_is_possible(const Room *room);
+
+// Makes the commit depend on the seats that the room knows.
+void reseat_guard(Room *room, StoreWrite *write);
+
+// Reads the seats again, while the room waits.
+void reseat_read(Room *room);
+
+// A read of the seats is about to begin, and is new enough for the visits that wait.
+void reseat_satisfy_visits(Room *room);
+
+// lobby.c
+bool lobby_shows(const Room *room);
+void lobby_write_entry(const Room *room, JsonOut *out);
 
 // upkeep.c
 void upkeep_start(Hall *hall);
@@ -172,17 +221,18 @@ typedef struct {
     const char *key;
     const char *name; // NULL keeps the one that the key has
     SecretHash match; // the key's hash among the matches
+    int64_t turn;     // of matching, when the search began
 } Guest;
 
-// A listed room with the default options, and the guest in its first seat.
+// A listed room with the default options, and the guest in its first seat. The caller keeps the guest.
 void create_for_guest(Hall *hall, const Game *game, const Guest *guest, HallAsker asker);
 
 // match.c
 // The record of a guest's seat.
-StoredMatch match_record(const Guest *guest, const Game *game, int round, int seat);
+StoredMatch match_record(const Hall *hall, const Guest *guest, const Game *game, int round, int seat);
 
-// When the room next stops waiting for somebody who is not online.
-int64_t match_due(const Room *room);
+// Whether a stranger could be given its other seat.
+bool match_is_waiting(const Room *room);
 
 // pace.c
 // Before an update or a point, and after one.
@@ -202,6 +252,10 @@ ChatMode settings_chat_mode(const Room *room);
 // load.c
 void room_load(Room *room);
 void room_record_free(RoomRecord *record);
+
+// For a read's `work`.
+bool load_seats(StoreConnection *connection, int64_t room, const Game *game,
+                StoredSeat seats[GAME_MAX_SEATS]);
 
 // round.c
 typedef struct {
@@ -259,8 +313,11 @@ bool seats_have_two_people(const Room *room);
 bool seats_require(const Member *member, Fault *fault);
 
 // Stores that the guest has the seat, which is free or theirs already. `asker` is no member of the
-// room, and only hears of the end.
+// room, and only hears of the end. The caller keeps the guest until then.
 void seats_give(Room *room, Member *asker, const Guest *guest, int seat);
+
+// Takes on seats that are stored. The caller tells the members.
+void seats_adopt(Room *room, const StoredSeat seats[GAME_MAX_SEATS], const RoundNames *names);
 
 // How long until an absent seat can be freed; 0 once it can.
 int64_t seats_ms_until_free(const Room *room, int seat);
@@ -323,6 +380,9 @@ int64_t journal_deadline(const Room *room);
 // schedule.c
 // Does what the room has to do by itself, and sets the alarm for what is next. May commit.
 void schedule_attend(Room *room);
+
+// The server's own next action, if it owes one.
+bool schedule_find_plan(const Room *room, GamePlan *plan);
 
 // advance.c
 // Lets go of some holds. This may step the test clock, and so serve or unload any room.

@@ -72,7 +72,8 @@ void journal_copy(Room *room, const Play *play, int64_t seq, JournalCopy *copy, 
         return;
     *copy = (JournalCopy){
         .tail = room_round_tail(room),
-        .progress = {play_tick(play), seq + (play_is_running(play) ? RESERVED_SECONDS * ticks->a_second : 0)},
+        .progress = {play_tick(play), seq,
+                     seq + (play_is_running(play) ? RESERVED_SECONDS * ticks->a_second : 0)},
         .taken_at = room_now(room),
     };
     write->late_entries = copy->tail.entries;
@@ -153,7 +154,7 @@ int64_t journal_keep_up(Room *room) {
     journal->is_hurried = false;
     Save *save = memory_zeroed(sizeof *save);
     save->room = room;
-    save->write = (StoreWrite){.job.done = on_saved, .room = room->record.serial};
+    save->write = (StoreWrite){.job.done = on_saved, .room = room->record.serial, .lease = room->lease};
     journal_copy(room, &room->record.play, room->record.seq, &save->copy, &save->write);
     journal->is_saving = true;
     room->hall->holds++;

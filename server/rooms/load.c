@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "rooms/internal.h"
+#include "store/cluster.h"
 
 typedef struct {
     StoreRead read;
@@ -12,6 +13,9 @@ typedef struct {
     RoomId id;
     RoomRecord record;
     StoredRound round; // without its names
+    bool is_copy;
+    bool is_owned; // by another node
+    StoredPresence presence;
 } Load;
 
 void room_record_free(RoomRecord *record) {
@@ -31,6 +35,7 @@ static StoreStatus read_room(StoreConnection *connection, const RoomId *id, Room
         .has_invite = room.has_invite,
         .invite = room.invite,
         .settings = room.settings,
+        .seating = room.seating,
     };
     stored_room_free(&room);
     bool is_playable =
@@ -38,12 +43,20 @@ static StoreStatus read_room(StoreConnection *connection, const RoomId *id, Room
     return is_playable ? STORE_OK : STORE_FAILED;
 }
 
-static bool read_seats(StoreConnection *connection, RoomRecord *record) {
-    GameNames seats = record->game->seats;
-    for (int i = 0; i < seats.count; i++)
-        if (store_get_seat(connection, record->serial, seats.names[i], &record->seats[i]) == STORE_FAILED)
+bool load_seats(StoreConnection *connection, int64_t room, const Game *game,
+                StoredSeat seats[GAME_MAX_SEATS]) {
+    for (int i = 0; i < game->seats.count; i++)
+        if (store_get_seat(connection, room, game->seats.names[i], &seats[i]) == STORE_FAILED)
             return false;
     return true;
+}
+
+static bool read_presence(StoreConnection *connection, Load *load) {
+    StoreStatus status = store_get_presence(connection, load->record.serial, &load->presence);
+    load->is_owned = status == STORE_OK;
+    if (load->is_owned)
+        load->record.seq = load->round.progress.seq;
+    return status != STORE_FAILED;
 }
 
 static bool play_entry(void *context, const StoredEntry *entry) {
@@ -70,7 +83,7 @@ static bool begin_round(StoreConnection *connection, RoomRecord *record, StoredR
     return true;
 }
 
-// Nothing writes to a room that is loading, so its slices fit together.
+// The first slice fixes the end, and a log only grows, so the slices fit together.
 static StoreStatus read_slice(StoreRead *read, StoreConnection *connection) {
     Load *load = CONTAINER_OF(read, Load, read);
     RoomRecord *record = &load->record;
@@ -78,7 +91,9 @@ static StoreStatus read_slice(StoreRead *read, StoreConnection *connection) {
         StoreStatus status = read_room(connection, &load->id, record);
         if (status != STORE_OK)
             return status;
-        if (!read_seats(connection, record) || !begin_round(connection, record, &load->round))
+        if (!load_seats(connection, record->serial, record->game, record->seats) ||
+            !begin_round(connection, record, &load->round) ||
+            (load->is_copy && !read_presence(connection, load)))
             return STORE_FAILED;
     }
     int64_t first = record->next_place;
@@ -90,26 +105,61 @@ static StoreStatus read_slice(StoreRead *read, StoreConnection *connection) {
     return is_played ? STORE_OK : STORE_FAILED;
 }
 
-static void on_loaded(StoreJob *job, StoreStatus status) {
-    Load *load = CONTAINER_OF(job, Load, read.job);
-    Room *room = load->room;
-    room->record = load->record;
-    free(load);
-    if (status != STORE_OK) {
-        if (status == STORE_FAILED)
-            log_error_sparingly(&room->hall->load_errors, "room %s cannot be loaded", room->id.text);
-        Fault fault = hall_store_fault(status);
-        room_discard(room, &fault);
+static void show_presence(Room *room, const StoredPresence *presence) {
+    room->online_elsewhere = presence->online;
+    room->spectators = presence->spectators;
+    room->offer = (Offer){
+        // A newer node may know more actions.
+        .is_open = presence->has_offer && presence->offer_kind < room->record.game->action_kinds.count,
+        .kind = presence->offer_kind,
+        .by = presence->offer_by,
+    };
+}
+
+// Its last owner was cut off before it could pause the ticks, or make the bot's move.
+static bool needs_owner(const Room *room) {
+    return play_is_running(&room->record.play) || schedule_find_plan(room, &(GamePlan){0});
+}
+
+static void pass_to_original(Room *copy) {
+    RoomVisit *visit = STAILQ_FIRST(&copy->visits);
+    Room *room = hall_bring(copy->hall, &copy->id);
+    STAILQ_INIT(&copy->visits);
+    room_discard(copy, NULL);
+    room_visit(room, visit);
+}
+
+static void open_room(Room *room, const Load *load) {
+    if (room->is_copy && !load->is_owned && needs_owner(room)) {
+        pass_to_original(room);
         return;
     }
     for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
         room->absent_since[seat] = room_now(room);
-    room->phase = ROOM_READY;
-    upkeep_watch(room->hall);
-    // Ticks that are running in the store were cut off by a crash.
-    room->journal.stored_at = room_now(room);
-    live_pause(room);
-    room_serve(room);
+    if (room->is_copy)
+        show_presence(room, &load->presence);
+    else {
+        upkeep_watch(room->hall);
+        // Ticks that are running in the store were cut off by a crash.
+        room->journal.stored_at = room_now(room);
+        live_pause(room);
+    }
+    room_resume(room);
+}
+
+static void on_loaded(StoreJob *job, StoreStatus status) {
+    Load *load = CONTAINER_OF(job, Load, read.job);
+    Room *room = load->room;
+    room->record = load->record;
+    if (status == STORE_OK)
+        open_room(room, load);
+    else {
+        if (status == STORE_FAILED)
+            log_error_sparingly(&room->hall->load_errors, "room %s cannot be loaded", room->id.text);
+        Fault fault = hall_store_fault(status);
+        room_discard(room, &fault);
+    }
+    free(load);
 }
 
 void room_load(Room *room) {
@@ -117,5 +167,7 @@ void room_load(Room *room) {
     load->read = (StoreRead){.job.done = on_loaded, .work = read_slice};
     load->room = room;
     load->id = room->id;
+    load->is_copy = room->is_copy;
+    reseat_satisfy_visits(room);
     store_read(room->hall->store, &load->read);
 }

@@ -1,20 +1,36 @@
-// The listed rooms that have a player online, newest first. All of them are in memory.
+// The listed rooms that have a player online, newest first. They are in memory, or with several nodes
+// in what the others have told the store.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/memory.h"
 #include "rooms/internal.h"
+#include "store/cluster.h"
 
-static bool is_shown(const Room *room) {
+// One more than a page shows whether there is a next.
+enum { WANTED_ROOMS = LOBBY_PAGE_ROOMS + 1 };
+
+typedef struct {
+    int64_t serial;
+    char *text; // owned
+} Entry;
+
+typedef struct {
+    StoreRead read;
+    Hall *hall;
+    int64_t before;
+    LobbyRead *done;
+    void *context;
+    Entry entries[2 * WANTED_ROOMS];
+    size_t count;
+} Page;
+
+bool lobby_shows(const Room *room) {
     return room->record.settings.listed && members_online(room);
 }
 
-static int compare_newest_first(const void *one, const void *other) {
-    int64_t first = (*(Room *const *)one)->record.serial;
-    int64_t second = (*(Room *const *)other)->record.serial;
-    return (first < second) - (first > second);
-}
-
-static void write_room(const Room *room, JsonOut *out) {
+void lobby_write_entry(const Room *room, JsonOut *out) {
     out_object(out, NULL);
     view_write_heading(room, out);
     out_string(out, "status", room->record.game->status(room->record.play.state));
@@ -22,21 +38,86 @@ static void write_room(const Room *room, JsonOut *out) {
     out_object_end(out);
 }
 
-void hall_write_lobby(const Hall *hall, int64_t after, JsonOut *out) {
-    RoomList list = hall_list(hall, is_shown);
-    qsort(list.rooms, list.count, sizeof(Room *), compare_newest_first);
-    size_t at = 0;
-    while (after && at < list.count && list.rooms[at]->record.serial >= after)
-        at++;
+static int newest_first(int64_t one, int64_t other) {
+    return (one < other) - (one > other);
+}
+
+static int compare_rooms(const void *one, const void *other) {
+    return newest_first((*(Room *const *)one)->record.serial, (*(Room *const *)other)->record.serial);
+}
+
+static int compare_entries(const void *one, const void *other) {
+    return newest_first(((const Entry *)one)->serial, ((const Entry *)other)->serial);
+}
+
+// A room that has just changed hands may be there already.
+static void add_entry(void *context, int64_t serial, const char *text) {
+    Page *page = context;
+    for (size_t i = 0; i < page->count; i++)
+        if (page->entries[i].serial == serial)
+            return;
+    page->entries[page->count++] = (Entry){serial, memory_checked(strdup(text))};
+}
+
+static void add_own_rooms(Page *page) {
+    RoomList list = hall_list(page->hall, lobby_shows);
+    qsort(list.rooms, list.count, sizeof(Room *), compare_rooms);
+    for (size_t i = 0; i < list.count && page->count < WANTED_ROOMS; i++) {
+        if (list.rooms[i]->record.serial >= page->before)
+            continue;
+        JsonOut entry = {0};
+        lobby_write_entry(list.rooms[i], &entry);
+        add_entry(page, list.rooms[i]->record.serial, buffer_text(&entry.text));
+        buffer_free(&entry.text);
+    }
+    free(list.rooms);
+}
+
+static StoreStatus add_other_rooms(StoreRead *read, StoreConnection *connection) {
+    Page *page = CONTAINER_OF(read, Page, read);
+    return store_get_lobby(connection, page->before, WANTED_ROOMS, add_entry, page);
+}
+
+static void write_page(Page *page, JsonOut *out) {
+    qsort(page->entries, page->count, sizeof *page->entries, compare_entries);
+    out_object(out, NULL);
     out_array(out, "rooms");
-    for (size_t end = at + LOBBY_PAGE_ROOMS; at < list.count && at < end; at++)
-        write_room(list.rooms[at], out);
+    for (size_t i = 0; i < page->count && i < LOBBY_PAGE_ROOMS; i++)
+        out_json(out, NULL, page->entries[i].text);
     out_array_end(out);
-    if (at < list.count) {
+    if (page->count > LOBBY_PAGE_ROOMS) {
         char next[24];
-        snprintf(next, sizeof next, "%lld", (long long)list.rooms[at - 1]->record.serial);
+        snprintf(next, sizeof next, "%lld", (long long)page->entries[LOBBY_PAGE_ROOMS - 1].serial);
         out_string(out, "next", next);
     } else
         out_null(out, "next");
-    free(list.rooms);
+    out_object_end(out);
+}
+
+static void finish(StoreJob *job, StoreStatus status) {
+    Page *page = CONTAINER_OF(job, Page, read.job);
+    JsonOut out = {0};
+    Fault fault = hall_store_fault(status);
+    if (status == STORE_OK)
+        write_page(page, &out);
+    page->done(page->context, &out, status == STORE_OK ? NULL : &fault);
+    for (size_t i = 0; i < page->count; i++)
+        free(page->entries[i].text);
+    free(page);
+}
+
+void hall_read_lobby(Hall *hall, int64_t after, LobbyRead *done, void *context) {
+    Page *page = memory_zeroed(sizeof *page);
+    *page = (Page){
+        .read = {.job.done = finish, .work = add_other_rooms},
+        .hall = hall,
+        .before = after ? after : NEVER,
+        .done = done,
+        .context = context,
+    };
+    add_own_rooms(page);
+    if (store_is_shared(hall->store))
+        store_read(hall->store, &page->read);
+    else
+        finish(&page->read.job, STORE_OK);
 }

@@ -5,7 +5,7 @@
 #include "rooms/internal.h"
 
 SeatSet members_online(const Room *room) {
-    SeatSet online = 0;
+    SeatSet online = room->online_elsewhere;
     const Member *member = NULL;
     TAILQ_FOREACH (member, &room->members, link)
         online |= member->seats;
@@ -96,6 +96,7 @@ static Frame *members_message(const Room *room, SeatSet own_seats) {
 }
 
 void members_announce(Room *room, const Member *except) {
+    room->has_news = true;
     Frame *for_seats[1U << GAME_MAX_SEATS] = {0};
     Member *member = NULL;
     TAILQ_FOREACH (member, &room->members, link) {
@@ -120,6 +121,7 @@ static void on_count_due(Alarm *alarm) {
 }
 
 void members_announce_count(Room *room, const Member *except) {
+    room->has_news = true;
     if (clock_alarm_is_set(&room->count_alarm))
         return;
     room->count_alarm.ring = on_count_due;

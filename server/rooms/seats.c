@@ -16,7 +16,7 @@ typedef struct {
     StoredSeat seats[GAME_MAX_SEATS];
     RoundNames names;
     char *names_text;
-    enum { SEATS_FREED, SEATS_JOINED, SEATS_GIVEN } kind;
+    enum { SEATS_FREED, SEATS_JOINED, SEATS_GIVEN, SEATS_RENEWED } kind;
     Identity taker;
     StoredMatch match;
 } SeatChange;
@@ -63,13 +63,6 @@ static bool read_seats(const Room *room, const json_t *names, SeatSet *seats, Fa
     return true;
 }
 
-static void name_connections(Room *room, const Identity *identity) {
-    Member *member = NULL;
-    TAILQ_FOREACH (member, &room->members, link)
-        if (secret_equal(&member->key, &identity->key))
-            memcpy(member->name, identity->name, NAME_SIZE);
-}
-
 // Makes the connection a member if it is not one.
 static void enter(Room *room, Member *member, const Identity *identity) {
     if (!member->room) {
@@ -77,31 +70,38 @@ static void enter(Room *room, Member *member, const Identity *identity) {
         member->seats = seats_of_key(room, &member->key);
         members_admit(room, member);
     }
-    name_connections(room, identity);
+    Member *other = NULL;
+    TAILQ_FOREACH (other, &room->members, link)
+        if (secret_equal(&other->key, &identity->key))
+            memcpy(other->name, identity->name, NAME_SIZE);
+}
+
+void seats_adopt(Room *room, const StoredSeat seats[GAME_MAX_SEATS], const RoundNames *names) {
+    for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
+        if (seats[seat].held != room->record.seats[seat].held)
+            room->absent_since[seat] = room_now(room);
+    memcpy(room->record.seats, seats, sizeof room->record.seats);
+    room->record.names = *names;
+    Member *member = NULL;
+    TAILQ_FOREACH (member, &room->members, link) {
+        members_set_seats(member, seats_of_key(room, &member->key));
+        if (member->seats)
+            memcpy(member->name, seats[__builtin_ctz(member->seats)].name, NAME_SIZE);
+    }
 }
 
 static void publish(Commit *commit) {
     SeatChange *change = CONTAINER_OF(commit, SeatChange, commit);
     Room *room = commit->room;
-    for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
-        if (change->seats[seat].held != room->record.seats[seat].held) {
-            room->absent_since[seat] = room_now(room);
-            room->waits_until[seat] = 0;
-        }
-    memcpy(room->record.seats, change->seats, sizeof change->seats);
-    room->record.names = change->names;
+    seats_adopt(room, change->seats, &change->names);
     if (change->kind == SEATS_JOINED)
         enter(room, commit->member, &change->taker);
-    else if (change->kind == SEATS_GIVEN)
-        name_connections(room, &change->taker);
-    else
+    else if (change->kind == SEATS_FREED)
         room->offer.is_open = false;
-    Member *member = NULL;
-    TAILQ_FOREACH (member, &room->members, link)
-        members_set_seats(member, seats_of_key(room, &member->key));
     if (!members_online(room))
         live_pause(room);
-    members_announce(room, change->kind == SEATS_JOINED ? commit->member : NULL);
+    if (change->kind != SEATS_RENEWED)
+        members_announce(room, change->kind == SEATS_JOINED ? commit->member : NULL);
 }
 
 static void clean_up(Commit *commit) {
@@ -118,6 +118,7 @@ static SeatChange *begin_change(Room *room, Member *member) {
         .seat_names = room->record.game->seats.names,
         .seat_count = room->record.game->seats.count,
     };
+    reseat_guard(room, &change->commit.write);
     return change;
 }
 
@@ -178,12 +179,20 @@ static bool name_identity(const Room *room, const char *name, Identity *identity
 
 void seats_give(Room *room, Member *asker, const Guest *guest, int seat) {
     Identity identity = {.key = secret_hash(&room->id, guest->key)};
-    name_identity(room, guest->name, &identity);
-    SeatChange *change =
-        begin_taking(room, asker, &identity, seats_of_key(room, &identity.key) | seat_bit(seat));
-    change->kind = SEATS_GIVEN;
-    change->match = match_record(guest, room->record.game, room->record.round, seat);
+    SeatSet held = seats_of_key(room, &identity.key);
+    bool is_renamed = name_identity(room, guest->name, &identity);
+    Fault fault;
+    if (held && is_renamed &&
+        !rate_spend(&room->chat, RATE_ROOM_CHAT_OF_SEATS, room_real_now(room), &fault)) {
+        room_finish(room, asker, &fault);
+        return;
+    }
+    SeatChange *change = begin_taking(room, asker, &identity, held | seat_bit(seat));
+    change->kind = held && !is_renamed ? SEATS_RENEWED : SEATS_GIVEN;
+    change->match = match_record(room->hall, guest, room->record.game, room->record.round, seat);
+    change->seats[seat].waits_until = change->match.waits_until;
     change->commit.write.match = &change->match;
+    change->commit.write.match_turn = &guest->turn;
     room_commit(&change->commit);
 }
 

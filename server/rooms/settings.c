@@ -29,6 +29,7 @@ static void change_to(Room *room, Member *member, StoredSettings settings) {
         change->settings = settings;
         change->commit =
             (Commit){.room = room, .member = member, .publish = publish, .write.settings = &change->settings};
+        reseat_guard(room, &change->commit.write);
         room_commit(&change->commit);
     }
 }

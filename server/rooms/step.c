@@ -83,6 +83,8 @@ static void restart(Room *room, Member *member) {
     step->next = next;
     step->commit.write.new_round = &step->next.stored;
     step->commit.write.kept_rounds = limits.keep_rounds;
+    if (!seats_have_two_people(room))
+        reseat_guard(room, &step->commit.write);
     journal_copy(room, &record->play, record->seq, &step->journal, &step->commit.write);
     room_commit(&step->commit);
 }

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "protocol/tally.h"
 #include "rooms/internal.h"
+#include "store/cluster.h"
 #include "store/upkeep.h"
 
 enum { WATCH_INTERVAL_MS = SECOND_MS, SHORTEST_REST_MS = SECOND_MS, REST_AFTER_FAILURE_MS = 10 * MINUTE_MS };
@@ -22,6 +23,7 @@ typedef struct {
     Room *reserved[UPKEEP_BATCH]; // NULL for an old room that is in use
     bool is_struck[UPKEEP_BATCH];
     RoomBatch removals;
+    bool has_turn;
 } Pass;
 
 static void begin_pass(Hall *hall);
@@ -46,6 +48,10 @@ static void end_pass(Pass *pass, int64_t rest_ms) {
 
 static bool write_batch(StoreWrite *write, StoreConnection *connection) {
     Pass *pass = CONTAINER_OF(write, Pass, write);
+    StoreStatus turn = store_take_upkeep_turn(connection);
+    pass->has_turn = turn == STORE_OK;
+    if (!pass->has_turn)
+        return turn == STORE_MISSING;
     for (int i = 0; i < pass->old.count; i++)
         if (!store_expire_room(connection, pass->old.rooms[i].serial, pass->cutoff, pass->date,
                                !pass->reserved[i], &pass->is_struck[i]))
@@ -64,16 +70,19 @@ static bool write_batch(StoreWrite *write, StoreConnection *connection) {
 static void on_written(StoreJob *job, StoreStatus status) {
     Pass *pass = CONTAINER_OF(job, Pass, write.job);
     for (int i = 0; i < pass->old.count; i++) {
-        if (status == STORE_OK && pass->is_struck[i]) {
+        if (status == STORE_OK && pass->has_turn && pass->is_struck[i]) {
             tally.rooms_removed++;
             log_info("room %s is removed for its age", pass->old.rooms[i].id.text);
         }
         if (pass->reserved[i])
             room_discard(pass->reserved[i], NULL);
     }
-    if (status != STORE_OK)
+    if (status == STORE_OK)
+        end_pass(pass, pass->has_turn ? 0 : SHORTEST_REST_MS);
+    else {
         pass->hall->upkeep.writes_after = clock_now(pass->hall->clock) + REST_AFTER_FAILURE_MS;
-    end_pass(pass, status == STORE_OK ? 0 : REST_AFTER_FAILURE_MS);
+        end_pass(pass, REST_AFTER_FAILURE_MS);
+    }
 }
 
 // A room may be purged only once it has left memory, and can write no more.
@@ -82,10 +91,10 @@ static void close_removed_rooms(Hall *hall, RoomBatch *removals) {
     for (int i = 0; i < removals->count; i++) {
         RoomName name = removals->rooms[i];
         Room *room = hall_find(hall, &name.id);
-        if (room && !room->is_removed) {
+        if (room && room->closing != CLOSE_NO_SUCH_ROOM) {
             log_info("room %s is closed, because it was removed", name.id.text);
             tally.rooms_removed++;
-            room->is_removed = true;
+            room->closing = CLOSE_NO_SUCH_ROOM;
             room_serve(room);
         }
         if (!hall_find(hall, &name.id))

@@ -10,6 +10,10 @@ typedef struct {
 } StoredBoard;
 
 StoreStatus store_get_board(StoreConnection *connection, const BoardName *name, StoredBoard *board);
+
+// Reads the rest of one of its entries. The caller frees the names.
+StoreStatus store_get_entry(StoreConnection *connection, StoredResult *result, RoomId *room, char **names);
+
 StoreStatus store_get_result(StoreConnection *connection, int64_t room, int64_t round, StoredResult *result);
 
 // The place, from 1, that a result has or would have if its room were listed; 0 for none.

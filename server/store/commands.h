@@ -1,11 +1,22 @@
-// What the operator's commands do to the store in a folder, whether or not a server is running on it.
-// They block, and log the cause of a failure.
+// What the operator's commands do to a store. They block, and log the cause of a failure.
 #pragma once
+
+#include <stdint.h>
 
 #include "protocol/room_id.h"
 
-// A server that has the room in memory learns of it from the list of removals.
-bool store_remove_room(const char *folder, const RoomId *id);
+// From the database at `url` or, with NULL, from the folder. A server that has the room in memory
+// learns of it from the list of removals.
+bool store_remove_room(const char *folder, const char *url, const RoomId *id);
 
 // The file is replaced only by a copy that is whole and on disk.
 bool store_back_up(const char *folder, const char *file);
+
+typedef struct {
+    int64_t rooms;
+    int64_t rounds;
+    int64_t actions;
+} StoreSize;
+
+// Copies the folder's store into a database that has no rooms: all of it, checked, or nothing.
+bool store_copy(const char *folder, const char *url, StoreSize *size);

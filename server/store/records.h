@@ -24,11 +24,13 @@ typedef struct {
     SecretHash invite;
     StoredSettings settings;
     int64_t created_ms;
+    int64_t seating; // with several nodes, it counts the changes that a match must not miss
 } StoredRoom;
 
 // How far a real-time round has got, past its last action.
 typedef struct {
     int64_t tick;        // negative in a game without ticks
+    int64_t seq;         // the room's at that tick
     int64_t seq_ceiling; // no update above it has been sent; while the ticks stand still, that very one was
 } StoredProgress;
 
@@ -48,7 +50,8 @@ typedef struct {
     bool held;
     SecretHash key;
     char name[NAME_SIZE];
-    int first_round; // the first that this holder has had a part in
+    int first_round;     // the first that this holder has had a part in
+    int64_t waits_until; // that of its match, when read
 } StoredSeat;
 
 // Its texts belong to whoever passes it.
@@ -83,6 +86,7 @@ typedef struct {
     RoomId room;    // when read
     int round;
     char seat[16];
+    int64_t waits_until; // the date until which its player waits for a partner, online or not
 } StoredMatch;
 
 // Enough to tell a room in the store and in memory.

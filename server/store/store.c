@@ -1,12 +1,16 @@
 #include "store/store.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <uv.h>
 
 #include "base/log.h"
 #include "base/memory.h"
-#include "store/backend.h"
+#include "store/internal.h"
+#include "store/lease.h"
+#include "store/postgres/open.h"
+#include "store/sqlite/open.h"
 
 static const uint64_t RETRY_NS = 1000000000;
 static const uint64_t FOR_EVER = UINT64_MAX;
@@ -27,6 +31,7 @@ struct Store {
     uv_mutex_t lock; // over the three queues, `closing` and `figures`
     Worker writer;
     Worker reader;
+    Lease *lease; // NULL unless the store is shared
     StoreJobs finished;
     bool closing;
     StoreFigures figures;
@@ -60,14 +65,56 @@ static bool take_jobs(Store *store, Worker *worker, uint64_t patience_ns, StoreJ
     return is_open;
 }
 
-// A commit whose outcome is unknown may lie whole in the journal. Writing an empty one over it
+static void hand_back_one(Store *store, StoreJob *job) {
+    StoreJobs one = STAILQ_HEAD_INITIALIZER(one);
+    STAILQ_INSERT_TAIL(&one, job, link);
+    hand_back(store, &one);
+}
+
+// What was decided under a lease that has ended must not be stored under the next.
+static void refuse_outdated(Store *store, StoreJobs *writes, int64_t lease) {
+    StoreJobs all = STAILQ_HEAD_INITIALIZER(all);
+    STAILQ_CONCAT(&all, writes);
+    for (StoreJob *job = NULL; (job = STAILQ_FIRST(&all));) {
+        STAILQ_REMOVE_HEAD(&all, link);
+        int64_t wanted = CONTAINER_OF(job, StoreWrite, job)->lease;
+        job->status = wanted == 0 || wanted == lease ? STORE_OK : STORE_FAILED;
+        if (job->status == STORE_OK)
+            STAILQ_INSERT_TAIL(writes, job, link);
+        else
+            hand_back_one(store, job);
+    }
+}
+
+static bool take_lease(Store *store, StoreConnection *connection) {
+    connection->lease = store_lease(store);
+    if (store->lease && connection->lease == 0)
+        snprintf(connection->error, sizeof connection->error, "the node has no lease");
+    return !store->lease || connection->lease != 0;
+}
+
+// A commit that was cut off may still arrive. With its lease given up it can do so only before the
+// next owner's claim.
+static StoreStatus write_under_lease(Store *store, StoreJobs *writes) {
+    StoreConnection *writer = store->writer.connection;
+    if (!take_lease(store, writer))
+        return STORE_FAILED;
+    if (store->lease)
+        refuse_outdated(store, writes, writer->lease);
+    StoreStatus status = write_in_transaction(writer, writes);
+    if (store->lease && (status == STORE_UNKNOWN || writer->is_fenced))
+        lease_give_up(store->lease, writer->lease, writer->error);
+    return status;
+}
+
+// A commit whose outcome is unknown may lie whole in SQLite's journal. Writing an empty one over it
 // settles that it did not happen, and until then nothing may be read.
 static StoreStatus write_and_settle(Store *store, StoreJobs *writes) {
     bool is_empty = STAILQ_EMPTY(writes);
-    StoreStatus status = backend_write(store->writer.connection, writes);
-    if (status == STORE_UNKNOWN && !is_empty) {
+    StoreStatus status = write_under_lease(store, writes);
+    if (status == STORE_UNKNOWN && !is_empty && !store->lease) {
         StoreJobs none = STAILQ_HEAD_INITIALIZER(none);
-        store->is_in_doubt = backend_write(store->writer.connection, &none) == STORE_FAILED;
+        store->is_in_doubt = write_under_lease(store, &none) == STORE_FAILED;
     } else if (status != STORE_FAILED)
         store->is_in_doubt = false;
     return status;
@@ -88,23 +135,16 @@ static void count_commit(Store *store, StoreStatus status, int64_t took_us) {
     count(store, &store->figures.failed_writes, status != STORE_OK);
 }
 
-static void hand_back_one(Store *store, StoreJob *job) {
-    StoreJobs one = STAILQ_HEAD_INITIALIZER(one);
-    STAILQ_INSERT_TAIL(&one, job, link);
-    hand_back(store, &one);
-}
-
 // A write that fails by itself, as on a damaged page, must not take the other rooms' with it.
 static bool drop_culprit(Store *store, StoreJobs *writes) {
     StoreJob *job = STAILQ_FIRST(writes);
     if (!job || !STAILQ_NEXT(job, link))
         return false;
-    while (job && job->status == STORE_OK)
+    while (job && job->status != STORE_FAILED)
         job = STAILQ_NEXT(job, link);
     if (!job)
         return false;
-    log_error_sparingly(&store->write_errors, "the store cannot write: %s",
-                        backend_error(store->writer.connection));
+    log_error_sparingly(&store->write_errors, "the store cannot write: %s", store->writer.connection->error);
     count(store, &store->figures.failed_writes, 1);
     STAILQ_REMOVE(writes, job, StoreJob, link);
     hand_back_one(store, job);
@@ -120,12 +160,13 @@ static void commit(Store *store, StoreJobs *writes) {
     store->committing_since = 0;
     bool was_healthy = atomic_exchange(&store->healthy, status == STORE_OK);
     if (was_healthy && status != STORE_OK)
-        log_error("the store cannot write: %s", backend_error(store->writer.connection));
+        log_error("the store cannot write: %s", store->writer.connection->error);
     if (!was_healthy && status == STORE_OK)
         log_info("the store can write again");
     StoreJob *job = NULL;
     STAILQ_FOREACH (job, writes, link)
-        job->status = status;
+        if (job->status != STORE_CONFLICT)
+            job->status = status;
     hand_back(store, writes);
 }
 
@@ -139,13 +180,13 @@ static void run_writer(void *argument) {
 
 static StoreStatus run_read(Store *store, StoreRead *read) {
     read->has_more = false;
-    if (store->is_in_doubt)
+    if (store->is_in_doubt || !take_lease(store, store->reader.connection))
         return STORE_FAILED;
-    StoreStatus status = backend_read(store->reader.connection, read);
+    StoreStatus status = read_in_transaction(store->reader.connection, read);
     if (status == STORE_FAILED) {
         count(store, &store->figures.failed_reads, 1);
         log_error_sparingly(&store->read_errors, "the store cannot read: %s",
-                            backend_error(store->reader.connection));
+                            store->reader.connection->error);
     }
     return status;
 }
@@ -209,14 +250,24 @@ void store_read(Store *store, StoreRead *read) {
 
 bool store_is_healthy(const Store *store) {
     uint64_t since = store->committing_since;
-    return store->healthy && (since == 0 || uv_hrtime() - since < STALLED_NS);
+    return store->healthy && (since == 0 || uv_hrtime() - since < STALLED_NS) &&
+           (!store->lease || lease_is_renewed(store->lease));
+}
+
+bool store_is_shared(const Store *store) {
+    return store->lease != NULL;
+}
+
+int64_t store_lease(const Store *store) {
+    return store->lease ? lease_current(store->lease) : 0;
 }
 
 StoreFigures store_figures(Store *store) {
     uv_mutex_lock(&store->lock);
     StoreFigures figures = store->figures;
     uv_mutex_unlock(&store->lock);
-    backend_measure(store->writer.connection, &figures);
+    if (!store->lease)
+        sqlite_measure(store->writer.connection, &figures);
     return figures;
 }
 
@@ -234,12 +285,11 @@ static void stop_worker(Worker *worker) {
     uv_cond_destroy(&worker->wake);
 }
 
-Store *store_open(uv_loop_t *loop, const char *folder) {
+static Store *start_store(uv_loop_t *loop, StoreConnection *writer, StoreConnection *reader, Lease *lease) {
     Store *store = memory_zeroed(sizeof *store);
-    if (!backend_open(folder, &store->writer.connection, &store->reader.connection)) {
-        free(store);
-        return NULL;
-    }
+    store->writer.connection = writer;
+    store->reader.connection = reader;
+    store->lease = lease;
     uv_mutex_init(&store->lock);
     uv_async_init(loop, &store->finished_signal, on_finished);
     uv_unref((uv_handle_t *)&store->finished_signal);
@@ -255,6 +305,24 @@ Store *store_open(uv_loop_t *loop, const char *folder) {
     return store;
 }
 
+Store *store_open(uv_loop_t *loop, const char *folder) {
+    StoreConnection *writer = sqlite_open_writer(folder);
+    StoreConnection *reader = writer ? sqlite_open_reader(folder) : NULL;
+    if (reader)
+        return start_store(loop, writer, reader, NULL);
+    sql_close(writer);
+    return NULL;
+}
+
+Store *store_open_shared(uv_loop_t *loop, const char *url, const char *node) {
+    StoreConnection *writer = postgres_open(url, node);
+    Lease *lease = writer ? lease_start(postgres_open_another(writer), node) : NULL;
+    if (lease)
+        return start_store(loop, writer, postgres_open_another(writer), lease);
+    sql_close(writer);
+    return NULL;
+}
+
 static void on_closed(uv_handle_t *handle) {
     free(CONTAINER_OF(handle, Store, finished_signal));
 }
@@ -266,6 +334,10 @@ void store_close(Store *store) {
     stop_worker(&store->writer);
     stop_worker(&store->reader);
     uv_mutex_destroy(&store->lock);
-    backend_close(store->writer.connection, store->reader.connection);
+    // The writer goes after the reader, so that SQLite folds its journal in and leaves one file.
+    sql_close(store->reader.connection);
+    sql_close(store->writer.connection);
+    if (store->lease)
+        lease_stop(store->lease);
     uv_close((uv_handle_t *)&store->finished_signal, on_closed);
 }

@@ -12,9 +12,10 @@ typedef struct StoreConnection StoreConnection;
 
 typedef enum {
     STORE_OK,
-    STORE_MISSING, // a read found nothing
-    STORE_FAILED,  // nothing was stored, or could be read
-    STORE_UNKNOWN, // the write may or may not be on disk
+    STORE_MISSING,  // a read found nothing
+    STORE_FAILED,   // nothing was stored, or could be read
+    STORE_UNKNOWN,  // the write may or may not be on disk
+    STORE_CONFLICT, // nothing was stored, because another node got in first
 } StoreStatus;
 
 typedef struct StoreJob {
@@ -47,7 +48,12 @@ typedef struct StoreWrite {
     const StoredProgress *progress;
     const StoredResult *result;
 
-    // For store/upkeep.h. It runs on the writer's thread, perhaps more than once.
+    // With several nodes: what must still hold for it to be stored.
+    int64_t lease;             // under which the room was claimed; 0 for any
+    const int64_t *seating;    // the room's, which it raises by one
+    const int64_t *match_turn; // likewise
+
+    // For store/upkeep.h and store/cluster.h. It runs on the writer's thread, perhaps more than once.
     bool (*work)(struct StoreWrite *write, StoreConnection *connection);
 } StoreWrite;
 
@@ -63,6 +69,9 @@ typedef struct StoreRead {
 // The loop keeps running while a job is under way.
 Store *store_open(struct uv_loop_s *loop, const char *folder);
 
+// The same for a node among several, on PostgreSQL.
+Store *store_open_shared(struct uv_loop_s *loop, const char *url, const char *node);
+
 // No job may be under way. The memory is released on the loop's next turn.
 void store_close(Store *store);
 
@@ -71,8 +80,13 @@ void store_write(Store *store, StoreWrite *write);
 void store_read(Store *store, StoreRead *read);
 
 // False from a failed write until one succeeds, which the store tries by itself every second;
-// and while a write has been taking more than 2 s.
+// while a write has been taking more than 2 s; and while a node cannot renew its lease.
 bool store_is_healthy(const Store *store);
+
+bool store_is_shared(const Store *store);
+
+// The node's lease, or 0 while it has none. One that has ended never comes back.
+int64_t store_lease(const Store *store);
 
 enum { STORE_COMMIT_BUCKETS = 9 };
 extern const int64_t STORE_COMMIT_BOUNDS_US[STORE_COMMIT_BUCKETS];
@@ -82,7 +96,7 @@ typedef struct {
     int64_t commit_us;
     int64_t failed_writes;
     int64_t failed_reads;
-    int64_t size_bytes;
+    int64_t size_bytes; // these two are not known of a shared store
     int64_t free_bytes; // on its disk
 } StoreFigures;
 
@@ -90,9 +104,13 @@ StoreFigures store_figures(Store *store);
 
 // For a read's `work`. The caller frees what is read.
 StoreStatus store_get_room(StoreConnection *connection, const RoomId *id, StoredRoom *room);
-StoreStatus store_get_room_id(StoreConnection *connection, int64_t room, RoomId *id);
 StoreStatus store_get_match(StoreConnection *connection, const SecretHash *key, StoredMatch *match);
 StoreStatus store_get_seat(StoreConnection *connection, int64_t room, const char *name, StoredSeat *seat);
+
+// The oldest room after the serial `after` in which somebody seems to wait for a partner, as far as
+// the store knows: it does not know who is online on this server.
+StoreStatus store_get_waiting_room(StoreConnection *connection, const char *game, int64_t now, int64_t after,
+                                   RoomName *room);
 
 // Round 0 is the newest.
 StoreStatus store_get_round(StoreConnection *connection, int64_t room, int64_t number, StoredRound *round);

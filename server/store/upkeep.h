@@ -19,6 +19,7 @@ typedef struct {
     int64_t played;
 } RoomAges;
 
+// Without those that another node still has in memory.
 StoreStatus store_get_removals(StoreConnection *connection, RoomBatch *batch);
 
 // Rooms that may not have been active after `cutoff`. One that seems unplayed may have been played.

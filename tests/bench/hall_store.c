@@ -151,7 +151,7 @@ static RoomId store_long_round(Store *store) {
     }
     draft.write.late_entries = (const void *)log.bytes;
     draft.write.late_count = log.length / sizeof(StoredEntry);
-    draft.write.progress = &(StoredProgress){.tick = end.tick, .seq_ceiling = end.tick};
+    draft.write.progress = &(StoredProgress){.tick = end.tick, .seq = end.tick, .seq_ceiling = end.tick};
     store_write(store, &draft.write);
     uv_run(uv_default_loop(), UV_RUN_DEFAULT);
     buffer_free(&log);

@@ -5,8 +5,10 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
-#include "store/sqlite_connection.h"
-#include "store/sqlite_layout.h"
+#include "store/internal.h"
+#include "store/sqlite/connection.h"
+#include "store/sqlite/layout.h"
+#include "store/sqlite/open.h"
 
 static char folder[] = "/tmp/gridhall-unit-XXXXXX";
 static StoreConnection *writer;
@@ -14,12 +16,21 @@ static StoreConnection *reader;
 
 static const StoredRoom ROOM = {.id = {"0123456789"}, .game = "tank", .options = "{}", .created_ms = 5};
 
+static bool open_store(void) {
+    return (writer = sqlite_open_writer(folder)) && (reader = sqlite_open_reader(folder));
+}
+
+static void close_store(void) {
+    sql_close(reader);
+    sql_close(writer);
+}
+
 static void set_up(void) {
-    cr_assert(mkdtemp(folder) && backend_open(folder, &writer, &reader));
+    cr_assert(mkdtemp(folder) && open_store());
 }
 
 static void tear_down(void) {
-    backend_close(writer, reader);
+    close_store();
     Buffer path = {0};
     buffer_printf(&path, "%s/gridhall.db", folder);
     unlink(buffer_text(&path));
@@ -33,7 +44,7 @@ static StoreStatus write_all(StoreWrite *writes, int count) {
     StoreJobs jobs = STAILQ_HEAD_INITIALIZER(jobs);
     for (int i = 0; i < count; i++)
         STAILQ_INSERT_TAIL(&jobs, &writes[i].job, link);
-    return backend_write(writer, &jobs);
+    return write_in_transaction(writer, &jobs);
 }
 
 static StoreWrite entry_at(StoredEntry *entry, int place) {
@@ -55,10 +66,10 @@ static bool add_seq(void *sum, const StoredEntry *entry) {
 }
 
 Test(store, syncs_each_commit_to_a_journal) {
-    cr_expect_eq(query_int(writer->db, "SELECT journal_mode = 'wal' FROM pragma_journal_mode"), 1);
-    cr_expect_eq(query_int(writer->db, "PRAGMA synchronous"), 2, "FULL");
-    cr_expect_eq(query_int(writer->db, "PRAGMA auto_vacuum"), 2, "INCREMENTAL");
-    cr_expect_eq(query_int(writer->db, "PRAGMA user_version"), SQLITE_LAYOUT.count);
+    cr_expect_eq(query_int(sqlite_of(writer)->db, "SELECT journal_mode = 'wal' FROM pragma_journal_mode"), 1);
+    cr_expect_eq(query_int(sqlite_of(writer)->db, "PRAGMA synchronous"), 2, "FULL");
+    cr_expect_eq(query_int(sqlite_of(writer)->db, "PRAGMA auto_vacuum"), 2, "INCREMENTAL");
+    cr_expect_eq(query_int(sqlite_of(writer)->db, "PRAGMA user_version"), SQLITE_LAYOUT.count);
 }
 
 Test(store, a_round_spans_the_log_up_to_the_next_round) {
@@ -104,16 +115,16 @@ Test(store, a_log_with_a_gap_is_not_read) {
 Test(store, migrates_from_its_version_and_keeps_what_it_holds) {
     cr_assert_eq(write_all(&(StoreWrite){.new_room = &ROOM}, 1), STORE_OK);
     const char *steps[] = {"not run again", "ALTER TABLE rooms ADD topic INT", "UPDATE rooms SET topic = 8"};
-    cr_assert(sqlite_migrate(writer->db, &(SqliteLayout){steps, 3}, 1));
-    cr_expect_eq(query_int(reader->db, "PRAGMA user_version"), 3);
-    cr_expect_eq(query_int(reader->db, "SELECT created_ms + topic FROM rooms"), 5 + 8);
+    cr_assert(sqlite_migrate(sqlite_of(writer)->db, &(SqliteLayout){steps, 3}, 1));
+    cr_expect_eq(query_int(sqlite_of(reader)->db, "PRAGMA user_version"), 3);
+    cr_expect_eq(query_int(sqlite_of(reader)->db, "SELECT created_ms + topic FROM rooms"), 5 + 8);
 }
 
 Test(store, a_migration_that_fails_leaves_the_old_version) {
     const char *steps[] = {"not run again", "DROP TABLE seats", "not SQL"};
-    cr_assert_not(sqlite_migrate(writer->db, &(SqliteLayout){steps, 3}, 1));
-    backend_close(writer, reader);
-    cr_assert(backend_open(folder, &writer, &reader));
-    cr_expect_eq(query_int(reader->db, "PRAGMA user_version"), SQLITE_LAYOUT.count);
-    cr_expect_eq(query_int(reader->db, "SELECT count(*) FROM seats"), 0);
+    cr_assert_not(sqlite_migrate(sqlite_of(writer)->db, &(SqliteLayout){steps, 3}, 1));
+    close_store();
+    cr_assert(open_store());
+    cr_expect_eq(query_int(sqlite_of(reader)->db, "PRAGMA user_version"), SQLITE_LAYOUT.count);
+    cr_expect_eq(query_int(sqlite_of(reader)->db, "SELECT count(*) FROM seats"), 0);
 }

@@ -12,7 +12,8 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "store/commands.h"
-#include "store/sqlite_connection.h"
+#include "store/sqlite/connection.h"
+#include "store/sqlite/open.h"
 
 static bool report(const char *file, const char *cause) {
     log_failure("cannot write the backup %s: %s", file, cause);
@@ -51,7 +52,8 @@ static bool copy_pages(sqlite3 *store, sqlite3 *copy, const char *file) {
 static bool check_copy(sqlite3 *copy, const char *file) {
     sqlite3_stmt *query = NULL;
     sqlite3_prepare_v2(copy, "PRAGMA integrity_check(1)", -1, &query, NULL);
-    bool is_whole = sqlite3_step(query) == SQLITE_ROW && strcmp(sqlite_column_text(query, 0), "ok") == 0;
+    bool is_whole =
+        sqlite3_step(query) == SQLITE_ROW && strcmp((const char *)sqlite3_column_text(query, 0), "ok") == 0;
     sqlite3_finalize(query);
     return is_whole || report(file, "the store is damaged");
 }
@@ -82,11 +84,9 @@ static bool write_backup(sqlite3 *store, const char *file) {
 }
 
 bool store_back_up(const char *folder, const char *file) {
-    StoreConnection *store = sqlite_open_beside(folder, &(int){0});
-    if (!store)
-        return false;
-    bool is_done =
-        check_target(sqlite3_db_filename(store->db, "main"), file) && write_backup(store->db, file);
-    sqlite_close(store);
+    StoreConnection *store = sqlite_open_existing(folder, SQLITE_FOR_BACKUP);
+    sqlite3 *db = store ? sqlite_of(store)->db : NULL;
+    bool is_done = db && check_target(sqlite3_db_filename(db, "main"), file) && write_backup(db, file);
+    sql_close(store);
     return is_done;
 }

@@ -1,10 +1,11 @@
-#include "store/sqlite_layout.h"
+#include "store/sqlite/layout.h"
 
 #include <stdio.h>
 
 #include "base/memory.h"
 
-// A step that was released never changes: add one. docs/architecture.md explains the tables.
+// A step that was released never changes: add one, here and for PostgreSQL. docs/architecture.md explains the
+// tables.
 static const char *const STEPS[] = {
     "PRAGMA application_id = " SQLITE_LAYOUT_APPLICATION_ID ";"
 
@@ -18,7 +19,8 @@ static const char *const STEPS[] = {
     "  chat        TEXT NOT NULL,\n"
     "  created_ms  INTEGER NOT NULL,\n"
     "  is_played   INTEGER NOT NULL,\n"
-    "  active_ms   INTEGER NOT NULL\n"
+    "  active_ms   INTEGER NOT NULL,\n"
+    "  seating     INTEGER NOT NULL\n"
     ") STRICT;"
     "CREATE INDEX rooms_by_age ON rooms (is_played, active_ms);"
 
@@ -41,6 +43,7 @@ static const char *const STEPS[] = {
     "  first_place INTEGER NOT NULL,\n"
     "  names       TEXT NOT NULL,\n"
     "  tick        INTEGER,\n"
+    "  seq         INTEGER,\n"
     "  seq_ceiling INTEGER,\n"
     "  PRIMARY KEY (room, number)\n"
     ") STRICT, WITHOUT ROWID;"
@@ -69,15 +72,17 @@ static const char *const STEPS[] = {
     "  UNIQUE (room, round)\n"
     ") STRICT;"
     "CREATE INDEX leaderboards ON results (board, demerit, tie_break, ordinal, room, round, listed) WHERE "
-    "listed;"
+    "listed = 1;"
 
     "CREATE TABLE matches (\n"
-    "  key_hash BLOB PRIMARY KEY,\n"
-    "  room     INTEGER NOT NULL,\n"
-    "  round    INTEGER NOT NULL,\n"
-    "  seat     TEXT NOT NULL,\n"
+    "  key_hash    BLOB PRIMARY KEY,\n"
+    "  room        INTEGER NOT NULL,\n"
+    "  seat        TEXT NOT NULL,\n"
+    "  round       INTEGER NOT NULL,\n"
+    "  waits_until INTEGER NOT NULL,\n"
     "  UNIQUE (room, seat)\n"
     ") STRICT, WITHOUT ROWID;"
+    "CREATE INDEX matches_by_wait ON matches (waits_until);"
 
     "CREATE TABLE removals (\n"
     "  room INTEGER PRIMARY KEY,\n"

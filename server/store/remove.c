@@ -4,12 +4,13 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "store/commands.h"
-#include "store/sqlite_connection.h"
-#include "store/sqlite_layout.h"
+#include "store/internal.h"
+#include "store/postgres/open.h"
+#include "store/sqlite/open.h"
 #include "store/upkeep.h"
 
-// Longer than a server's longest sleep between tries for the lock, so that it gets its turn.
-enum { SLICE_PAUSE_US = 120 * 1000, PATIENCE_MS = 30 * 1000 };
+// Longer than a server's longest sleep between tries for SQLite's lock, so that it gets its turn.
+enum { SLICE_PAUSE_US = 120 * 1000 };
 
 typedef struct {
     StoreWrite write;
@@ -27,19 +28,16 @@ static bool remove_slice(StoreWrite *write, StoreConnection *connection) {
         removal->room = room.serial;
         if (status != STORE_OK)
             return status == STORE_MISSING;
-        if (!sqlite_strike_room(connection, room.serial))
+        if (!upkeep_strike_room(connection, room.serial))
             return false;
     }
     return store_purge_room(connection, removal->room, &removal->is_empty);
 }
 
 static bool remove_slices(StoreConnection *connection, const RoomId *id) {
-    sqlite3_busy_timeout(connection->db, PATIENCE_MS);
     for (Removal removal = {.write.work = remove_slice, .id = *id};; usleep(SLICE_PAUSE_US)) {
-        StoreJobs jobs = STAILQ_HEAD_INITIALIZER(jobs);
-        STAILQ_INSERT_TAIL(&jobs, &removal.write.job, link);
-        if (backend_write(connection, &jobs) != STORE_OK) {
-            log_failure("cannot remove room %s: %s", id->text, backend_error(connection));
+        if (write_alone(connection, &removal.write) != STORE_OK) {
+            log_failure("cannot remove room %s: %s", id->text, connection->error);
             return false;
         }
         if (removal.room == 0)
@@ -49,15 +47,10 @@ static bool remove_slices(StoreConnection *connection, const RoomId *id) {
     }
 }
 
-bool store_remove_room(const char *folder, const RoomId *id) {
-    int version = 0;
-    StoreConnection *connection = sqlite_open_beside(folder, &version);
-    if (!connection)
-        return false;
-    bool is_current = version == SQLITE_LAYOUT.count;
-    if (!is_current)
-        log_failure("the store in %s is from an older gridhall: run this one's server on it first", folder);
-    bool is_removed = is_current && remove_slices(connection, id);
-    sqlite_close(connection);
+bool store_remove_room(const char *folder, const char *url, const RoomId *id) {
+    StoreConnection *connection =
+        url ? postgres_open(url, NULL) : sqlite_open_existing(folder, SQLITE_FOR_CHANGE);
+    bool is_removed = connection && remove_slices(connection, id);
+    sql_close(connection);
     return is_removed;
 }

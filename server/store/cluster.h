@@ -1,0 +1,46 @@
+// What nodes tell each other through PostgreSQL, within a job's `work`.
+#pragma once
+
+#include "store/store.h"
+
+enum { NODE_NAME_SIZE = 32 + 1 };
+
+// Who has a room in memory, and so alone may change its game.
+typedef struct {
+    int64_t room;  // its serial; 0 if there is no such room
+    int64_t lease; // this node's if the claim is, and otherwise 0
+    char node[NODE_NAME_SIZE];
+} StoredClaim;
+
+// Takes the room unless another node has it.
+bool store_claim_room(StoreConnection *connection, const RoomId *id, StoredClaim *claim);
+bool store_release_room(StoreConnection *connection, int64_t room);
+
+// What only a room's owner knows at first hand.
+typedef struct {
+    unsigned online; // a bit for each seat
+    int spectators;
+    bool has_offer;
+    int offer_kind;
+    int offer_by;
+    bool is_waiting; // for a partner
+    char *lobby;     // its entry there, as JSON, or NULL; owned, and not read back
+} StoredPresence;
+
+bool store_set_presence(StoreConnection *connection, int64_t room, const StoredPresence *presence);
+
+// STORE_MISSING unless another node has the room.
+StoreStatus store_get_presence(StoreConnection *connection, int64_t room, StoredPresence *presence);
+
+// Visits the other nodes' newest `count` entries of the lobby with a serial below `before`.
+typedef void StoreLobbyVisitor(void *context, int64_t room, const char *entry);
+StoreStatus store_get_lobby(StoreConnection *connection, int64_t before, int count, StoreLobbyVisitor *visit,
+                            void *context);
+
+// These two also work on SQLite, where nobody else has a turn.
+
+// It counts the matches of all nodes. Each is stored only if it has seen all before it.
+StoreStatus store_get_match_turn(StoreConnection *connection, int64_t *turn);
+
+// STORE_MISSING while another node is removing rooms. The turn lasts until the commit.
+StoreStatus store_take_upkeep_turn(StoreConnection *connection);

@@ -1,0 +1,35 @@
+// What the files of store/ share, above the two drivers.
+#pragma once
+
+#include "store/sql.h"
+
+typedef STAILQ_HEAD(StoreJobs, StoreJob) StoreJobs;
+
+// read.c
+StoreStatus read_in_transaction(StoreConnection *reader, StoreRead *read);
+
+// write.c
+// One transaction for all the StoreWrites. With none, it still writes and syncs. A write's own
+// `status` says if it was passed over for a conflict, or if it made the transaction fail.
+StoreStatus write_in_transaction(StoreConnection *writer, StoreJobs *writes);
+
+// The same for one write.
+StoreStatus write_alone(StoreConnection *writer, StoreWrite *write);
+
+// upkeep.c
+// Removes the rounds up to `last` that are on no leaderboard.
+bool upkeep_trim_rounds(StoreConnection *connection, int64_t room, int64_t last);
+bool upkeep_strike_room(StoreConnection *connection, int64_t room);
+
+// cluster.c
+// STORE_CONFLICT if another node has changed what the write was decided on.
+StoreStatus cluster_check_write(StoreConnection *writer, const StoreWrite *write);
+
+// STORE_OK if another node has the room.
+StoreStatus cluster_find_claim(StoreConnection *connection, int64_t room);
+
+// Keeps the room from being claimed until the transaction ends.
+bool cluster_lock_room(StoreConnection *writer, int64_t room);
+
+// The first room after `after` in which a player on another node waits, or 0.
+StoreStatus cluster_get_waiting(StoreConnection *connection, int64_t after, int64_t *room);

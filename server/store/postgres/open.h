@@ -1,0 +1,11 @@
+// Opens the store in a PostgreSQL database.
+#pragma once
+
+#include "store/sql.h"
+
+// Brings the layout up to date. `node` is NULL for a command. It borrows `url`, and logs the cause of
+// a failure, never with the password: NULL.
+StoreConnection *postgres_open(const char *url, const char *node);
+
+// One more to the same database, which connects when it is first used.
+StoreConnection *postgres_open_another(StoreConnection *first);

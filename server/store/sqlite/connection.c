@@ -1,0 +1,120 @@
+#include "store/sqlite/connection.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+bool sqlite_note_error(SqliteConnection *connection) {
+    sqlite3 *db = connection->db;
+    int kind = sqlite3_errcode(db);
+    int cause = kind == SQLITE_IOERR || kind == SQLITE_CANTOPEN ? sqlite3_system_errno(db) : 0;
+    connection->error_code = sqlite3_extended_errcode(db);
+    snprintf(connection->base.error, sizeof connection->base.error, "%s%s%s (SQLite error %d)",
+             sqlite3_errmsg(db), cause ? ": " : "", cause ? strerror(cause) : "", connection->error_code);
+    if (connection->base.job)
+        connection->base.job->status = STORE_FAILED;
+    return false;
+}
+
+static void bind(sqlite3_stmt *statement, int number, const SqlValue *value) {
+    if (value->is_null)
+        sqlite3_bind_null(statement, number);
+    else if (value->type == SQL_TYPE_INT)
+        sqlite3_bind_int64(statement, number, value->integer);
+    else if (value->type == SQL_TYPE_TEXT)
+        sqlite3_bind_text(statement, number, value->bytes, -1, SQLITE_STATIC);
+    else
+        sqlite3_bind_blob(statement, number, value->bytes, sizeof(SecretHash), SQLITE_STATIC);
+}
+
+static StoreStatus next_row(SqlQuery *query) {
+    int result = sqlite3_step(query->handle);
+    if (result == SQLITE_ROW)
+        return STORE_OK;
+    if (result == SQLITE_DONE)
+        return STORE_MISSING;
+    sqlite_note_error(sqlite_of(query->connection));
+    return STORE_FAILED;
+}
+
+static bool start(SqlQuery *query, const SqlValue *values, bool has_rows) {
+    SqliteConnection *connection = sqlite_of(query->connection);
+    sqlite3_stmt *statement = query->handle;
+    if (!statement && sqlite3_prepare_v3(connection->db, query->sql, -1, SQLITE_PREPARE_PERSISTENT,
+                                         &statement, NULL) != SQLITE_OK)
+        return sqlite_note_error(connection);
+    query->handle = statement;
+    sqlite3_reset(statement);
+    int count = values ? sqlite3_bind_parameter_count(statement) : 0;
+    for (int i = 0; i < count; i++)
+        bind(statement, i + 1, &values[i]);
+    return has_rows || next_row(query) == STORE_MISSING;
+}
+
+static SqlValue column(SqlQuery *query, int index, SqlType type) {
+    sqlite3_stmt *row = query->handle;
+    SqlValue value = {.type = type, .is_null = sqlite3_column_type(row, index) == SQLITE_NULL};
+    if (type == SQL_TYPE_INT)
+        value.integer = sqlite3_column_int64(row, index);
+    else if (type == SQL_TYPE_TEXT)
+        value.bytes = sqlite3_column_text(row, index);
+    else if (sqlite3_column_bytes(row, index) == sizeof(SecretHash))
+        value.bytes = sqlite3_column_blob(row, index);
+    return value;
+}
+
+static bool begin(StoreConnection *connection, SqlMode mode) {
+    return mode == SQL_SINGLY || sql_run(connection, mode == SQL_WRITING ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
+}
+
+static void leave_rows(StoreConnection *connection) {
+    for (int i = 0; i < connection->query_count; i++)
+        if (sqlite3_stmt_busy(connection->queries[i].handle))
+            sqlite3_reset(connection->queries[i].handle);
+}
+
+// A commit counts once its last page is in the journal, so one whose write failed never will.
+// After any other failure, of the sync above all, a restart may still find it there.
+static StoreStatus commit(StoreConnection *connection) {
+    leave_rows(connection);
+    if (sql_run(connection, "COMMIT", NULL))
+        return STORE_OK;
+    int code = sqlite_of(connection)->error_code;
+    return code == SQLITE_FULL || code == SQLITE_IOERR_WRITE ? STORE_FAILED : STORE_UNKNOWN;
+}
+
+static void end(StoreConnection *connection) {
+    sqlite3 *db = sqlite_of(connection)->db;
+    leave_rows(connection);
+    if (!sqlite3_get_autocommit(db))
+        sqlite3_exec(db, "ROLLBACK", NULL, NULL, NULL);
+}
+
+// Some pages at a time, which keeps the commit short.
+static bool release_space(StoreConnection *base) {
+    SqliteConnection *connection = sqlite_of(base);
+    return sqlite3_exec(connection->db, "PRAGMA incremental_vacuum(256)", NULL, NULL, NULL) == SQLITE_OK ||
+           sqlite_note_error(connection);
+}
+
+static void close_connection(StoreConnection *base) {
+    SqliteConnection *connection = sqlite_of(base);
+    for (int i = 0; i < base->query_count; i++)
+        sqlite3_finalize(base->queries[i].handle);
+    sqlite3_close(connection->db);
+    if (connection->folder_lock >= 0)
+        close(connection->folder_lock);
+    free(connection);
+}
+
+SqliteConnection *sqlite_create(void) {
+    static const SqlDriver DRIVER = {begin,  start, next_row,      column,
+                                     commit, end,   release_space, close_connection};
+    SqliteConnection *connection = memory_zeroed(sizeof *connection);
+    connection->base.driver = &DRIVER;
+    connection->folder_lock = -1;
+    return connection;
+}

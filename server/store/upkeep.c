@@ -1,0 +1,158 @@
+#include "store/upkeep.h"
+
+#include "store/boards.h"
+#include "store/internal.h"
+
+enum { PURGE_SLICE_ROWS = 5000 };
+
+static StoreStatus read_batch(SqlQuery *query, RoomBatch *batch) {
+    StoreStatus status = STORE_OK;
+    for (batch->count = 0; batch->count < UPKEEP_BATCH && (status = sql_next_row(query)) == STORE_OK;)
+        batch->rooms[batch->count++] = (RoomName){sql_int(query, 0), sql_room_id(query, 1)};
+    return status == STORE_FAILED ? STORE_FAILED : STORE_OK;
+}
+
+StoreStatus store_get_removals(StoreConnection *connection, RoomBatch *batch) {
+    RoomBatch all;
+    StoreStatus status = read_batch(
+        sql_query(connection, "SELECT room, id FROM removals LIMIT ?", SQL_VALUES(SQL_INT(UPKEEP_BATCH))),
+        &all);
+    batch->count = 0;
+    for (int i = 0; status != STORE_FAILED && i < all.count; i++)
+        if ((status = cluster_find_claim(connection, all.rooms[i].serial)) == STORE_MISSING)
+            batch->rooms[batch->count++] = all.rooms[i];
+    return status == STORE_FAILED ? STORE_FAILED : STORE_OK;
+}
+
+StoreStatus store_get_old_rooms(StoreConnection *connection, RoomAges cutoff, RoomBatch *batch) {
+    int64_t first_look = cutoff.unplayed > cutoff.played ? cutoff.unplayed : cutoff.played;
+    return read_batch(
+        sql_query(connection,
+                  "SELECT serial, id FROM rooms WHERE is_played = 0 AND active_ms <= ? UNION ALL "
+                  "SELECT serial, id FROM rooms WHERE is_played = 1 AND active_ms <= ? LIMIT ?",
+                  SQL_VALUES(SQL_INT(first_look), SQL_INT(cutoff.played), SQL_INT(UPKEEP_BATCH))),
+        batch);
+}
+
+StoreStatus store_get_oldest(StoreConnection *connection, int64_t now, RoomAges *oldest) {
+    SqlQuery *query =
+        sql_query(connection,
+                  "SELECT coalesce((SELECT min(active_ms) FROM rooms WHERE is_played = 0), ?1), "
+                  "coalesce((SELECT min(active_ms) FROM rooms WHERE is_played = 1), ?1)",
+                  SQL_VALUES(SQL_INT(now)));
+    StoreStatus status = sql_next_row(query);
+    if (status == STORE_OK)
+        *oldest = (RoomAges){sql_int(query, 0), sql_int(query, 1)};
+    return status;
+}
+
+// STORE_OK if one of the room's rounds from `first` to `last` is on a leaderboard.
+static StoreStatus find_on_board(StoreConnection *connection, int64_t room, int64_t first, int64_t last) {
+    SqlQuery *query = sql_query(
+        connection, "SELECT round FROM results WHERE room = ? AND round BETWEEN ? AND ? AND listed = 1",
+        SQL_VALUES(SQL_INT(room), SQL_INT(first), SQL_INT(last)));
+    StoreStatus status = STORE_OK;
+    for (int rank = 0; rank == 0 && (status = sql_next_row(query)) == STORE_OK;) {
+        StoredResult result;
+        if (store_get_result(connection, room, sql_int(query, 0), &result) != STORE_OK ||
+            store_get_rank(connection, &result, &rank) != STORE_OK)
+            return STORE_FAILED;
+    }
+    return status;
+}
+
+static bool delete_round(StoreConnection *connection, int64_t room, int64_t number) {
+    const SqlValue *values = SQL_VALUES(SQL_INT(room), SQL_INT(number));
+    return sql_run(connection,
+                   "DELETE FROM log WHERE room = ?1 "
+                   "AND place >= (SELECT first_place FROM rounds WHERE room = ?1 AND number = ?2) "
+                   "AND place < (SELECT first_place FROM rounds WHERE room = ?1 AND number > ?2 "
+                   "             ORDER BY number LIMIT 1)",
+                   values) &&
+           sql_run(connection, "DELETE FROM results WHERE room = ? AND round = ?", values) &&
+           sql_run(connection, "DELETE FROM rounds WHERE room = ? AND number = ?", values);
+}
+
+bool upkeep_trim_rounds(StoreConnection *connection, int64_t room, int64_t last) {
+    for (int64_t number = 0; number < last;) {
+        SqlQuery *query = sql_query(
+            connection,
+            "SELECT number FROM rounds WHERE room = ? AND number > ? AND number <= ? ORDER BY number LIMIT 1",
+            SQL_VALUES(SQL_INT(room), SQL_INT(number), SQL_INT(last)));
+        StoreStatus status = sql_next_row(query);
+        if (status != STORE_OK)
+            return status == STORE_MISSING;
+        number = sql_int(query, 0);
+        status = find_on_board(connection, room, number, number);
+        if (status == STORE_FAILED || (status == STORE_MISSING && !delete_round(connection, room, number)))
+            return false;
+    }
+    return true;
+}
+
+// What points to a room from outside, so that a leaderboard or a match never names one that is gone.
+static bool delete_references(StoreConnection *connection, int64_t room) {
+    const SqlValue *values = SQL_VALUES(SQL_INT(room));
+    return sql_run(connection, "DELETE FROM results WHERE room = ?", values) &&
+           sql_run(connection, "DELETE FROM matches WHERE room = ?", values);
+}
+
+bool upkeep_strike_room(StoreConnection *connection, int64_t room) {
+    const SqlValue *values = SQL_VALUES(SQL_INT(room));
+    return sql_run(connection, "INSERT INTO removals SELECT serial, id FROM rooms WHERE serial = ?",
+                   values) &&
+           sql_run(connection, "DELETE FROM rooms WHERE serial = ?", values) &&
+           delete_references(connection, room);
+}
+
+// A move does not touch the room's row, so `active_ms` is brought up to date only here.
+bool store_expire_room(StoreConnection *connection, int64_t room, RoomAges cutoff, int64_t now,
+                       bool is_in_use, bool *is_struck) {
+    *is_struck = false;
+    StoreStatus claim =
+        cluster_lock_room(connection, room) ? cluster_find_claim(connection, room) : STORE_FAILED;
+    if (claim == STORE_FAILED)
+        return false;
+    SqlQuery *query =
+        sql_query(connection,
+                  "SELECT number > 1 OR ms IS NOT NULL, started_ms + coalesce(ms, 0) FROM ("
+                  "  SELECT number, started_ms, (SELECT ms FROM log WHERE room = ?1 AND place >= first_place "
+                  "                              ORDER BY place DESC LIMIT 1) AS ms "
+                  "  FROM rounds WHERE room = ?1 ORDER BY number DESC LIMIT 1) AS newest",
+                  SQL_VALUES(SQL_INT(room)));
+    StoreStatus status = sql_next_row(query);
+    if (status == STORE_FAILED)
+        return false;
+    bool is_played = status == STORE_OK && (int)sql_int(query, 0);
+    int64_t active_ms = status == STORE_OK ? sql_int(query, 1) : 0;
+    if (active_ms <= (is_played ? cutoff.played : cutoff.unplayed)) {
+        status = is_in_use || claim == STORE_OK ? STORE_OK : find_on_board(connection, room, 1, INT64_MAX);
+        *is_struck = status == STORE_MISSING;
+        if (status != STORE_OK)
+            return *is_struck && upkeep_strike_room(connection, room);
+        active_ms = now;
+    } else if (active_ms <= cutoff.played)
+        active_ms = now; // unplayed rooms are kept the longer
+    return sql_run(connection, "UPDATE rooms SET is_played = ?, active_ms = ? WHERE serial = ?",
+                   SQL_VALUES(SQL_INT(is_played), SQL_INT(active_ms), SQL_INT(room)));
+}
+
+bool store_purge_room(StoreConnection *connection, int64_t room, bool *is_empty) {
+    const SqlValue *values = SQL_VALUES(SQL_INT(room), SQL_INT(PURGE_SLICE_ROWS));
+    if (!sql_run(
+            connection,
+            "DELETE FROM log WHERE room = ?1 AND place < (SELECT min(place) FROM log WHERE room = ?1) + ?2",
+            values))
+        return false;
+    StoreStatus rest = sql_find(connection, "SELECT 1 FROM log WHERE room = ? LIMIT 1", values);
+    if (rest == STORE_FAILED)
+        return false;
+    *is_empty = rest == STORE_MISSING;
+    return sql_run(connection, "DELETE FROM rounds WHERE room = ?", values) &&
+           sql_run(connection, "DELETE FROM seats WHERE room = ?", values) &&
+           delete_references(connection, room) && connection->driver->release_space(connection);
+}
+
+bool store_forget_removal(StoreConnection *connection, int64_t room) {
+    return sql_run(connection, "DELETE FROM removals WHERE room = ?", SQL_VALUES(SQL_INT(room)));
+}
