@@ -44,7 +44,7 @@ typedef struct {
 typedef struct {
     int64_t serial;
     const Game *game;
-    json_t *options; // owned
+    char *options; // owned; as text, because a tree can take fifty times the memory
     bool has_invite;
     SecretHash invite;
     StoredSettings settings;
@@ -268,6 +268,9 @@ typedef struct {
 NewRound round_begin(const Hall *hall, const Game *game, const json_t *options,
                      const StoredSeat seats[GAME_MAX_SEATS]);
 void round_free(NewRound *round);
+
+// The caller releases them.
+json_t *round_options(const Room *room);
 
 // False unless `play`, which follows the room's state, ends the round with a result that counts.
 bool round_result(const Room *room, const Play *play, StoredResult *result);

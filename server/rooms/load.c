@@ -1,6 +1,5 @@
 // Loads a room: reads it and plays its current round, all on the store's reader thread.
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/log.h"
 #include "base/memory.h"
@@ -19,7 +18,7 @@ typedef struct {
 } Load;
 
 void room_record_free(RoomRecord *record) {
-    json_decref(record->options);
+    free(record->options);
     play_free(&record->play);
 }
 
@@ -31,16 +30,14 @@ static StoreStatus read_room(StoreConnection *connection, const RoomId *id, Room
     *record = (RoomRecord){
         .serial = room.serial,
         .game = game_find(room.game),
-        .options = in_parse(room.options, strlen(room.options), NULL),
+        .options = room.options,
         .has_invite = room.has_invite,
         .invite = room.invite,
         .settings = room.settings,
         .seating = room.seating,
     };
-    stored_room_free(&room);
-    bool is_playable =
-        record->game && record->options && game_check_options(record->game, record->options, &(Fault){0});
-    return is_playable ? STORE_OK : STORE_FAILED;
+    free(room.game);
+    return record->game ? STORE_OK : STORE_FAILED;
 }
 
 bool load_seats(StoreConnection *connection, int64_t room, const Game *game,
@@ -77,10 +74,7 @@ static bool begin_round(StoreConnection *connection, RoomRecord *record, StoredR
     record->seq = round->progress.seq_ceiling;
     record->next_place = round->first_place;
     stored_round_free(round);
-    if (round->rules > record->game->rules)
-        return false;
-    record->play = play_start(record->game, record->options, round->seed, round->rules);
-    return true;
+    return play_start_stored(&record->play, record->game->name, record->options, round->seed, round->rules);
 }
 
 // The first slice fixes the end, and a log only grows, so the slices fit together.

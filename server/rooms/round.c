@@ -47,6 +47,10 @@ NewRound round_begin(const Hall *hall, const Game *game, const json_t *options,
     return round;
 }
 
+json_t *round_options(const Room *room) {
+    return in_parse(room->record.options, strlen(room->record.options), NULL);
+}
+
 void round_free(NewRound *round) {
     stored_round_free(&round->stored);
     play_free(&round->play);
@@ -62,8 +66,12 @@ bool round_result(const Room *room, const Play *play, StoredResult *stored) {
     const RoomRecord *record = &room->record;
     const GameBoards *boards = record->game->boards;
     GameResult result = {0};
-    if (!boards || !play_is_over(play) || play_is_over(&record->play) ||
-        !boards->result(play->state, record->options, record->seed, &result))
+    if (!boards || !play_is_over(play) || play_is_over(&record->play))
+        return false;
+    json_t *options = round_options(room);
+    bool counts = boards->result(play->state, options, record->seed, &result);
+    json_decref(options);
+    if (!counts)
         return false;
     *stored = (StoredResult){
         .board = hall_board_name(record->game, record->rules, result.board),

@@ -67,7 +67,9 @@ static void commit_step(Step *step, Play next) {
 
 static void restart(Room *room, Member *member) {
     const RoomRecord *record = &room->record;
-    NewRound next = round_begin(room->hall, record->game, record->options, record->seats);
+    json_t *options = round_options(room);
+    NewRound next = round_begin(room->hall, record->game, options, record->seats);
+    json_decref(options);
     next.stored.number = record->round + 1;
     next.stored.first_seq = record->seq + 1;
     next.stored.first_place = record->next_place;

@@ -90,20 +90,29 @@ scenario('the answer changes once the round has ended or the seat is left', OWN,
     (player) => player.play(RESTART),
     (player) => player.accepted({ type: 'leave' }),
   ];
-  for (const restarts of [false, true]) {
+  let rounds = 0;
+  for (const restarts of [true, false]) {
     for (const end of endings) {
       const key = newSecret();
       const { room } = await hall.match(key);
       const player = await hall.join(room, { key });
       await end(player);
       await player.close();
-      await (restarts ? hall.killAndStart() : hall.advance(WAIT_MS + 1));
+      // A restart sets the test clock back, and the wait is stored.
+      if (restarts) await hall.killAndStart();
+      await hall.advance(++rounds * (WAIT_MS + 1));
       const next = await hall.match(key);
       assert.notEqual(next.room, room, String(end));
       assert.deepEqual(await hall.match(key), next);
       assert.deepEqual(await stranger(hall), { room: next.room, seat: 'red' });
     }
   }
+});
+
+scenario('a player who is offline still waits after a crash', OWN, async (hall) => {
+  const { room } = await stranger(hall);
+  await hall.killAndStart();
+  assert.deepEqual(await stranger(hall), { room, seat: 'red' });
 });
 
 scenario('a player who is offline waits for 30 s after the last call', OWN, async (hall) => {
@@ -253,7 +262,7 @@ scenario(
   { limits: true, flags: ['--room-chat-rate', '1'] },
   async (hall) => {
     const key = newSecret();
-    await hall.match(key);
+    await hall.join((await hall.match(key)).room, { key });
     const renames = Array.from({ length: 100 }, (_, index) => ({ game: 'tank', key, name: `Name ${index}` }));
     const answers = await Promise.all(renames.map((body) => hall.post('/api/match', body)));
     assertFailure(answers.find(({ status }) => status !== 200) ?? answers[0], 429, 'rate_limited');
