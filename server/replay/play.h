@@ -44,4 +44,4 @@ bool play_run_to_stop(Play *play, int64_t shown, JsonOut *events);
 bool play_logged(Play *play, int64_t tick, const char *seat, const json_t *action, Fault *fault);
 
 // An entry of the store. The limit on actions does not count: it may have been higher then.
-GameEffect play_stored(Play *play, int64_t tick, const char *seat, const char *action, JsonOut *events);
+GameEffect play_stored(Play *play, int64_t tick, const char *seat_name, const char *text, JsonOut *events);

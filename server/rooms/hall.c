@@ -85,15 +85,22 @@ Room *hall_bring(Hall *hall, const RoomId *id) {
     return room;
 }
 
-void hall_visit(Hall *hall, const RoomId *id, RoomVisit *visit) {
-    if (!visit->is_glance || !store_is_shared(hall->store) || hall_find(hall, id)) {
-        room_visit(hall_bring(hall, id), visit);
-        return;
-    }
+static Room *bring_copy(Hall *hall, const RoomId *id) {
     Room *copy = create_room(hall, id);
     copy->is_copy = true;
-    room_visit(copy, visit);
     room_load(copy);
+    return copy;
+}
+
+static Room *queue_visit(Hall *hall, const RoomId *id, RoomVisit *visit) {
+    bool takes_copy = visit->is_glance && store_is_shared(hall->store) && !hall_find(hall, id);
+    Room *room = takes_copy ? bring_copy(hall, id) : hall_bring(hall, id);
+    STAILQ_INSERT_TAIL(&room->visits, visit, link);
+    return room;
+}
+
+void hall_visit(Hall *hall, const RoomId *id, RoomVisit *visit) {
+    room_serve(queue_visit(hall, id, visit));
 }
 
 void room_visit(Room *room, RoomVisit *visit) {
@@ -116,7 +123,7 @@ static void run_visits(Room *room) {
         RoomVisit *visit = STAILQ_FIRST(&room->visits);
         if (!visit || room->phase != ROOM_READY)
             return;
-        if (visit->wants_seats && reseat_is_possible(room))
+        if (visit->wants_seats && !room->is_copy && reseat_is_possible(room))
             reseat_read(room);
         else {
             STAILQ_REMOVE_HEAD(&room->visits, link);
@@ -218,7 +225,7 @@ void room_discard(Room *room, const Fault *fault) {
         if (fault && !(fault->code == FAULT_MOVED && visit->is_glance))
             visit->run(visit, NULL, fault);
         else
-            hall_visit(hall, &id, visit);
+            queue_visit(hall, &id, visit);
     }
 }
 

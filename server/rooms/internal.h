@@ -125,10 +125,10 @@ struct Room {
     // With several nodes, a room is either claimed, or a copy that serves one visit and is not in the tree.
     int64_t lease;
     int64_t claimed_serial; // known even if loading fails
-    bool is_copy;
-    SeatSet online_elsewhere; // of a copy
-    bool has_news;            // of its members, which the other nodes have not been told
     const char *told_status;
+    SeatSet online_elsewhere; // of a copy
+    bool is_copy;
+    bool has_news; // of its members, which the other nodes have not been told
 };
 
 #define NEVER INT64_MAX
