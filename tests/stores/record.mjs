@@ -1,0 +1,49 @@
+// Plays on a new store, and keeps it here with what the server says of it. Run it once for each new layout.
+// Usage: node tests/stores/record.mjs
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { RESTART } from '../support/actions.mjs';
+import { run } from '../support/command.mjs';
+import { RESUME, steer } from '../support/driller-actions.mjs';
+import { tickOf } from '../support/driller-rooms.mjs';
+import { Hall } from '../support/hall.mjs';
+import { contender, winner, WINS } from '../support/results.mjs';
+import { startServer } from '../support/server.mjs';
+import { BLUE_OPENS, RED_REPLIES } from '../support/tank-actions.mjs';
+
+const server = await startServer({ flags: ['--test-clock'] });
+const hall = new Hall(server.url, server);
+const key = 'the-key-of-a-stored-seat';
+const invite = 'the-invite-of-a-stored-room';
+
+const tank = await hall.createRoom({ seed: 1 }, { invite });
+const both = await hall.join(tank, { key, invite, seats: ['blue', 'red'], name: '<あおい> 🎲' });
+await both.play(BLUE_OPENS, RED_REPLIES, RESTART, BLUE_OPENS);
+await both.accepted({ type: 'leave', seats: ['red'] });
+await both.accepted({ type: 'chat_mode', who: 'seats' });
+
+const driller = await contender(hall, 'driller', { seed: 7 }, { name: 'Digger' });
+await driller.player.play(RESUME);
+await tickOf(driller.player, steer('down'));
+await hall.advance(3000);
+
+const srpg = await winner(hall, WINS[0], { name: 'Winner' });
+const match = await hall.match(key, 'Seeker');
+await hall.restart();
+
+const paths = [
+  ...[tank, driller.room, srpg.room].flatMap((room) => [`/api/rooms/${room}`, `/api/rooms/${room}/replay`]),
+  `/api/rooms/${tank}/replay?round=1`,
+  '/api/leaderboards/srpg?scenario=1',
+];
+const answers = {};
+for (const path of paths) answers[path] = await hall.read(path);
+hall.hangUp();
+await server.stop();
+
+const shell = async (command) => (await run('sqlite3', [join(server.data, 'gridhall.db'), command])).stdout;
+const [version, id] = (await shell('PRAGMA user_version; PRAGMA application_id')).split('\n');
+const keep = (ending, text) =>
+  writeFileSync(new URL(`version-${version}.${ending}`, import.meta.url), text, { flag: 'wx' });
+keep('sql', `PRAGMA user_version = ${version};\nPRAGMA application_id = ${id};\n${await shell('.dump')}`);
+keep('json', `${JSON.stringify({ key, invite, tank, match, answers })}\n`);
