@@ -103,6 +103,10 @@ channels:
         name: error
         summary: A message was refused.
         payload: { $ref: 'schemas/server.json#/definitions/error' }
+      moved:
+        name: moved
+        summary: Another of several servers has the room.
+        payload: { $ref: 'schemas/server.json#/definitions/moved' }
       pong:
         name: pong
         summary: The link is alive.
@@ -118,6 +122,7 @@ operations:
       channel: { $ref: '#/channels/room' }
       messages:
         - $ref: '#/channels/room/messages/welcome'
+        - $ref: '#/channels/room/messages/moved'
         - $ref: '#/channels/room/messages/error'
   act:
     action: receive

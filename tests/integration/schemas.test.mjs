@@ -100,6 +100,7 @@ const SAMPLES = {
       { type: 'chat', name: '', seats: [], text: 'Hello' },
       { type: 'answer', id: 1, result: {} },
       { type: 'ok', id: 1, seq: 0 },
+      { type: 'moved', id: 1, node: 'b' },
       { type: 'pong' },
     ],
     later: [
@@ -127,6 +128,7 @@ const SAMPLES = {
       { type: 'ok', seq: 0 },
       { type: 'point', seats: [] },
       { type: 'members', members },
+      { type: 'moved' },
       { type: 'answer' },
     ],
   },
