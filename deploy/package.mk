@@ -30,7 +30,7 @@ install: all
 	$(foreach unit,$(UNITS),$(call install_text,644,systemd/$(unit),$(UNITDIR)/$(unit)))
 	$(foreach file,$(EXAMPLES),$(call install_text,644,$(file),$(PREFIX)/share/gridhall/$(file)))
 	$(if $(shell test -e '$(CONFIGURATION)' && echo exists),@echo '  KEEP $(CONFIGURATION)', \
-	  $(call install_text,644,gridhall.default,$(SYSCONFDIR)/default/gridhall))
+	  $(call install_text,600,gridhall.default,$(SYSCONFDIR)/default/gridhall))
 
 # The configuration file and the data stay.
 uninstall:
@@ -46,6 +46,7 @@ deb:
 test-deploy:
 	@$(INSTALL_PACKAGES) build package deploy
 	@sh tests/deploy/unpack-programs.sh $(BUILD)/programs
+	@sh deploy/cluster/unpack.sh $(BUILD)/programs
 	@$(MAKE) --no-print-directory deb
 	+@$(BUILD_NOW) all tests/node_modules/.package-lock.json
 	GRIDHALL=$(BUILD)/gridhall sh tests/deploy/as-root.sh \

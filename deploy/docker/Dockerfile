@@ -11,14 +11,15 @@ COPY deploy deploy
 COPY docs docs
 RUN make deb
 
-# The package knows which libraries it needs. The user comes first, so that its id is the same in every image.
+# The package knows which libraries it needs; libpq5 is for --database. The user comes first, so that its id is
+# the same in every image.
 FROM debian:bookworm-slim
 COPY --from=build /source/build/gridhall_*.deb /tmp/
 RUN groupadd --gid 10001 gridhall \
  && useradd --uid 10001 --gid gridhall --home-dir /var/lib/gridhall --shell /usr/sbin/nologin gridhall \
  && install -d -m 700 -o gridhall -g gridhall /var/lib/gridhall /var/lib/gridhall-backups \
  && apt-get update \
- && apt-get install -y --no-install-recommends systemd-standalone-sysusers /tmp/gridhall_*.deb \
+ && apt-get install -y --no-install-recommends systemd-standalone-sysusers libpq5 /tmp/gridhall_*.deb \
  && rm -rf /tmp/gridhall_*.deb /var/lib/apt/lists/*
 
 USER 10001:10001

@@ -14,6 +14,7 @@ services:
     environment:
       # Only Caddy can reach the server: it has no published port, and no other network.
       GRIDHALL_TRUST_PROXY: 172.29.80.0/24
+    # To reach a database outside, add `default` here.
     networks: [inside]
     volumes:
       - data:/var/lib/gridhall

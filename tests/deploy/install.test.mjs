@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { test } from 'node:test';
 import { scratchFolder } from '../support/server.mjs';
 import { assignments, BUILD, outputOf, TOP } from './support/files.mjs';
@@ -25,6 +25,7 @@ for (const [prefix, ...variables] of [['/usr/local'], ['/opt/games', 'PREFIX=/op
       installed.filter((path) => !path.startsWith(`${prefix}/`)),
       [],
     );
+    assert.equal(statSync(`${folder}${prefix}/etc/default/gridhall`).mode & 0o777, 0o600);
     assert.match(await outputOf([`${folder}${prefix}/bin/gridhall`, '--version']), /^gridhall \d/);
     assert.match(await outputOf([`${folder}${prefix}/sbin/gridhall-admin`, '--help']), /^Usage/);
 

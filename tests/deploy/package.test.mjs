@@ -2,12 +2,13 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, copyFileSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { before, describe, it } from 'node:test';
+import { after, before, describe, it } from 'node:test';
+import { Postgres } from '../../deploy/cluster/postgres.mjs';
 import { assertOneLine } from '../support/command.mjs';
 import { assertFailure } from '../support/hall.mjs';
 import { scratchFolder } from '../support/server.mjs';
 import { DebianRoot } from './support/debian-root.mjs';
-import { BUILD, outputOf } from './support/files.mjs';
+import { attempt, BUILD, outputOf } from './support/files.mjs';
 import { winDriller, winSrpg, winTankChange } from './support/games.mjs';
 
 const PACKAGE = join(
@@ -20,6 +21,7 @@ const BACKUPS = '/var/lib/gridhall-backups';
 
 describe('the Debian package', () => {
   const root = new DebianRoot();
+  const postgres = new Postgres();
   /** The rooms that were played, as the server gave them. */
   let played;
 
@@ -44,6 +46,7 @@ describe('the Debian package', () => {
     await root.create();
     copyFileSync(PACKAGE, root.path('/tmp/gridhall.deb'));
   });
+  after(() => postgres.stop());
 
   it('has no errors or warnings by lintian', () =>
     outputOf([
@@ -63,6 +66,11 @@ describe('the Debian package', () => {
     assert.equal(states, 'enabled\nenabled');
     const version = await root.shell("dpkg-query --show --showformat='${Version}' gridhall");
     assert.equal(await root.shell('gridhall --version'), `gridhall ${version}`);
+  });
+
+  it('has settings that only root can read, and that gridhall-admin does not do without', async () => {
+    assert.equal(await root.shell(`stat -c '%U %a' ${SETTINGS}`), 'root 600');
+    assertOneLine(await root.attempt('runuser -u gridhall gridhall-admin backup'), 1, /as root/);
   });
 
   it('has units that systemd accepts, with an exposure of 1.5 or lower', async (t) => {
@@ -108,6 +116,7 @@ describe('the Debian package', () => {
   it("restores the timer's backup of a running server, also over a store with a journal", async () => {
     await root.shell(`sed -i /^BACKUP_COPIES/d ${SETTINGS}`);
     const later = await root.serving(async (hall) => {
+      await outputOf(await root.commandOf('gridhall-backup.service', 'ExecCondition'));
       const copy = await outputOf(await root.commandOf('gridhall-backup.service'));
       await root.shell(`install -m 600 ${copy} /root/copy.db`);
       assertOneLine(await root.attempt('gridhall-admin restore /root/copy.db'), 1, /stop it first/);
@@ -164,5 +173,33 @@ describe('the Debian package', () => {
     await root.shell(`${INSTALL}; echo GRIDHALL_LISTEN=127.0.0.1:0 >>${SETTINGS}`);
     assert.deepEqual(backups(), kept);
     await root.serving(assertGamesKept);
+  });
+
+  it('says what it lacks for a database: the setting, and then libpq5, which it recommends', async () => {
+    assertOneLine(await root.attempt('gridhall-admin copy'), 2, /GRIDHALL_DATABASE/);
+    await postgres.start();
+    appendFileSync(root.path('/etc/hosts'), `${postgres.address} database.test\n`);
+    const url = postgres.url().replace(postgres.address, 'database.test');
+    appendFileSync(root.path(SETTINGS), `GRIDHALL_DATABASE=${url}\nGRIDHALL_NODE=a\n`);
+    assertOneLine(await attempt(await root.commandOf('gridhall.service')), 1, /libpq5/);
+    await root.shell("apt-get install -y $(dpkg-query --show --showformat='${Recommends}' gridhall)");
+  });
+
+  it('copies the store to the database, and serves and removes rooms there', async () => {
+    assert.match(await root.shell('gridhall-admin copy'), /^copied and checked/);
+    await root.shell('rm /var/lib/gridhall/gridhall.db');
+    await root.serving(async (hall) => {
+      await assertGamesKept(hall);
+      await root.shell(`gridhall-admin remove ${played[0].room}`);
+      assertFailure(await hall.get(`/api/rooms/${played[0].room}`), 404, 'no_such_room');
+    });
+  });
+
+  it("skips the timer's backup with a database, and names PostgreSQL's tools", async () => {
+    const condition = await attempt(await root.commandOf('gridhall-backup.service', 'ExecCondition'));
+    assert.equal(condition.status, 1);
+    assert.match(condition.stdout, /pg_dump/);
+    assertOneLine(await root.attempt('gridhall-admin backup'), 1, /pg_dump/);
+    assertOneLine(await root.attempt('gridhall-admin restore /root/copy.db'), 1, /pg_restore/);
   });
 });

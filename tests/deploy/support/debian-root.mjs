@@ -29,6 +29,10 @@ async function aptSources() {
   return [...new Set(lines.split('\n'))];
 }
 
+/** A unit's command line, as systemd splits it. */
+const wordsOf = (line) =>
+  [...line.replaceAll('$$', '$').matchAll(/'(.*?)'|\S+/g)].map(([word, quoted]) => quoted ?? word);
+
 export class DebianRoot {
   folder = join(scratchFolder(), 'root');
 
@@ -76,7 +80,7 @@ export class DebianRoot {
   }
 
   /** A unit's command, with the user, folders and environment that systemd would give it, but no sandbox. */
-  async commandOf(name) {
+  async commandOf(name, key = 'ExecStart') {
     const unit = assignments(this.read(`/lib/systemd/system/${name}`));
     const user = unit.User;
     const folders = unit.StateDirectory.split(' ').map((folder) => `/var/lib/${folder}`);
@@ -85,7 +89,7 @@ export class DebianRoot {
       `${unit.Environment}\n${this.read(unit.EnvironmentFile.replace(/^-/, ''))}`,
     );
     const become = ['setpriv', '--reuid', user, '--regid', user, '--clear-groups'];
-    return this.#inside([...become, ...unit.ExecStart.split(' ')], variables);
+    return this.#inside([...become, ...wordsOf(unit[key])], variables);
   }
 
   /** Gives what `body(hall)` gives, with the service's command running meanwhile. */
