@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <time.h>
+#include <unistd.h>
 #include <uv.h>
 
 #include "base/memory.h"
@@ -131,4 +132,10 @@ bool clock_step(Clock *clock, int64_t until) {
         clock->frozen_date = next;
     ring_due(clock);
     return is_due;
+}
+
+void clock_sleep_until(uint64_t ns) {
+    uint64_t now = uv_hrtime();
+    if (now < ns)
+        usleep((useconds_t)((ns - now) / 1000));
 }

@@ -38,3 +38,6 @@ static inline bool clock_alarm_is_set(const Alarm *alarm) {
 // Moves a frozen clock to its next deadline and rings what is due then.
 // With no deadline by `until`, moves it there and returns false.
 bool clock_step(Clock *clock, int64_t until);
+
+// Blocks the thread until this time of uv_hrtime, if that is still to come.
+void clock_sleep_until(uint64_t ns);

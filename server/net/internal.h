@@ -64,6 +64,12 @@ typedef struct {
     Alarm pause_alarm;
 } Listener;
 
+typedef struct {
+    uv_prepare_t handle;
+    int64_t messages_before; // the tally when this turn of the loop began
+    uint64_t turn_began_ns;
+} Gather;
+
 struct Net {
     const Api *api;
     NetSettings settings;
@@ -71,6 +77,7 @@ struct Net {
     struct lws_vhost *vhost;
     Listener games;
     Listener metrics;
+    Gather gather;
     Alarm stop_alarm;
     bool is_stopping;
     bool is_stopped;
@@ -99,6 +106,10 @@ void net_conversation_ended(Net *net);
 // listener.c
 void listener_start(Listener *listener, Net *net, uv_loop_t *loop, int descriptor);
 void listener_stop(Listener *listener);
+
+// gather.c
+void gather_start(Gather *gather, uv_loop_t *loop);
+void gather_stop(Gather *gather);
 
 // link.c
 // Takes over the descriptor, and hangs up if the connection is past a limit.

@@ -11,7 +11,7 @@ enum {
     SPARE_DESCRIPTORS = 40, // for the loop, the store and the metrics
     HANDSHAKE_SECONDS = 10,
     STOP_PATIENCE_MS = 1500,
-    READ_BYTES = 512, // held by every connection; most messages are far shorter
+    READ_BYTES = 256, // held by every connection; most messages are shorter
     WRITE_BYTES = 256 * KIB,
 };
 
@@ -118,6 +118,7 @@ Net *net_start(uv_loop_t *loop, const NetSettings *settings, const Api *api) {
     }
     listener_start(&net->games, net, loop, settings->listener);
     listener_start(&net->metrics, net, loop, settings->metrics_listener);
+    gather_start(&net->gather, loop);
     return net;
 }
 
@@ -136,6 +137,7 @@ void net_stop(Net *net) {
     net->is_stopping = true;
     listener_stop(&net->games);
     listener_stop(&net->metrics);
+    gather_stop(&net->gather);
     clock_cancel_alarm(clock, &net->trim_alarm);
 
     // Closing one may drop it, but no other.

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "store/internal.h"
@@ -15,6 +16,11 @@
 static const uint64_t RETRY_NS = 1000000000;
 static const uint64_t FOR_EVER = UINT64_MAX;
 static const uint64_t STALLED_NS = 2000000000;
+
+// From the start of one commit to that of the next.
+static const uint64_t SHORTEST_GAP_NS = 2000000;
+static const uint64_t LONGEST_GAP_NS = 8000000;
+static const uint64_t GAP_A_WRITE_NS = 200000;
 
 const int64_t STORE_COMMIT_BOUNDS_US[STORE_COMMIT_BUCKETS] = {1000,   2500,   5000,    10000,  25000,
                                                               100000, 250000, 1000000, 2500000};
@@ -170,12 +176,29 @@ static void commit(Store *store, StoreJobs *writes) {
     hand_back(store, writes);
 }
 
-// All that gathers during one sync shares the next.
+// A sync takes the CPU of many writes, so the busier the store, the longer it lets them gather.
+// A write that came alone is a sign of a quiet store, where waiting would gain nothing.
+static uint64_t gap_after(const StoreJobs *writes) {
+    uint64_t gap = 0;
+    const StoreJob *job = NULL;
+    STAILQ_FOREACH (job, writes, link)
+        gap += GAP_A_WRITE_NS;
+    if (gap <= GAP_A_WRITE_NS)
+        return 0;
+    if (gap < SHORTEST_GAP_NS)
+        return SHORTEST_GAP_NS;
+    return gap < LONGEST_GAP_NS ? gap : LONGEST_GAP_NS;
+}
+
+// All that gathers during one sync, and the gap after it, shares the next.
 static void run_writer(void *argument) {
     Store *store = argument;
     StoreJobs writes = STAILQ_HEAD_INITIALIZER(writes);
-    while (take_jobs(store, &store->writer, store->healthy ? FOR_EVER : RETRY_NS, &writes))
+    while (take_jobs(store, &store->writer, store->healthy ? FOR_EVER : RETRY_NS, &writes)) {
+        uint64_t next_at = uv_hrtime() + gap_after(&writes);
         commit(store, &writes);
+        clock_sleep_until(next_at);
+    }
 }
 
 static StoreStatus run_read(Store *store, StoreRead *read) {
