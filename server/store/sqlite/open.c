@@ -18,10 +18,14 @@
 // How long to wait while another program is writing. A command waits longer than a server's rooms should.
 enum { SERVER_PATIENCE_MS = 2000, COMMAND_PATIENCE_MS = 30000 };
 
-// auto_vacuum takes effect only if it comes first, on a file that is still empty.
-static const char NEW_FILE_SETTINGS[] = "PRAGMA auto_vacuum = INCREMENTAL";
-static const char WRITER_SETTINGS[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                                      "PRAGMA journal_size_limit = 16777216";
+// These take effect only if they come first, on a file that is still empty. Each move rewrites a page
+// of the log's index, so small pages mean less to write and to cache.
+static const char NEW_FILE_SETTINGS[] = "PRAGMA page_size = 2048; PRAGMA auto_vacuum = INCREMENTAL";
+// A checkpoint copies a page once, however often it was written since the last.
+static const char WRITER_SETTINGS[] =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+    "PRAGMA journal_size_limit = 16777216; PRAGMA wal_autocheckpoint = 4000;"
+    "PRAGMA cache_size = -1024";
 
 typedef struct {
     char text[PATH_MAX];
