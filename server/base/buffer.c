@@ -7,15 +7,18 @@
 
 #include "base/memory.h"
 
-enum { FIRST_CAPACITY = 1024 };
+// Room for an action, and then for most updates. Many of both are held while they are being stored.
+enum { FIRST_CAPACITY = 128, SECOND_CAPACITY = 1024 };
 
-char *buffer_reserve(Buffer *buffer, size_t count) {
-    size_t needed = buffer->length + count;
-    if (!buffer->bytes || needed > buffer->capacity) {
-        buffer->capacity = needed < FIRST_CAPACITY ? FIRST_CAPACITY : needed + needed / 2;
-        buffer->bytes = memory_resize(buffer->bytes, buffer->capacity);
-    }
-    return buffer->bytes + buffer->length;
+static size_t capacity_for(size_t needed) {
+    if (needed <= FIRST_CAPACITY)
+        return FIRST_CAPACITY;
+    return needed <= SECOND_CAPACITY ? SECOND_CAPACITY : needed + needed / 2;
+}
+
+void buffer_grow(Buffer *buffer, size_t needed) {
+    buffer->capacity = capacity_for(needed);
+    buffer->bytes = memory_resize(buffer->bytes, buffer->capacity);
 }
 
 void buffer_append(Buffer *buffer, const void *bytes, size_t count) {

@@ -11,8 +11,15 @@ typedef struct {
     size_t capacity;
 } Buffer;
 
+void buffer_grow(Buffer *buffer, size_t needed);
+
 // Makes room for `count` more bytes and returns where they go. The caller adds to `length`.
-char *buffer_reserve(Buffer *buffer, size_t count);
+static inline char *buffer_reserve(Buffer *buffer, size_t count) {
+    if (!buffer->bytes || buffer->length + count > buffer->capacity)
+        buffer_grow(buffer, buffer->length + count);
+    return buffer->bytes + buffer->length;
+}
+
 void buffer_append(Buffer *buffer, const void *bytes, size_t count);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 

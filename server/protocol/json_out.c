@@ -2,34 +2,43 @@
 
 #include <string.h>
 
-static void put(JsonOut *out, char letter) {
-    Buffer *text = &out->text;
-    if (text->length == text->capacity)
-        buffer_reserve(text, 1);
-    text->bytes[text->length++] = letter;
+enum {
+    KEY_PUNCTUATION = sizeof ",\"\":" - 1,
+    LONGEST_INT = sizeof "-9223372036854775808" - 1,
+    LONGEST_LETTER = sizeof "\\u0000" - 1,
+};
+
+// Makes room for a value of at most `most` bytes, writes what comes before it, and says where it goes.
+static char *begin_value(JsonOut *out, const char *key, size_t most) {
+    size_t key_length = key ? strlen(key) : 0;
+    char *at = buffer_reserve(&out->text, KEY_PUNCTUATION + key_length + most);
+    if (out->after_value)
+        *at++ = ',';
+    if (key) {
+        *at++ = '"';
+        at = mempcpy(at, key, key_length);
+        *at++ = '"';
+        *at++ = ':';
+    }
+    return at;
 }
 
-static void begin_value(JsonOut *out, const char *key) {
-    if (out->after_value)
-        put(out, ',');
+static void end_value(JsonOut *out, const char *end) {
+    out->text.length = (size_t)(end - out->text.bytes);
     out->after_value = true;
-    if (!key)
-        return;
-    put(out, '"');
-    buffer_append(&out->text, key, strlen(key));
-    put(out, '"');
-    put(out, ':');
 }
 
 static void open_bracket(JsonOut *out, const char *key, char bracket) {
-    begin_value(out, key);
-    put(out, bracket);
+    char *at = begin_value(out, key, 1);
+    *at++ = bracket;
+    end_value(out, at);
     out->after_value = false;
 }
 
 static void close_bracket(JsonOut *out, char bracket) {
-    put(out, bracket);
-    out->after_value = true;
+    char *at = buffer_reserve(&out->text, 1);
+    *at++ = bracket;
+    end_value(out, at);
 }
 
 void out_object(JsonOut *out, const char *key) {
@@ -49,8 +58,8 @@ void out_array_end(JsonOut *out) {
 }
 
 void out_json(JsonOut *out, const char *key, const char *json) {
-    begin_value(out, key);
-    buffer_append(&out->text, json, strlen(json));
+    size_t length = strlen(json);
+    end_value(out, mempcpy(begin_value(out, key, length), json, length));
 }
 
 void out_null(JsonOut *out, const char *key) {
@@ -61,43 +70,53 @@ void out_bool(JsonOut *out, const char *key, bool value) {
     out_json(out, key, value ? "true" : "false");
 }
 
-void out_int(JsonOut *out, const char *key, int64_t value) {
-    begin_value(out, key);
+static char *put_int(char *at, int64_t value) {
     if (value < 0)
-        put(out, '-');
+        *at++ = '-';
     uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    char digits[20];
+    char digits[LONGEST_INT];
     int count = 0;
-    do {
+    for (; rest >= 10; rest /= 10)
         digits[count++] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
+    *at++ = (char)('0' + rest);
     while (count > 0)
-        put(out, digits[--count]);
+        *at++ = digits[--count];
+    return at;
+}
+
+void out_int(JsonOut *out, const char *key, int64_t value) {
+    end_value(out, put_int(begin_value(out, key, LONGEST_INT), value));
 }
 
 void out_cell(JsonOut *out, const char *key, Cell cell) {
-    out_array(out, key);
-    out_int(out, NULL, cell.row);
-    out_int(out, NULL, cell.col);
-    out_array_end(out);
+    char *at = begin_value(out, key, sizeof "[,]" + LONGEST_INT + LONGEST_INT);
+    *at++ = '[';
+    at = put_int(at, cell.row);
+    *at++ = ',';
+    at = put_int(at, cell.col);
+    *at++ = ']';
+    end_value(out, at);
 }
 
 void out_string(JsonOut *out, const char *key, const char *text) {
     out_string_n(out, key, text, strlen(text));
 }
 
+static char *put_letter(char *at, char letter) {
+    if ((unsigned char)letter < ' ') {
+        at = stpcpy(at, letter < 0x10 ? "\\u000" : "\\u001");
+        letter = "0123456789ABCDEF"[letter % 0x10];
+    } else if (letter == '"' || letter == '\\')
+        *at++ = '\\';
+    *at++ = letter;
+    return at;
+}
+
 void out_string_n(JsonOut *out, const char *key, const char *text, size_t length) {
-    begin_value(out, key);
-    put(out, '"');
-    for (size_t i = 0; i < length; i++) {
-        if ((unsigned char)text[i] < ' ') {
-            buffer_printf(&out->text, "\\u%04X", (unsigned)text[i]);
-            continue;
-        }
-        if (text[i] == '"' || text[i] == '\\')
-            put(out, '\\');
-        put(out, text[i]);
-    }
-    put(out, '"');
+    char *at = begin_value(out, key, sizeof "\"\"" + LONGEST_LETTER * length);
+    *at++ = '"';
+    for (size_t i = 0; i < length; i++)
+        at = put_letter(at, text[i]);
+    *at++ = '"';
+    end_value(out, at);
 }
