@@ -73,6 +73,11 @@ export class Program {
     }
   }
 
+  /** Lets this process end while the program runs. */
+  unref() {
+    for (const handle of [this.process, this.process.stdout, this.process.stderr]) handle.unref();
+  }
+
   async stop(signal = 'SIGTERM') {
     this.process.kill(signal);
     await this.ended;
