@@ -14,6 +14,7 @@ import {
   openSilent,
   openStoppedReader,
   openUnfinishedUpload,
+  tinyBuffers,
   WIDE_MAP,
 } from '../support/nuisances.mjs';
 import { descriptorCount, memoryMib, peakMib } from '../support/process.mjs';
@@ -53,10 +54,7 @@ async function longRound(hall, moves) {
   return room;
 }
 
-/**
- * `nuisance` begins, and gives the function that ends it. It may take `most` MiB, of which `kept` may stay:
- * the store has caches, and the server asks the allocator for memory back only after a crowd has left.
- */
+/** `nuisance` begins, and gives the function that ends it. It may take `most` MiB, of which `kept` may stay. */
 async function assertHarmless(hall, t, { most, kept = 2 }, nuisance) {
   const { server } = hall;
   await playElsewhere(hall);
@@ -73,7 +71,11 @@ async function assertHarmless(hall, t, { most, kept = 2 }, nuisance) {
   const taken = peakMib(server) - peak;
   assert.ok(taken < most, `it took ${taken} MiB`);
   await eventually(() => descriptorCount(server) <= descriptors, 'the descriptors to return');
-  await eventually(() => memoryMib(server) < memory + kept, `${taken} MiB to return`);
+  // The server hands memory back each time that some dozens of connections have ended.
+  await eventually(async () => {
+    await hall.get('/healthz');
+    return memoryMib(server) < memory + kept;
+  }, `${taken} MiB to return`);
   t.diagnostic(`it took ${taken.toFixed(1)} MiB, of which ${(memoryMib(server) - memory).toFixed(1)} stayed`);
 }
 
@@ -99,7 +101,7 @@ for (const [kind, open] of [
 }
 
 scenario('readers that have stopped', plain(), (hall, t) =>
-  assertHarmless(hall, t, { most: 26, kept: 4 }, async () => {
+  assertHarmless(hall, t, { most: 26 }, async () => {
     // Rooms of their own, since the members of one share each frame.
     const end = await keepOpen(20, async () => {
       const { room, player } = await seated(hall, WIDE_MAP);
@@ -115,7 +117,7 @@ scenario('readers that have stopped', plain(), (hall, t) =>
 
 // Without the rate limits, which would soon end them.
 scenario('clients that flood', plain(), (hall, t) =>
-  assertHarmless(hall, t, { most: 8, kept: 4 }, async () => {
+  assertHarmless(hall, t, { most: 8 }, async () => {
     const room = await createRoom(hall, { mode: 'battle' });
     const end = await keepOpen(2, () => openFlooder(hall.server, room));
     await untilSample(hall.server, 'gridhall_messages_total', 5000);
@@ -137,27 +139,33 @@ for (const [kind, open] of [
   );
 }
 
+// Unchecked, 100 pages would take 21 MiB.
 // The server plays a round in slices of 500 actions, and the second page lies across two.
 for (const [kind, from] of [
   ['never read', 0],
   ['slow to make', 495],
 ]) {
-  scenario(`requests for pages that are ${kind}`, plain('--max-unsent-total', '8M'), async (hall, t) => {
-    const room = await longRound(hall, 1000);
-    await assertHarmless(hall, t, { most: 32 }, async () => {
-      const ask = () => openIgnoredRequest(hall.server, `/api/rooms/${room}/frames?from=${from}`);
-      const requests = await Promise.all(times(256, ask));
-      await untilSample(hall.server, [dropped('slow'), errors('rate_limited'), errors('unavailable')], 200);
-      return () => requests.forEach((socket) => socket.destroy());
-    });
-  });
+  scenario(
+    `requests for pages that are ${kind}`,
+    { ...plain('--max-unsent-total', '4M'), env: tinyBuffers },
+    async (hall, t) => {
+      const room = await longRound(hall, 1000);
+      await assertHarmless(hall, t, { most: 16 }, async () => {
+        const ask = () => openIgnoredRequest(hall.server, `/api/rooms/${room}/frames?from=${from}`);
+        const requests = await Promise.all(times(100, ask));
+        await untilSample(hall.server, dropped('slow'), 80);
+        return () => requests.forEach((socket) => socket.destroy());
+      });
+    },
+  );
 }
 
+// What stays is SQLite's two caches, of 2 MiB each.
 scenario('rooms whose options are large', plain(), (hall, t) =>
-  assertHarmless(hall, t, { most: 16 }, async () => {
+  assertHarmless(hall, t, { most: 22, kept: 6 }, async () => {
     // A row without a digit is skipped, so this is a map of one cell.
     const options = { map: [[0], ...Array(20_000).fill([])] };
-    const watchers = await inBatches(50, async () => {
+    const watchers = await inBatches(70, async () => {
       const { status, body } = await postRoom(hall, options);
       return status === 201 ? hall.join(body.room) : assertHas(body, { code: 'bad_options' });
     });

@@ -5,13 +5,16 @@ import { describe } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openBare, untilHungUp } from '../support/bare.mjs';
 import { person } from '../support/expect.mjs';
-import { dropped, METRICS, untilMetrics } from '../support/metrics.mjs';
+import { dropped, METRICS, scrape, untilMetrics } from '../support/metrics.mjs';
+import { openIgnoredRequest, tinyBuffers, WIDE_MAP } from '../support/nuisances.mjs';
 import { scenario } from '../support/scenario.mjs';
+import { move, seated } from '../support/srpg-actions.mjs';
 import { BLUE_OPENS } from '../support/tank-actions.mjs';
-import { PATIENCE_MS, within } from '../support/wait.mjs';
+import { eventually, PATIENCE_MS, within } from '../support/wait.mjs';
 
 const HEAD_MS = 10_000;
 const BODY_MS = 30_000;
+const ANSWER_MS = 30_000;
 const JOIN_MS = 10_000;
 const PING_MS = 25_000;
 const SILENCE_MS = 60_000;
@@ -113,6 +116,23 @@ describe('real time', { concurrency: true }, () => {
     outgoing.end();
     assert.equal((await response).status, 201);
   });
+
+  scenario(
+    'an answer that is not taken in 30 s is given up',
+    { env: tinyBuffers, flags: METRICS },
+    async (hall) => {
+      const { room, player } = await seated(hall, WIDE_MAP);
+      await player.play(...Array(6).fill(move(0, WIDE_MAP.start)));
+      await player.close();
+      const assertPassed = stopwatch();
+      const socket = await openIgnoredRequest(hall.server, `/api/rooms/${room}/frames`);
+      await eventually(async () => (await scrape(hall.server)).gridhall_unsent_bytes > 0, 'the answer');
+      await sleep(ANSWER_MS - 2000);
+      await untilMetrics(hall.server, { gridhall_connections: 0, gridhall_unsent_bytes: 0 });
+      assertPassed(ANSWER_MS);
+      socket.destroy();
+    },
+  );
 
   // Longer than the default, which would close too early.
   scenario('--join-time moves its limit', { flags: ['--join-time', '15s'] }, async (hall) => {

@@ -4,8 +4,10 @@ import { connect } from 'node:net';
 import { within } from './wait.mjs';
 
 /** Gives the socket, with all that it receives in `text`. It does not keep the test process alive. */
-export async function openBare({ port }, localAddress = '127.0.0.1') {
+export async function openBare({ port }, localAddress = '127.0.0.1', { reads = true } = {}) {
   const socket = Object.assign(connect({ host: '127.0.0.1', port, localAddress }), { text: '' });
+  // Paused any later, it would still take the first 64 KiB.
+  if (!reads) socket.pause();
   socket.on('data', (bytes) => (socket.text += bytes));
   // A reset also ends in 'close', which is what tests look at.
   socket.on('error', () => {});

@@ -5,10 +5,14 @@ import WebSocket from 'ws';
 import { openBare } from './bare.mjs';
 import { newSecret } from './client.mjs';
 import { inBatches } from './many.mjs';
+import { preload } from './shim.mjs';
 import { within } from './wait.mjs';
 
 /** A map on which each state takes some 40 kB. */
 export const WIDE_MAP = { map: Array(64).fill('0'.repeat(64)), start: [32, 32], speed: 20 };
+
+/** The environment of a server for which the kernel takes less than a page of that map's frames. */
+export const tinyBuffers = () => ({ ...preload('small-buffers'), SEND_BUFFER_BYTES: '8192' });
 
 /** Loopback has addresses enough to stay within the limits for one. */
 export const addressOf = (index) => `127.0.1.${1 + (index % 200)}`;
@@ -48,7 +52,7 @@ export async function openFlooder(server, room, localAddress) {
 
 /** Sends a request and never reads the answer. */
 export async function openIgnoredRequest(server, path, localAddress) {
-  const socket = (await openBare(server, localAddress)).pause();
+  const socket = await openBare(server, localAddress, { reads: false });
   socket.write(`GET ${path} HTTP/1.1\r\nHost: hall.test\r\n\r\n`);
   return socket;
 }

@@ -2,12 +2,14 @@
 // the listening socket. Otherwise the kernel takes megabytes for a reader that has stopped, and the
 // server's own queue and its partial writes are never reached.
 #include <dlfcn.h>
+#include <stdlib.h>
 #include <sys/socket.h>
 
-enum { SEND_BUFFER_BYTES = 32768 };
+enum { USUAL_BYTES = 32768 };
 
 int listen(int fd, int n) {
-    const int size = SEND_BUFFER_BYTES;
+    const char *wanted = getenv("SEND_BUFFER_BYTES");
+    const int size = wanted ? (int)strtol(wanted, NULL, 10) : USUAL_BYTES;
     if (setsockopt(fd, SOL_SOCKET, SO_SNDBUF, &size, sizeof size) != 0) {
         return -1;
     }
