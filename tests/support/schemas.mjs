@@ -15,13 +15,19 @@ const gameReasons = filesUnder(root)
   .filter((file) => file.pathname.endsWith('/reason.json'))
   .flatMap((file) => JSON.parse(readFileSync(file, 'utf8')).examples);
 
-/** Gives a function that says how a value breaks the named schema, or null if it does not. */
-function load(reviver) {
-  const ajv = new Ajv({ strict: true, strictRequired: false, allowUnionTypes: true });
+function load(options, reviver) {
+  const ajv = new Ajv({ strict: true, strictRequired: false, allowUnionTypes: true, ...options });
   for (const file of filesUnder(root)) {
     ajv.addSchema(JSON.parse(readFileSync(file, 'utf8'), reviver), file.href);
   }
+  return ajv;
+}
+
+/** Gives a function that says how a value breaks the named schema, or null if it does not. */
+function checker(options, reviver) {
+  let ajv;
   return (name, value) => {
+    ajv ??= load(options, reviver);
     const validate = ajv.getSchema(root.href + name);
     return validate(value) ? null : ajv.errorsText(validate.errors);
   };
@@ -41,8 +47,11 @@ function close(key, schema) {
   return { ...schema, properties: { [tag]: { enum: cases.map((entry) => entry.if.properties[tag].const) } } };
 }
 
-export const publishedFault = load();
-export const strictFault = load(close);
+// Every test file compiles the strict ones anew, so only the published ones are checked to be well formed.
+const QUICK_TO_COMPILE = { validateSchema: false, inlineRefs: false, code: { optimize: false } };
+
+export const publishedFault = checker({});
+export const strictFault = checker(QUICK_TO_COMPILE, close);
 
 export function assertConforms(name, value) {
   const fault = strictFault(name, value);
