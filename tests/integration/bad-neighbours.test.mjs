@@ -180,7 +180,30 @@ scenario('reads of a long round, over and over', plain(), async (hall) => {
   const reads = times(40, () => hall.frames(room, { from: 5000 }).then(() => answered++));
   await untilSample(hall.server, 'gridhall_http_requests_total', reads.length);
   // The guest's room has to be loaded, by the thread that is busy with these.
-  await guest.join({ seats: ['blue'] });
-  assert.ok(answered < reads.length / 2, `the join waited for ${answered} reads`);
+  await Promise.all([
+    guest.join({ seats: ['blue'] }),
+    hall.from({ localAddress: addressOf(0) }).frames(room),
+  ]);
+  assert.ok(answered < reads.length / 2, `a join and another address's read waited for ${answered} reads`);
   await Promise.all(reads);
+});
+
+scenario('reads whose clients have gone are not made', plain(), async (hall) => {
+  const { server } = hall;
+  const path = `/api/rooms/${await longRound(hall, 5000)}/frames?from=5000`;
+  // Processor time, which a busy machine does not stretch.
+  async function costOfReadAfter(abandoned) {
+    const before = await scrape(server);
+    await inBatches(abandoned, async () => (await openIgnoredRequest(server, path)).destroySoon());
+    await untilSample(
+      server,
+      'gridhall_http_requests_total',
+      before.gridhall_http_requests_total + abandoned,
+    );
+    await hall.read(path);
+    return (await scrape(server)).process_cpu_seconds_total - before.process_cpu_seconds_total;
+  }
+  const one = await costOfReadAfter(0);
+  const reads = (await costOfReadAfter(100)) / one;
+  assert.ok(reads < 20, `it cost as much as ${reads} reads`);
 });
