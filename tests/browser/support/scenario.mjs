@@ -1,4 +1,4 @@
-// Runs a test with a server and a Chromium of its own, and fails it on any error in any of its pages.
+// Runs a test with a server and browser profiles of its own, and fails it on any error in any of its pages.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -41,12 +41,28 @@ function findChromium() {
   return found;
 }
 
+/** Long enough for the next test to begin. Node 18 has no hook that runs while Chromium keeps it alive. */
+const KEEP_CHROMIUM_MS = 500;
+let launched;
+let closing;
+
+/** Starting Chromium takes longer than many a test, so tests that follow each other share one. */
+function borrowChromium() {
+  clearTimeout(closing);
+  return (launched ??= chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS }));
+}
+
+async function giveBack(browser) {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  closing = setTimeout(() => {
+    launched = undefined;
+    browser.close();
+  }, KEEP_CHROMIUM_MS);
+}
+
 /** Calls `play` with `visit`, which opens a browser profile that shares nothing, for the server at `url`. */
 export async function withChromium(url, play) {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: CHROMIUM_FLAGS,
-  });
+  const browser = await borrowChromium();
   const faults = [];
 
   /** `expectedFault` matches a line that the console may show, such as a refusal that the test asks for. */
@@ -69,7 +85,7 @@ export async function withChromium(url, play) {
   try {
     await play(visit);
   } finally {
-    await browser.close();
+    await giveBack(browser);
     assert.deepEqual(faults, [], 'a page reported an error');
   }
 }
