@@ -1,19 +1,10 @@
 // Languages, screen sizes and pixel densities.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import { FATAL_OPENING, SOLUTION } from './support/classic.mjs';
+import { clientFiles, clientSource } from './support/client-files.mjs';
 import { assertFits } from './support/fit.mjs';
 import { ANIMATED, PHONE, scenario } from './support/scenario.mjs';
 import { eventually } from './support/visitor.mjs';
-
-const CLIENT = new URL('../../client-web/', import.meta.url);
-
-function modulesIn(folder) {
-  return readdirSync(new URL(folder, CLIENT), { withFileTypes: true }).flatMap((entry) => {
-    if (entry.isDirectory()) return entry.name === 'vendor' ? [] : modulesIn(`${folder}${entry.name}/`);
-    return entry.name.endsWith('.js') ? [folder + entry.name] : [];
-  });
-}
 
 const languageOf = ({ page }) => page.evaluate(() => [document.documentElement.lang, document.title]);
 
@@ -46,7 +37,7 @@ scenario(
     const { page } = await visit();
     await page.goto(server.url);
     await page.locator('.game-cards').waitFor();
-    const modules = modulesIn('');
+    const modules = clientFiles('.js');
     // A module adds its own texts to the table, or exports them for another to add.
     const table = await page.evaluate(
       async (paths) => {
@@ -67,7 +58,7 @@ scenario(
 
     const groups = new Set(Object.keys(table).map((key) => key.split('.')[0]));
     const named = modules
-      .map((path) => readFileSync(new URL(path, CLIENT), 'utf8'))
+      .map(clientSource)
       .flatMap((source) => source.match(/(?<=')\w+(\.\w+)+(?=')/g) ?? [])
       .filter((key) => groups.has(key.split('.')[0]) && !key.endsWith('.css'));
     assert.ok(named.length > 100);

@@ -1,0 +1,15 @@
+// The client's own files, as they are written.
+import { readdirSync, readFileSync } from 'node:fs';
+
+const CLIENT = new URL('../../../client-web/', import.meta.url);
+
+export const clientSource = (path) => readFileSync(new URL(path, CLIENT), 'utf8');
+
+/** The paths with that ending, from the top of the client. */
+export function clientFiles(ending, folder = '') {
+  return readdirSync(new URL(folder, CLIENT), { withFileTypes: true }).flatMap((entry) => {
+    if (entry.isDirectory())
+      return entry.name === 'vendor' ? [] : clientFiles(ending, `${folder}${entry.name}/`);
+    return entry.name.endsWith(ending) ? [folder + entry.name] : [];
+  });
+}
