@@ -79,10 +79,12 @@ function render() {
   choices.render(board);
   title.textContent = titleOf(board);
   rule.textContent = t(`boards.rule.${day ? 'daily' : game}`);
-  play.hidden = Boolean(day) && day !== today();
+  const closed = Boolean(day) && day !== today();
+  play.hidden = closed;
   const rows = typeof entries === 'string' ? [] : entries;
   setContent(results, rows.length ? entryTable(game, rows) : '');
-  setContent(note, rows.length ? '' : t(`boards.${typeof entries === 'string' ? entries : 'empty'}`));
+  const remark = typeof entries === 'string' ? entries : closed ? 'closed' : 'empty';
+  setContent(note, rows.length ? '' : t(`boards.${remark}`));
   retry.hidden = entries !== 'failed';
 }
 

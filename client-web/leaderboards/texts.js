@@ -21,6 +21,7 @@ export const TEXTS = {
   'boards.play': { en: 'Play', ja: '挑戦する' },
   'boards.loading': { en: 'Fetching the entries…', ja: '読み込み中…' },
   'boards.empty': { en: 'Nobody is on this board yet.', ja: 'まだ記録がありません。' },
+  'boards.closed': { en: 'Nobody is on this day’s board.', ja: 'この日の記録はありません。' },
   'boards.failed': { en: 'The entries could not be fetched.', ja: 'ランキングを取得できませんでした。' },
   'boards.retry': { en: 'Try again', ja: 'もう一度試す' },
   'boards.rank': { en: 'No.', ja: '順位' },

@@ -19,6 +19,9 @@ import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN, patiently } 
 const QUIET_BEFORE_PING_MS = 15_000;
 const ANSWER_WITHIN_MS = 8_000;
 const FIRST_RETRY_MS = 400;
+/** A server that restarts, or whose rooms another takes over, is back within seconds. Play should be too. */
+const EAGER_FOR_MS = 15_000;
+const LONGEST_EAGER_RETRY_MS = 1_000;
 const LONGEST_RETRY_MS = 8_000;
 /** A full room is not likely to empty soon, and all who wait for it keep asking. */
 const LONGEST_RETRY_WHEN_FULL_MS = 30_000;
@@ -32,7 +35,8 @@ export class Connection {
   #timer = 0;
   #expectingAnswer = false;
   #failures = 0;
-  #longestRetry = LONGEST_RETRY_MS;
+  #failingSince = 0;
+  #roomIsFull = false;
   /** Which of several servers to ask for. It lasts for one socket: by the next, that server may be gone. */
   #node = '';
   #stopped = true;
@@ -95,13 +99,19 @@ export class Connection {
     this.#socket = undefined;
     this.#expectingAnswer = false;
     clearTimeout(this.#timer);
-    if (!this.#stopped) {
-      const longest = Math.min(this.#longestRetry, FIRST_RETRY_MS * 2 ** this.#failures++);
-      this.#after(hurry ? 0 : longest * (0.5 + Math.random() / 2), () => this.start());
-    }
-    this.#longestRetry = LONGEST_RETRY_MS;
+    const wait = this.#nextWait();
+    if (!this.#stopped) this.#after(hurry ? 0 : wait, () => this.start());
+    this.#roomIsFull = false;
     for (const settle of this.#unanswered.values()) settle({ code: LINK_DOWN });
     this.#unanswered.clear();
+  }
+
+  #nextWait() {
+    if (!this.#failures) this.#failingSince = performance.now();
+    const eager = performance.now() - this.#failingSince < EAGER_FOR_MS;
+    const usual = eager ? LONGEST_EAGER_RETRY_MS : LONGEST_RETRY_MS;
+    const longest = this.#roomIsFull ? LONGEST_RETRY_WHEN_FULL_MS : usual;
+    return Math.min(longest, FIRST_RETRY_MS * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
   }
 
   /**
@@ -134,7 +144,7 @@ export class Connection {
       this.#node = message.node;
       return this.replace();
     }
-    if (message.type === 'error' && message.code === 'full') this.#longestRetry = LONGEST_RETRY_WHEN_FULL_MS;
+    if (message.type === 'error' && message.code === 'full') this.#roomIsFull = true;
     this.#expectingAnswer = false;
     this.#after(QUIET_BEFORE_PING_MS, () => this.#check());
     if (message.type === 'welcome') this.#failures = 0;

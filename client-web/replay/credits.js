@@ -1,5 +1,5 @@
 // What a replay is of: who played, which round it was, and where to go from here.
-import { el, setContent } from '../lib/dom.js';
+import { asTyped, el, setContent } from '../lib/dom.js';
 import { labelled, t, text } from '../lib/i18n.js';
 import { replayUrl, ROOT, watchUrl } from '../net/addresses.js';
 import { copyField } from '../ui/copy-field.js';
@@ -26,18 +26,18 @@ export function openShareDialog(round, position) {
 
 /** @type {(round: Round, reel: Reel) => { element: HTMLElement, render: () => void }} */
 export function players({ game, names }, reel) {
-  const chips = Object.entries(names).map(([seat, name]) => ({ seat, name, caption: el('div') }));
+  const chips = Object.entries(names).map(([seat, name]) => ({
+    seat,
+    name,
+    caption: el('div', { title: name }),
+  }));
   const items = chips.map(({ seat, caption }) =>
     el('li', { class: 'seat', 'data-seat': seat }, reel.seatPicture(seat), caption),
   );
   function render() {
     for (const { seat, name, caption } of chips) {
       const side = t(`${game}.seat.${seat}`);
-      setContent(
-        caption,
-        el('bdi', { title: name || side }, name || side),
-        name ? el('small', {}, side) : '',
-      );
+      setContent(caption, asTyped(name || side), name ? el('small', {}, side) : '');
     }
   }
   return { element: labelled(el('ul', { class: 'seats' }, ...items), 'replay.players'), render };

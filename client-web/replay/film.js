@@ -60,12 +60,12 @@ export class Film {
   }
 
   /**
-   * Fetches the page after that frame's, so that it is here before it is needed.
+   * From the middle of a page on, fetches the next, so that it is here before it is needed.
    * @param {Frame} frame
    */
   readAhead({ index }) {
-    const next = this.#pageWith(index)?.next;
-    if (next) this.frame(next);
+    const page = this.#pageWith(index);
+    if (page?.next && index >= (page.from + page.next) / 2) this.frame(page.next);
   }
 
   /** @param {number} index */

@@ -29,7 +29,8 @@ export class MoveList {
   );
   /** @type {{ frame: Frame, item: HTMLElement, control: HTMLElement }[]} */
   #rows = [];
-  #wanted = LISTED_AT_ONCE;
+  /** The last frame to list. */
+  #wanted;
   /** @type {HTMLElement | undefined} */
   #current;
   #film;
@@ -45,10 +46,14 @@ export class MoveList {
     this.#film = film;
     this.#screen = screen;
     this.#player = player;
+    // Further pages wait until the replay is under way, unless the slider needs them for its marks.
+    const next = film.round?.next;
+    this.#wanted = next && !film.frame(0)?.review ? next - 1 : LISTED_AT_ONCE;
   }
 
   render() {
     const { length, position } = this.#player;
+    if (position > 0) this.#wanted = Math.max(this.#wanted, LISTED_AT_ONCE);
     const listed = this.#rows.length;
     while (this.#rows.length <= Math.min(length, this.#wanted)) {
       const frame = this.#film.frame(this.#rows.length);
@@ -68,6 +73,8 @@ export class MoveList {
 
   #listMore() {
     this.#wanted += LISTED_AT_ONCE;
+    // The button may go, and would take the focus with it.
+    this.#current?.focus({ preventScroll: true });
     this.#player.changed();
   }
 

@@ -142,9 +142,9 @@ export class Admission {
   }
 
   switchSeat() {
-    const [spare] = this.#secrets.spareKeys ?? [];
+    const [spare, ...others] = this.#secrets.spareKeys ?? [];
     if (!spare) return;
-    this.#useKey(spare, this.#session.seats.length > 0);
+    this.#useKey(spare, [...others, ...(this.#session.seats.length ? [this.#secrets.key] : [])]);
     this.#connection.replace();
   }
 
@@ -156,9 +156,9 @@ export class Admission {
     const failedTrial = this.#keyOnTrial && !seated;
     this.#keyOnTrial = false;
     if (failedTrial) this.#refused('no_seat_carried');
-    const { carried, spareKeys: [spare] = [] } = this.#secrets;
+    const { carried, spareKeys: [spare, ...others] = [] } = this.#secrets;
     if (carried && !seated) this.#takeCarriedKey(false);
-    else if (spare && failedTrial) this.#useKey(spare, false);
+    else if (spare && failedTrial) this.#useKey(spare, others);
     else return false;
     this.#connection.replace();
     return true;
@@ -166,17 +166,16 @@ export class Admission {
 
   /** @param {boolean} keepOld */
   #takeCarriedKey(keepOld) {
-    const { carried, invite } = this.#secrets;
+    const { carried, invite, key, spareKeys = [] } = this.#secrets;
     if (!carried) return;
     this.#credentials.save({ carried: undefined, claim: undefined, invite: invite ?? carried.invite });
-    this.#useKey(carried.key, keepOld);
+    const others = spareKeys.filter((spare) => spare !== carried.key);
+    this.#useKey(carried.key, keepOld ? [key, ...others] : others);
   }
 
-  /** @type {(key: string, keepOld: boolean) => void} */
-  #useKey(key, keepOld) {
-    const { key: old, spareKeys = [] } = this.#secrets;
-    const others = spareKeys.filter((spare) => spare !== key);
-    this.#credentials.save({ key, spareKeys: keepOld ? [...others, old] : others });
+  /** @type {(key: string, spareKeys: string[]) => void} */
+  #useKey(key, spareKeys) {
+    this.#credentials.save({ key, spareKeys });
     this.#keyOnTrial = this.#mayBeSeated = true;
   }
 

@@ -34,6 +34,8 @@ export class Chat {
   #badge = el('b', { class: 'unread', hidden: '' });
   #unread = 0;
   #lastSent = '';
+  /** @type {HTMLElement | undefined} */
+  #preview;
   /** @type {Promise<import('./chat-panel.js').ChatPanel | void> | undefined} */
   #panel;
 
@@ -55,23 +57,27 @@ export class Chat {
     return asTyped(name || (seats.length ? seatName(this.#session, seats[0]) : t('chat.spectator')));
   }
 
-  /** Opens the panel unasked where it costs the game no room, and there is somebody to talk to. */
+  /** Opens the panel unasked where it costs the game no room, and the game is one for two people. */
   offer() {
-    const { seats, emptySeats, hasPartner, hasChat } = this.#session;
-    const inCompany = hasPartner || (seats.length > 0 && emptySeats.length > 0);
-    if (hasChat && inCompany && roomBeside.matches && !this.allMuted) this.setOpen(true, false);
+    const { seats, members, hasChat } = this.#session;
+    const holders = Object.values(members.seats);
+    const inCompany = holders.length > Math.max(1, seats.length) && !holders.some((holder) => holder?.bot);
+    if (hasChat && inCompany && roomBeside.matches && !this.allMuted && recall('chat_open', true))
+      this.setOpen(true, false);
   }
 
   /** @param {boolean} open */
-  async setOpen(open, takeFocus = true) {
+  async setOpen(open, byHand = true) {
+    if (byHand) remember('chat_open', open);
     this.isOpen = open;
     this.#unread = 0;
+    this.#preview?.remove();
     this.#panel ??= import('./chat-panel.js').then(
       ({ chatPanel }) => chatPanel(this.#session, this),
       () => toastRefusal('incomplete'),
     );
     await this.render();
-    if (takeFocus) (this.isOpen ? await this.#panel : this.button)?.focus();
+    if (byHand) (this.isOpen ? await this.#panel : this.button)?.focus();
   }
 
   /** @param {string} words */
@@ -94,7 +100,7 @@ export class Chat {
     if (!this.isOpen && !line.mine && this.#shows(line)) {
       this.#unread++;
       // A crowd of spectators must not be able to cover the game.
-      if (seats.length) toast(this.nameOf(line), ': ', asTyped(words));
+      if (seats.length) this.#preview = toast(this.nameOf(line), ': ', asTyped(words));
     }
     this.render();
   }

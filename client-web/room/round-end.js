@@ -11,15 +11,15 @@ import { notice } from './notices.js';
 
 addTexts({
   'end.over': { en: 'The round is over.', ja: 'ゲーム終了です。' },
-  'end.replay': { en: 'Watch replay', ja: 'リプレイを見る' },
+  'end.replay': { en: 'Watch replay', ja: 'リプレイ' },
   'end.ranked': { en: 'No. {rank} on the leaderboard!', ja: 'ランキング{rank}位に入りました！' },
   'end.would_rank': {
     en: 'Good for No. {rank} on the leaderboard, if you list this room publicly.',
     ja: 'この部屋を一覧に公開すると、ランキング{rank}位に入ります。',
   },
-  'end.entry': { en: 'See the entry', ja: '順位を見る' },
+  'end.entry': { en: 'See entry', ja: '順位を見る' },
   'end.list': { en: 'List this room', ja: '公開して登録' },
-  'end.name': { en: 'Add name', ja: '名前をつける' },
+  'end.name': { en: 'Add name', ja: '名前を入力' },
   'end.name_title': { en: 'Your name on the leaderboard', ja: 'ランキングに載せる名前' },
 });
 

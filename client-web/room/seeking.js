@@ -57,7 +57,7 @@ export function seekingNotice(session, changed) {
       changed();
     }, OFFER_BOT_AFTER_MS);
     const stop = button('seek.stop', () => giveUp(() => location.assign(ROOT)));
-    if (!waitedLong || !withBot) return notice('calm', 'seek.waiting', {}, stop);
+    if (!waitedLong || !withBot) return notice('ask', 'seek.waiting', {}, stop);
     return notice(
       'ask',
       'seek.long',

@@ -29,7 +29,7 @@ addTexts({
   'invite_link.qr': { en: 'QR code of the invite', ja: '招待のQRコード' },
   'invite_link.scan': {
     en: 'Or let your friend scan this with their phone.',
-    ja: '友だちのスマホで読み取ってもらってもOK。',
+    ja: '友だちのスマホで読み取ることもできます。',
   },
   'watch_link.label': { en: 'Watch link', ja: '観戦リンク' },
   'watch_link.help': {
@@ -52,7 +52,7 @@ addTexts({
   'seat_link.qr': { en: 'Private QR code of your seat', ja: '自分専用のQRコード' },
   'seat_link.scan': {
     en: 'Or scan this. You keep the seat here as well.',
-    ja: '読み取ってもOK。この端末でもそのまま遊べます。',
+    ja: '読み取ることもできます。この端末でもそのまま遊べます。',
   },
 });
 

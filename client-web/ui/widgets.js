@@ -89,11 +89,15 @@ export function confirmFirst(key, proceed) {
 const toasts = el('div', { class: 'toasts', role: 'alert' });
 document.body.append(toasts);
 
-/** @param {...Content} message */
+/**
+ * Returns the toast, which may be removed before its time.
+ * @param {...Content} message
+ */
 export function toast(...message) {
   const note = el('p', { class: 'toast' }, ...message);
   toasts.replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS);
+  return note;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The dashboard: air, lives, depth, stage and score.
 import { el } from '../../lib/dom.js';
 import { labelled, t, text } from '../../lib/i18n.js';
-import { airAt, FULL_AIR } from './model.js';
+import { airAt, FULL_AIR, isOver } from './model.js';
 
 /** @import { Moment } from './scene.js' */
 
@@ -36,7 +36,7 @@ export function hud(...controls) {
     }
     gauge.classList.toggle('danger', state.danger);
     gauge.classList.toggle('draining', state.status === 'playing');
-    write(caption, t(state.danger ? 'driller.air.low' : 'driller.air'));
+    write(caption, t(state.danger && !isOver(state) ? 'driller.air.low' : 'driller.air'));
     write(figures.depth, t('driller.metres', { count: depth }));
     write(figures.stage, `${state.stage}/${state.stages}`);
     write(figures.lives, String(state.lives));

@@ -1,10 +1,11 @@
 // The frames of an SRPG replay, in words.
-import { hasText, t } from '../../lib/i18n.js';
+import { t } from '../../lib/i18n.js';
 import { scenarioTitle } from './campaign.js';
 import { glyph } from './icons.js';
 import { unitName } from './inspector.js';
 import { unitById } from './model.js';
 import { narrate } from './narration.js';
+import { objectiveOf } from './status.js';
 
 /** @import { Frame } from '../../replay/film.js' */
 /** @import { Entry } from '../../replay/reel.js' */
@@ -12,11 +13,11 @@ import { narrate } from './narration.js';
 /** @import { GameEvent, State } from './model.js' */
 
 /** @type {(state: State) => Entry} */
-function opening({ mode, scenario, objective, units }) {
-  const aim = `srpg.objective.${objective?.kind}`;
+function opening(state) {
+  const { mode, scenario, units } = state;
   const [headline, caption] =
     mode === 'battle'
-      ? [scenarioTitle(scenario), t(hasText(aim) ? aim : 'srpg.objective.rout')]
+      ? [scenarioTitle(scenario), objectiveOf(state)]
       : [t('srpg.mode.explore'), t('srpg.head.speed', { speed: units[0].speed })];
   return { headline, caption, spoken: [caption], brief: [glyph('flag'), t('replay.opening')] };
 }

@@ -105,6 +105,9 @@ export const TEXTS = {
   'tank.finish.moves': { en: 'Moves', ja: '手数' },
   'tank.finish.par': { en: 'Par', ja: '最短' },
   'tank.finish.at_par': { en: 'There is no shorter way.', ja: 'これより短い手順はありません。' },
-  'tank.finish.over_par': { en: 'It can be done in {count} fewer.', ja: 'あと{count}手縮められます。' },
+  'tank.finish.over_par': {
+    en: 'It can be done in {count} fewer. The replay shows where.',
+    ja: 'あと{count}手縮められます。遠回りした手はリプレイでわかります。',
+  },
   'tank.finish.home': { en: 'Other ways to play', ja: 'ほかの遊び方を選ぶ' },
 };
