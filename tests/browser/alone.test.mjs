@@ -132,7 +132,8 @@ scenario('the keyboard reaches the board and plays', async ({ visit }) => {
   const type = async (keys) => {
     for (const key of keys.split(' ')) await player.page.keyboard.press(key);
   };
-  await type('Tab Tab Tab Tab Tab Enter');
+  // The masthead has six stops.
+  await type('Tab Tab Tab Tab Tab Tab Tab Enter');
   await player.isTold(/Choose where/);
   await type('Escape');
   await player.isTold(/Choose a tank/);

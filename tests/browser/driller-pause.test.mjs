@@ -70,6 +70,36 @@ scenario('P, a dialog and a hidden tab pause; a key held in the countdown acts a
   await player.hasStatus('paused');
 });
 
+scenario('Tab leaves the shaft, and keys on the slider or in the chat box do not steer', async (world) => {
+  const player = await digging(world);
+  const { page } = player;
+  const { keyboard } = page;
+  const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
+  const slider = page.getByRole('slider', { name: 'Volume' });
+  await keyboard.up('ArrowDown');
+  assert.ok(await hasFocus(page.getByRole('group', { name: /^Shaft/ })));
+
+  for (const key of ['Shift+Tab', 'Shift+Tab', 'ArrowRight', 'ArrowUp', 'KeyS']) await keyboard.press(key);
+  await player.sees('.driller-card', /Paused Resume/);
+  assert.ok(await hasFocus(slider));
+  assert.equal(await slider.inputValue(), '0.4');
+
+  await player.begin();
+  const chat = page.getByRole('textbox');
+  await player.press('Chat');
+  await chat.focus();
+  await keyboard.type('pass word');
+  await keyboard.press('ArrowLeft');
+  await player.sees('.driller-card', /Paused Resume/);
+  assert.ok(await hasFocus(chat));
+  assert.equal(await chat.inputValue(), 'pass word');
+  assert.deepEqual(await player.steers(), ['down', null]);
+
+  await player.begin();
+  await keyboard.press('ArrowDown');
+  await staysInRow(player, 4);
+});
+
 scenario('after a reload, and after a crash of the server, the game is back and paused', async (world) => {
   const player = await digging(world);
   await player.page.keyboard.up('ArrowDown');
