@@ -2,7 +2,9 @@
 # make run           installs missing packages, builds and serves; takes LISTEN=HOST:PORT and DATA=DIR
 # make test          installs missing packages, and runs the unit tests, the fuzz seeds and the integration tests
 # make test-browser  the same for the browser tests
-# make test-deploy   the same for the package, the proxies and the alerts
+# make test-postgres the same for the integration tests on PostgreSQL
+# make test-deploy   the same for the package, the proxies, the alerts and several nodes
+# make cluster       tries three nodes, PostgreSQL and HAProxy on loopback; deploy/cluster/cluster.mk has more
 # make install       installs under PREFIX (/usr/local) and DESTDIR; `make uninstall` undoes it
 # make deb           installs missing packages, and builds the Debian package into build/
 # make bench         measures the server, alone and beside others; tests/bench/bench.mk lists the parts
@@ -133,10 +135,10 @@ lint: has-linters
 	@echo '  clang-tidy'; printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $$(nproc) -I {} \
 	  clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics
 	$(PRETTIER) --check
-	$(LINTERS)/eslint --config tests/lint/eslint.config.js client-web protocol tests
+	$(LINTERS)/eslint --config tests/lint/eslint.config.js client-web deploy protocol tests
 	$(LINTERS)/tsc --project tests/lint
 	node tests/lint/check-asyncapi.mjs
-	shellcheck deploy/*.sh deploy/gridhall-admin deploy/debian/*.sh deploy/debian/*.postrm tests/*/*.sh
+	shellcheck deploy/*.sh deploy/gridhall-admin deploy/*/*.sh deploy/debian/*.postrm tests/*/*.sh
 
 format: has-linters
 	@clang-format -i $(C_FILES)

@@ -6,7 +6,7 @@ UNITDIR ?= $(PREFIX)/lib/systemd/system
 
 UNITS := gridhall.service gridhall-backup.service gridhall-backup.timer
 EXAMPLES := caddy/Caddyfile caddy/Caddyfile.prefix nginx/gridhall.conf nginx/gridhall-prefix.conf \
-  prometheus/prometheus.yml prometheus/gridhall-alerts.yml
+  prometheus/prometheus.yml prometheus/gridhall-alerts.yml haproxy.cfg
 CONFIGURATION = $(DESTDIR)$(SYSCONFDIR)/default/gridhall
 
 # $(call install_text,MODE,SOURCE,TARGET). The sources name the paths of the Debian package.
@@ -51,3 +51,4 @@ test-deploy:
 	+@$(BUILD_NOW) all tests/node_modules/.package-lock.json
 	GRIDHALL=$(BUILD)/gridhall sh tests/deploy/as-root.sh \
 	  node --test --test-concurrency=4 --test-reporter=spec tests/deploy/*.test.mjs
+	@$(MAKE) --no-print-directory test-cluster

@@ -53,17 +53,18 @@ scenario('a node that is told to stop leaves no room to wait for', async ({ a, b
 
 scenario(
   'a node that is cut off sends its members away, and comes back without the room',
+  { links: true },
   async (cluster) => {
     const { a, b } = cluster;
     const { room, player } = await a.hall.solo();
     await player.play(BLUE_OPENS);
-    a.link.hold();
+    await a.link.hold();
     assert.equal(await player.closed(), 1013);
     assertFailure(await a.hall.get('/healthz'), 503, 'unavailable');
     const back = await b.takeOver(room, { key: player.key });
     await back.play(RED_REPLIES);
 
-    a.link.mendForgetting();
+    await a.link.mendForgetting();
     await a.untilHealth(200);
     assertHas((await a.knock(room)).welcome, { type: 'moved', node: 'b' });
     assertHas(await a.hall.readRoom(room), { seq: 2, state: back.state });

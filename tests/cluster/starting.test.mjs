@@ -23,10 +23,13 @@ test('nodes that start together on an empty database all come up, on one layout'
   const link = await Link.to(database);
   const nodes = [...'abcdef'].map((name) => new Node(name, link.url));
   try {
-    link.hold();
+    await link.hold();
     const starts = Promise.all(nodes.map((node) => node.start()));
-    await Promise.race([starts, eventually(() => link.count >= nodes.length, 'all to connect')]);
-    link.mend();
+    await Promise.race([
+      starts,
+      eventually(async () => (await link.count()) >= nodes.length, 'all to connect'),
+    ]);
+    await link.mend();
     await starts;
     const room = await nodes[0].hall.createRoom();
     for (const { hall } of nodes) assert.equal((await hall.readRoom(room)).room, room);
@@ -34,7 +37,7 @@ test('nodes that start together on an empty database all come up, on one layout'
     await Promise.all(nodes.map((node) => node.stop()));
   } finally {
     for (const node of nodes) node.process?.kill('SIGKILL');
-    link.close();
+    await link.close();
   }
 });
 
@@ -78,7 +81,7 @@ test('no failure shows the password', async () => {
   const store = await startServer();
   await store.stop();
   const broken = await Link.to(database);
-  broken.reset();
+  await broken.reset();
   // However the rest is misread, these name the test's own server.
   const pinned = `?hostaddr=${postgres.address}&port=${postgres.port}`;
   const withPassword = (password) => database.replace(postgres.password, password) + pinned;
@@ -104,6 +107,6 @@ test('no failure shows the password', async () => {
       }
     }
   } finally {
-    broken.close();
+    await broken.close();
   }
 });

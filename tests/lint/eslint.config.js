@@ -26,6 +26,6 @@ export default [
       ],
     },
   },
-  { files: ['tests/**', 'protocol/**'], languageOptions: { globals: globals.node } },
+  { files: ['deploy/**', 'protocol/**', 'tests/**'], languageOptions: { globals: globals.node } },
   { files: ['tests/browser/**'], languageOptions: { globals: globals.browser } },
 ];

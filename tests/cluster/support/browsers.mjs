@@ -5,7 +5,7 @@ import { twoPlayers, withChromium } from '../../browser/support/scenario.mjs';
 import { eventually } from '../../support/wait.mjs';
 
 /** What a cluster needs for this. The browser can reach no other address. */
-export const BROWSED = { front: { address: '127.0.0.1' } };
+export const BROWSED = { front: { address: '127.0.0.1' }, links: true };
 
 class Table {
   moves = 0;

@@ -1,4 +1,4 @@
-// Three nodes on a fresh database, each through a link of its own, and perhaps the real HAProxy before them.
+// Three nodes on a fresh database, perhaps with the real HAProxy before them.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { NODE_NAMES } from '../../../deploy/cluster/haproxy.mjs';
@@ -11,13 +11,18 @@ import { Node } from './node.mjs';
 export class Cluster {
   nodes = [];
 
-  /** `options` are those of each node's Server; `front` asks for HAProxy, perhaps at a given address. */
-  async start(postgres, { front, database, ...options } = {}) {
+  /**
+   * `options` are those of each node's Server. `front` asks for HAProxy, perhaps at an `address`, and `links`
+   * gives each node a Link to the database.
+   */
+  async start(postgres, { front, links, database, ...options } = {}) {
     this.postgres = postgres;
     this.database = database ?? (await postgres.freshDatabase());
     for (const name of NODE_NAMES) {
-      const link = await Link.to(this.database);
-      this.nodes.push((this[name] = Object.assign(new Node(name, link.url, options), { link })));
+      const link = links && (await Link.to(this.database));
+      this.nodes.push(
+        (this[name] = Object.assign(new Node(name, link?.url ?? this.database, options), { link })),
+      );
     }
     await Promise.all(this.nodes.map((node) => node.start()));
     if (!front) return this;
@@ -68,7 +73,7 @@ export class Cluster {
   async remove() {
     for (const node of this.nodes) {
       node.process?.kill('SIGKILL');
-      node.link.close();
+      await node.link?.close();
     }
     await this.front?.stop();
   }

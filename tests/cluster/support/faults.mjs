@@ -20,20 +20,20 @@ export const NODE_FAULTS = {
     node.freeze();
     return () => node.thaw();
   },
-  'cut off with resets'({ link }) {
-    link.reset();
+  async 'cut off with resets'({ link }) {
+    await link.reset();
     return () => link.mend();
   },
-  'cut off in silence'({ link }) {
-    link.hold();
+  async 'cut off in silence'({ link }) {
+    await link.hold();
     return () => link.mendForgetting();
   },
-  'cut off, its writes delivered late'({ link }) {
-    link.hold();
+  async 'cut off, its writes delivered late'({ link }) {
+    await link.hold();
     return () => link.mend();
   },
-  'heard, but not answered'({ link }) {
-    link.holdAnswers();
+  async 'heard, but not answered'({ link }) {
+    await link.holdAnswers();
     return () => link.mend();
   },
 };
@@ -64,7 +64,7 @@ export async function strikeOwners({ cluster, games, random }, lasting) {
 }
 
 /** What a scenario needs for `playingThrough`. The checker reads every round. */
-export const PLAYED = { front: {}, flags: ['--keep-rounds', '0'] };
+export const PLAYED = { front: {}, links: true, flags: ['--keep-rounds', '0'] };
 
 /** A scenario's body, in which all three games are played through HAProxy during `trouble`. */
 export const playingThrough = (trouble) => async (cluster, t) => {
