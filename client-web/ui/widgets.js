@@ -104,4 +104,6 @@ export function toast(...message) {
  * Says why the server said no, also for a code that this client has never heard of.
  * @param {string | undefined} code
  */
-export const toastRefusal = (code) => toast(t(hasText(`error.${code}`) ? `error.${code}` : 'error.other'));
+export function toastRefusal(code) {
+  toast(t(hasText(`error.${code}`) ? `error.${code}` : 'error.other'));
+}
