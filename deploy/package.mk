@@ -46,8 +46,7 @@ deb:
 test-deploy:
 	@$(INSTALL_PACKAGES) build package deploy
 	@sh tests/deploy/unpack-programs.sh $(BUILD)/programs
-	@sh deploy/cluster/unpack.sh $(BUILD)/programs
-	@$(MAKE) --no-print-directory deb
+	@$(MAKE) --no-print-directory cluster-programs deb
 	+@$(BUILD_NOW) all tests/node_modules/.package-lock.json
 	GRIDHALL=$(BUILD)/gridhall sh tests/deploy/as-root.sh \
 	  node --test --test-concurrency=4 --test-reporter=spec tests/deploy/*.test.mjs

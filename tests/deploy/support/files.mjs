@@ -22,7 +22,7 @@ export function assignments(lines) {
 
 /** Gives `{status, stdout, stderr}`. It has patience for a program that downloads. */
 export async function attempt([program, ...args], input = '') {
-  const child = spawn(program, args, { timeout: 300_000, killSignal: 'SIGKILL' });
+  const child = spawn(program, args, { timeout: 600_000, killSignal: 'SIGKILL' });
   // A program need not read its input.
   child.stdin.on('error', () => {}).end(input);
   const [stdout, stderr, [code, signal]] = await Promise.all([
