@@ -18,7 +18,8 @@ import { setSoftLimit } from '../support/process.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { binary } from '../support/server.mjs';
 import { act, BLUE_OPENS, HINT, RED_REPLIES, RESTART, shuffle } from '../support/tank-actions.mjs';
-import { eventually } from '../support/wait.mjs';
+import { isOnPostgres } from '../support/test-database.mjs';
+import { eventually, within } from '../support/wait.mjs';
 
 const JOURNAL = { ...FAULTY, sqlite: "it is about SQLite's journal" };
 
@@ -171,7 +172,7 @@ scenario(
   async (hall) => {
     const { room, blue, red } = await hall.pair();
     const watcher = await hall.join(room);
-    const { player: bystander } = await hall.solo();
+    const other = await hall.solo();
     const message = act(BLUE_OPENS, { seq: 0, id: 1 });
     await withFault(hall, 'sync-fails', async () => {
       blue.send(message);
@@ -184,7 +185,12 @@ scenario(
     const wasStored = back.seq === 1;
     assertHas(await back.request(message), wasStored ? { code: 'stale' } : { type: 'ok', seq: 1 });
     await (await hall.join(room, { key: red.key })).play(RED_REPLIES);
-    assert.equal((await bystander.play(BLUE_OPENS)).seq, 1);
+    // A node gives up all its rooms, with its lease.
+    if (isOnPostgres) {
+      assert.equal(await other.player.closed(), 1013);
+      other.player = await hall.join(other.room, { key: other.player.key });
+    }
+    assert.equal((await other.player.play(BLUE_OPENS)).seq, 1);
 
     await hall.server.kill();
     await hall.server.start();
@@ -212,7 +218,11 @@ scenario('a move that a rejoin showed as not made does not come back after a cra
   await withFault(hall, 'sync-fails', async () => {
     player.send(act(BLUE_OPENS));
     assert.equal(await player.closed(), 1013);
-    assert.equal((await hall.readRoom(room)).seq, 0);
+    // A node reads nothing until it has a new lease.
+    const read = () => hall.get(`/api/rooms/${room}`);
+    let answer = await read();
+    if (isOnPostgres) await eventually(async () => (answer = await read()).status !== 503, 'a lease');
+    assert.equal(answer.body.seq, 0);
     await hall.server.kill();
   });
   await hall.server.start();
@@ -247,11 +257,13 @@ scenario(
       () => player.send(act(BLUE_OPENS)),
       async () => {
         await eventually(async () => (await hall.get('/healthz')).status === 503, 'ill health');
-        await eventually(() => !server.process.kill('SIGINT'), 'the server to give up');
+        // A node needs no second signal: it gives up on a database that does not answer.
+        if (isOnPostgres) await within(server.stop(), 'the node to give up');
+        else await eventually(() => !server.process.kill('SIGINT'), 'the server to give up');
       },
     );
-    assert.deepEqual(await server.ended, [1, null]);
-    assert.match(server.log, /without waiting for the store/);
+    assert.deepEqual(await server.ended, [isOnPostgres ? 0 : 1, null]);
+    assert.match(server.log, isOnPostgres ? /does not answer/ : /without waiting for the store/);
     await server.start();
   },
 );

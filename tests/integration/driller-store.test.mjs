@@ -14,6 +14,7 @@ import {
 } from '../support/driller-rooms.mjs';
 import { assertHas } from '../support/expect.mjs';
 import { scenario } from '../support/scenario.mjs';
+import { isOnPostgres } from '../support/test-database.mjs';
 import { eventually } from '../support/wait.mjs';
 
 const FAULTY_CLOCK = { ...FAULTY, clock: true };
@@ -56,7 +57,8 @@ scenario(
 
 for (const [flag, fault] of [
   ['full', 'a full disk'],
-  ['sync-fails', 'a sync that fails'],
+  // A node does not play on after a commit that is in doubt: see the test after these.
+  isOnPostgres ? ['write-fails', 'a write that fails'] : ['sync-fails', 'a sync that fails'],
 ]) {
   scenario(`${fault} for half a second disturbs nobody, and loses nothing`, FAULTY_CLOCK, async (hall) => {
     const { room, player } = await playing(hall, { field: LONG_FALL });
@@ -92,6 +94,25 @@ for (const [flag, fault] of [
       const back = await hall.join(room, { key: player.key });
       assertHas(back.welcome, { seq, state });
       assert.deepEqual(kindsOf(await back.play(RESUME)), ['resumed']);
+    },
+  );
+}
+
+if (isOnPostgres) {
+  scenario(
+    'after a commit in doubt the room closes, and comes back as last saved',
+    FAULTY_CLOCK,
+    async (hall) => {
+      const { room, player } = await playing(hall, { field: LONG_FALL });
+      await runTicks(hall, 90, player);
+      await withFault(hall, 'sync-fails', async () => {
+        await runTicks(hall, 30);
+        assert.equal(await player.closed(), 1013);
+      });
+      await untilHealthy(hall);
+      const back = await hall.join(room, { key: player.key });
+      assert.ok(back.seq > player.seq);
+      await assertPausedAt(hall, room, 90);
     },
   );
 }
@@ -156,7 +177,8 @@ scenario('a leave that cannot be stored does not pause', FAULTY_CLOCK, async (ha
 
 scenario(
   'months on a full disk pass at once, and a stop then stores what waits',
-  FAULTY_CLOCK,
+  // Trying to remove old rooms every ten minutes of them would take a node some 100,000 queries.
+  { ...FAULTY_CLOCK, flags: isOnPostgres ? ['--keep-unplayed', '0', '--keep-idle', '0'] : [] },
   async (hall) => {
     const { room, player } = await playing(hall, { field: LONG_FALL });
     await withFault(hall, 'full', () => hall.advance(90 * 24 * 3600 * 1000));

@@ -7,6 +7,7 @@ import { dropped, errors, METRICS, metricsUrl, scrape, untilMetrics } from '../s
 import { descriptorCount } from '../support/process.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { act, BLUE_OPENS, shuffles } from '../support/tank-actions.mjs';
+import { isOnPostgres } from '../support/test-database.mjs';
 
 const WATCHED = { flags: METRICS };
 const failures = (operation) => `gridhall_store_failures_total{operation="${operation}"}`;
@@ -71,13 +72,16 @@ scenario('the figures of the process and the store are plausible', WATCHED, asyn
   const growth = (name) => samples[name] - before[name];
   const version = (await gridhall('--version')).stdout.trim().split(' ')[1];
   assert.equal(samples[`gridhall_build_info{version="${version}"}`], 1);
-  assert.equal(growth('gridhall_store_commit_seconds_count'), 1 + 1 + 4);
+  // A node also commits its claim, and perhaps by now who is online.
+  const more = growth('gridhall_store_commit_seconds_count') - (1 + 1 + 4);
+  assert.ok((isOnPostgres ? [1, 2, 3] : [0]).includes(more), `${more} more commits`);
   assert.equal(
     samples['gridhall_store_commit_seconds_bucket{le="+Inf"}'],
     samples.gridhall_store_commit_seconds_count,
   );
-  assert.ok(growth('gridhall_store_commit_seconds_sum') > 0 && growth('gridhall_store_size_bytes') > 0);
-  assert.ok(samples.gridhall_disk_free_bytes > 0 && samples.process_cpu_seconds_total > 0);
+  assert.ok(growth('gridhall_store_commit_seconds_sum') > 0 && samples.process_cpu_seconds_total > 0);
+  const ofFile = [growth('gridhall_store_size_bytes') > 0, samples.gridhall_disk_free_bytes > 0];
+  assert.deepEqual(ofFile, [!isOnPostgres, !isOnPostgres]);
   assert.ok(samples.process_resident_memory_bytes > 2 ** 20);
   assert.ok(Math.abs(samples.process_open_fds - descriptorCount(hall.server)) <= 4);
   assert.ok(samples.gridhall_max_connections < samples.process_max_fds);
