@@ -12,7 +12,7 @@ scenario(
 );
 
 scenario(
-  'games go on while the nodes are restarted one by one',
+  'games go on while the nodes, and then HAProxy, are restarted one by one',
   PLAYED,
   playingThrough(async ({ cluster, games, random }) => {
     for (const node of [...cluster.nodes, ...cluster.nodes]) {
@@ -22,5 +22,6 @@ scenario(
       await node.start();
       await cluster.untilBack(node);
     }
+    await cluster.front.restart();
   }),
 );

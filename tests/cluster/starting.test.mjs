@@ -21,7 +21,8 @@ const dump = async (database) => (await runClient('pg_dump', database)).replace(
 test('nodes that start together on an empty database all come up, on one layout', async () => {
   const database = await postgres.freshDatabase();
   const link = await Link.to(database);
-  const nodes = [...'abcdef'].map((name) => new Node(name, link.url));
+  // The first to connect is held until the last has.
+  const nodes = [...'abcdef'].map((name) => new Node(name, `${link.url}?connect_timeout=60`));
   try {
     await link.hold();
     const starts = Promise.all(nodes.map((node) => node.start()));

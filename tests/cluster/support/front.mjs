@@ -9,10 +9,13 @@ import { eventually } from '../../support/wait.mjs';
 const ADDRESS = '127.0.0.102';
 
 export class Front {
+  #settings;
+
   async start(nodes, address = ADDRESS) {
     this.listen = `${address}:${await freePort(address)}`;
     const addresses = Object.fromEntries(nodes.map(({ name, port }) => [name, `127.0.0.1:${port}`]));
-    this.haproxy = await startHaproxy({ folder: scratchFolder(), listen: this.listen, nodes: addresses });
+    this.#settings = { folder: scratchFolder(), listen: this.listen, nodes: addresses };
+    this.haproxy = await startHaproxy(this.#settings);
     this.hall = new Hall(`http://${this.listen}`);
     return this;
   }
@@ -21,6 +24,11 @@ export class Front {
   untilMarked({ name }, state) {
     const lastWord = () => this.haproxy.log.match(new RegExp(`(?<=/${name} is )(UP|DOWN)`, 'g'))?.at(-1);
     return eventually(() => (lastWord() ?? 'UP') === state, `HAProxy to find ${name} ${state}`);
+  }
+
+  async restart() {
+    await this.stop();
+    this.haproxy = await startHaproxy(this.#settings);
   }
 
   async stop() {
