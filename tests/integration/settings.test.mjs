@@ -92,6 +92,9 @@ test('every flag that --help lists is read from its variable', needsBinary, asyn
   assert.ok(flags.size > 30, `only ${[...flags]}`);
   // Any text is a folder's name, and the first two are commands.
   for (const flag of ['--help', '--version', '--data']) flags.delete(flag);
+  // A URL is not looked into before it is used, so here it is the missing node that shows.
+  assert.ok(flags.delete('--database'));
+  assertOneLine(await run(binary, SERVE, { GRIDHALL_DATABASE: '?' }), 2, /--database and --node/);
   for (const flag of flags) {
     const args = { '--max-replay-file': ['replay', 'round.json'], '--listen': ['serve'] }[flag] ?? SERVE;
     assertOneLine(await run(binary, args, { [variableOf(flag)]: '?' }), 2, new RegExp(variableOf(flag)));
