@@ -8,6 +8,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "store/commit_pace.h"
 #include "store/internal.h"
 #include "store/lease.h"
 #include "store/postgres/open.h"
@@ -16,11 +17,6 @@
 static const uint64_t RETRY_NS = 1000000000;
 static const uint64_t FOR_EVER = UINT64_MAX;
 static const uint64_t STALLED_NS = 2000000000;
-
-// From the start of one commit to that of the next.
-static const uint64_t SHORTEST_GAP_NS = 2000000;
-static const uint64_t LONGEST_GAP_NS = 8000000;
-static const uint64_t GAP_A_WRITE_NS = 200000;
 
 const int64_t STORE_COMMIT_BOUNDS_US[STORE_COMMIT_BUCKETS] = {1000,   2500,   5000,    10000,  25000,
                                                               100000, 250000, 1000000, 2500000};
@@ -176,26 +172,21 @@ static void commit(Store *store, StoreJobs *writes) {
     hand_back(store, writes);
 }
 
-// A sync takes the CPU of many writes, so the busier the store, the longer it lets them gather.
-// A write that came alone is a sign of a quiet store, where waiting would gain nothing.
-static uint64_t gap_after(const StoreJobs *writes) {
-    uint64_t gap = 0;
+static int count_jobs(const StoreJobs *jobs) {
+    int total = 0;
     const StoreJob *job = NULL;
-    STAILQ_FOREACH (job, writes, link)
-        gap += GAP_A_WRITE_NS;
-    if (gap <= GAP_A_WRITE_NS)
-        return 0;
-    if (gap < SHORTEST_GAP_NS)
-        return SHORTEST_GAP_NS;
-    return gap < LONGEST_GAP_NS ? gap : LONGEST_GAP_NS;
+    STAILQ_FOREACH (job, jobs, link)
+        total++;
+    return total;
 }
 
 // All that gathers during one sync, and the gap after it, shares the next.
 static void run_writer(void *argument) {
     Store *store = argument;
     StoreJobs writes = STAILQ_HEAD_INITIALIZER(writes);
+    CommitPace pace = {0};
     while (take_jobs(store, &store->writer, store->healthy ? FOR_EVER : RETRY_NS, &writes)) {
-        uint64_t next_at = uv_hrtime() + gap_after(&writes);
+        uint64_t next_at = uv_hrtime() + commit_pace_gap_ns(&pace, count_jobs(&writes));
         commit(store, &writes);
         clock_sleep_until(next_at);
     }
