@@ -39,6 +39,7 @@ deploy  nodejs             program:node
 deploy  npm                program:npm
 deploy  openssl            program:openssl
 cluster nodejs             program:node
+cluster sqlite3            program:sqlite3
 '
 
 is_there() {
