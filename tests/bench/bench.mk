@@ -40,7 +40,7 @@ bench:
 	  $(MAKE) --no-print-directory bench-$$part || status=1; \
 	done; exit $$status
 
-bench-peers: ROWS = default spectators paced
+bench-peers: ROWS = default spectators paced light
 bench-store: ROWS = rooms rounds start
 
 bench-peers bench-store bench-rows:
@@ -53,13 +53,13 @@ bench-postgres:
 
 bench-driller-postgres:
 	+@$(call bench_build,cluster-programs)
-	$(BENCH_NODE) tests/bench/driller-load.mjs --postgres --brief --seconds 15
+	$(BENCH_NODE) tests/bench/driller.mjs --postgres --seconds 15
 
 bench-games:
 	+@$(call bench_build,$(BUILD)/bench/driller_balance $(BUILD)/bench/srpg_bench)
 	$(BUILD)/bench/driller_balance
 	$(BUILD)/bench/srpg_bench
-	$(BENCH_NODE) tests/bench/driller-load.mjs
+	$(BENCH_NODE) tests/bench/driller.mjs
 	$(BENCH_NODE) tests/bench/capacity.mjs
 
 bench-hall:

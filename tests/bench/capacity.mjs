@@ -3,6 +3,7 @@
 import { quit, readOptions, runLoad } from './load.mjs';
 import { printTable, show } from './markdown.mjs';
 
+// docs/performance.md states these assumptions.
 const CORE_SHARE = 0.5;
 const MEMORY_MIB = 1e9 / 2 ** 20;
 const SYSTEM_MIB = 300;
@@ -12,11 +13,13 @@ const STEERS_A_SECOND = 5;
 const DEFAULT_MAX_CONNECTIONS = 30_000;
 
 const { names, players, seconds } = readOptions({ players: 2000, seconds: 12 });
-const paced = (game) => runLoad('paced-load.mjs', [game], { players, seconds, pace: TURN_SECONDS });
+const paced = (game, count) =>
+  runLoad('paced-load.mjs', [game], { players: count, seconds, pace: TURN_SECONDS });
 
 /** `rate` is the actions a second of one player. */
 const GAMES = {
-  tank: { title: 'Tank Change', rate: 1 / TURN_SECONDS / 2, measure: () => paced('tank') },
+  // With as few as the others have, each move would have a sync to itself.
+  tank: { title: 'Tank Change', rate: 1 / TURN_SECONDS / 2, measure: () => paced('tank', 4 * players) },
   driller: {
     title: 'Driller',
     rate: STEERS_A_SECOND,
@@ -24,7 +27,7 @@ const GAMES = {
     measure: () =>
       runLoad('driller-load.mjs', [], { games: Math.ceil(players / 2), seconds, ids: true, brief: true }),
   },
-  srpg: { title: 'SRPG', rate: 1 / TURN_SECONDS, measure: () => paced('srpg') },
+  srpg: { title: 'SRPG', rate: 1 / TURN_SECONDS, measure: () => paced('srpg', players) },
 };
 if (!names.every((name) => Object.hasOwn(GAMES, name)))
   quit(`the games are: ${Object.keys(GAMES).join(', ')}`);
@@ -70,11 +73,3 @@ printTable(
   costs,
 );
 printTable(['game', 'by CPU', 'by memory', 'players', 'which are sent'], estimates);
-console.log(`These are estimates, which assume:
-
-- Tank Change: two players a room, and a move every ${TURN_SECONDS} s. Driller: ${STEERS_A_SECOND} steers a second, each answered.
-  SRPG: the five battles, an action every ${TURN_SECONDS} s, and its queries with the threats shown. Nobody watches.
-- The server takes ${CORE_SHARE * 100}% of a core like this machine's; the rest is headroom. An action costs the same with more players.
-- The system takes ${SYSTEM_MIB} MiB. The kernel's memory for a connection is reckoned, not measured: a page for the socket,
-  a page of input, and the game's largest message.
-- At most ${show(DEFAULT_MAX_CONNECTIONS)} connections, the default. TLS, a proxy and the loading of pages are not counted.`);

@@ -95,5 +95,7 @@ function verdicts({ title, trials: [ours, ...others], targets }) {
 console.log(`\nMedians of ${runs} runs of ${seconds} s, each after ${warmup} s of warm-up.`);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}.\n`);
 rows.forEach(printFigures);
-console.log('### Targets\n');
-printTable(['load', 'figure', 'target', 'ratio', ''], rows.flatMap(verdicts));
+if (rows.some(({ targets }) => targets.length)) {
+  console.log('### Targets\n');
+  printTable(['load', 'figure', 'target', 'ratio', ''], rows.flatMap(verdicts));
+}

@@ -22,8 +22,8 @@ typedef struct Room Room;
 
 typedef struct Member {
     int socket;
-    Room *room; // from the handshake on
     bool has_joined;
+    Room *room; // from the handshake on
     STAILQ_ENTRY(Member) link;
 } Member;
 

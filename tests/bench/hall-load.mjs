@@ -10,6 +10,7 @@ import { parseArgs } from 'node:util';
 import { Hall } from '../support/hall.mjs';
 import { scratchFolder, startServer } from '../support/server.mjs';
 import { shuffle } from '../support/tank-actions.mjs';
+import { printTable, show } from './markdown.mjs';
 
 const LIVE_ROOMS = 1000;
 const VIEWERS = 4;
@@ -31,6 +32,7 @@ async function download(path) {
   await buffer(response);
 }
 
+/** The milliseconds of the first try, the median and the 99th percentile. */
 async function measure(work, samples = Number(values.samples)) {
   const times = [];
   while (times.length < samples) {
@@ -40,14 +42,12 @@ async function measure(work, samples = Number(values.samples)) {
   }
   const [first] = times;
   times.sort((a, b) => a - b);
-  const figures = {
-    first,
-    median: times[Math.floor(samples / 2)],
-    p99: times[Math.ceil(samples * 0.99) - 1],
-  };
-  return Object.fromEntries(
-    Object.entries(figures).map(([name, ms]) => [`${name}_ms`, Number(ms.toFixed(2))]),
-  );
+  return [first, times[Math.floor(samples / 2)], times[Math.ceil(samples * 0.99) - 1]];
+}
+
+function printTimes(figures) {
+  const row = ([request, times]) => [request, ...times.map((ms) => `${show(ms)} ms`)];
+  printTable(['request', 'first', 'median', 'p99'], Object.entries(figures).map(row));
 }
 
 async function openLiveRooms() {
@@ -93,7 +93,9 @@ async function measureReplay() {
   figures['seek to the end'] = await measure(() => download(end), few);
   const { from, frames } = await hall.read(end);
   assert.equal(frames.at(-1).state.status, 'won');
-  console.log(`A won Driller round of ${Math.round(length / 1000)} s and ${from + frames.length} frames:`);
+  console.log(
+    `### A won Driller round of ${Math.round(length / 1000)} s and ${from + frames.length} frames\n`,
+  );
 
   const { player } = await hall.solo();
   const move = () => player.play(shuffle(player.seq));
@@ -111,8 +113,8 @@ async function measureReplay() {
 }
 
 await openLiveRooms();
-console.log(`${stored.rounds} stored rounds, and ${LIVE_ROOMS} live listed rooms:`);
-console.table(await measureLists());
-console.table(await measureReplay());
+console.log(`\n### ${show(stored.rounds)} stored rounds, and ${show(LIVE_ROOMS)} live listed rooms\n`);
+printTimes(await measureLists());
+printTimes(await measureReplay());
 hall.hangUp();
 await server.stop();

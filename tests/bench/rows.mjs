@@ -8,6 +8,7 @@ const stored = (rooms, trial) => ({ ...trial, rooms });
 const start = (label) => ({ label, script: 'start-time.mjs', names: [], options: {} });
 
 const CROWD = { rooms: 1, spectators: 1000 };
+const LIGHT = { rooms: 100, rate: 100 };
 const PACED = { rooms: 3000, rate: 3000 };
 
 const CPU = 'cpu_us_per_move';
@@ -16,6 +17,7 @@ const CPU = 'cpu_us_per_move';
 export const FIGURES = {
   [CPU]: ['CPU a move', 'µs'],
   rss_loaded_mib: ['memory', 'MiB'],
+  p50_ms: ['median latency', 'ms'],
   p99_ms: ['p99 latency', 'ms'],
   moves_per_s: ['moves a second', ''],
   database_cpu_us_per_move: ["the database's CPU a move", 'µs'],
@@ -66,9 +68,19 @@ export const ROWS = {
       [CPU, 1, 'bare Node'],
     ],
   },
+  light: {
+    title: '100 rooms at 100 moves a second',
+    trials: [tank('gridhall', 'gridhall', LIGHT), tank('bare Node', 'node-ws', LIGHT)],
+    targets: [],
+  },
   rooms: {
     title: 'Ten times the rooms',
-    trials: [tank('5,000 rooms', 'gridhall', { rooms: 5000 }), tank('500 rooms', 'gridhall')],
+    trials: [
+      tank('5,000 rooms', 'gridhall', { rooms: 5000 }),
+      tank('500 rooms', 'gridhall'),
+      tank('the floor, 5,000 rooms', 'floor', { rooms: 5000 }),
+      tank('the floor, 500 rooms', 'floor'),
+    ],
     targets: [[CPU, 1.3, '500 rooms']],
   },
   rounds: {

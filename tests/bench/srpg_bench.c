@@ -79,15 +79,17 @@ int main(void) {
     int cells = 0;
     double search_us = time_largest_range(false, &cells);
     double range_us = time_largest_range(true, &cells);
-    printf("largest range (64 x 64, speed 20, %d cells): %.1f us, sorted %.1f us (target: under %d)\n", cells,
-           search_us, range_us, RANGE_TARGET_US);
     double turn_us = 0;
+    int turns = 0;
     for (int i = 0; i < SRPG_SCENARIO_COUNT; i++) {
-        int turns = 0;
         double us = time_slowest_turn(&SRPG_SCENARIOS[i], &turns);
-        printf("  scenario %d, slowest of %d enemy turns: %.0f us\n", i + 1, turns, us);
         turn_us = us > turn_us ? us : turn_us;
     }
-    printf("slowest enemy turn: %.0f us (target: under %d)\n", turn_us, TURN_TARGET_US);
+    puts("\n### SRPG\n\n| figure | measured | target |\n|---|---|---|");
+    printf("| the largest range (64 × 64, speed 20, %d cells) | %.0f µs; %.0f µs sorted for the view | under "
+           "%d µs |\n",
+           cells, search_us, range_us, RANGE_TARGET_US);
+    printf("| the slowest enemy turn, of %d in all five scenarios | %.2f ms | under %d ms |\n", turns,
+           turn_us / 1000, TURN_TARGET_US / 1000);
     return range_us < RANGE_TARGET_US && turn_us < TURN_TARGET_US ? 0 : 1;
 }
