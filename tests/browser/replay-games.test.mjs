@@ -172,15 +172,22 @@ scenario('a long Driller round is fetched only where it is watched', async ({ vi
   );
 
   await viewer.watch(`${room}/replay?round=1`);
-  await viewer.slider.fill('200');
-  await viewer.isAt('3:20 of 3:29');
-  await viewer.sees('.driller-hud', /Lives 1/);
-  await viewer.slider.fill('10');
-  await viewer.sees('.driller-hud', /Lives 5/);
+  const framesAt = async (ms) =>
+    (await fetch(`${room.replace('/r/', '/api/rooms/')}/frames?at=${ms}`)).json();
+  for (const [second, position] of [
+    [200, '3:20'],
+    [10, '0:10'],
+  ]) {
+    await viewer.slider.fill(String(second));
+    await viewer.isAt(`${position} of 3:29`);
+    const { frames } = await framesAt((second - 1) * 1000);
+    const { score, lives } = frames.findLast(({ ms }) => ms <= second * 1000).state;
+    await viewer.sees('.driller-hud', new RegExp(`Score ${score.toLocaleString('en')} Lives ${lives}$`));
+  }
   assert.deepEqual(asked, ['?round=1&from=0', '?round=1&at=198000']);
 
   // Playing on crosses from the first page to the next.
-  const first = await (await fetch(`${room.replace('/r/', '/api/rooms/')}/frames`)).json();
+  const first = await framesAt(0);
   const lastSecond = Math.floor(first.frames.at(-1).ms / 1000);
   await viewer.slider.fill(String(lastSecond - 1));
   await viewer.press('Play');
