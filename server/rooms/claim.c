@@ -4,9 +4,8 @@
 
 #include "base/memory.h"
 #include "rooms/internal.h"
-#include "store/cluster.h"
 
-enum { TENDING_INTERVAL_MS = 250 };
+enum { TENDING_INTERVAL_MS = 250, TENDINGS_A_LOOK = 3 };
 
 typedef struct {
     StoreWrite write;
@@ -37,6 +36,10 @@ static Fault refusal(const StoredClaim *claim, StoreStatus status) {
 
 static void on_claimed(StoreJob *job, StoreStatus status) {
     Claim *claim = CONTAINER_OF(job, Claim, write.job);
+    if (status == STORE_OK && claim->stored.room && !claim->stored.node[0]) {
+        store_write(claim->room->hall->store, &claim->write);
+        return;
+    }
     if (status == STORE_OK && claim->stored.lease) {
         claim->room->lease = claim->stored.lease;
         claim->room->claimed_serial = claim->stored.room;
@@ -101,6 +104,15 @@ static bool is_lost(const Room *room) {
     return room->lease != room->hall->tended_lease;
 }
 
+// A match on another node may have given the free seat, to somebody who never joins.
+static void look_for_partners(Hall *hall) {
+    RoomList waiting = hall_list(hall, match_is_waiting);
+    for (size_t i = 0; i < waiting.count; i++)
+        if (waiting.rooms[i]->phase == ROOM_READY)
+            reseat_read(waiting.rooms[i]);
+    free(waiting.rooms);
+}
+
 static void tend(Alarm *alarm) {
     Hall *hall = CONTAINER_OF(alarm, Hall, node_alarm);
     hall->tended_lease = store_lease(hall->store);
@@ -110,6 +122,8 @@ static void tend(Alarm *alarm) {
     free(lost.rooms);
     retry_releases(hall, hall->tended_lease);
     presence_tell(hall);
+    if (++hall->tendings % TENDINGS_A_LOOK == 0 && store_is_healthy(hall->store))
+        look_for_partners(hall);
     clock_set_alarm(hall->real_clock, alarm, clock_now(hall->real_clock) + TENDING_INTERVAL_MS);
 }
 

@@ -56,7 +56,7 @@ Room *hall_find(const Hall *hall, const RoomId *id) {
     return found ? *found : NULL;
 }
 
-static Room *create_room(Hall *hall, const RoomId *id) {
+Room *room_create(Hall *hall, const RoomId *id) {
     Room *room = memory_zeroed(sizeof *room);
     room->id = *id;
     room->hall = hall;
@@ -68,7 +68,7 @@ static Room *create_room(Hall *hall, const RoomId *id) {
 }
 
 Room *hall_reserve(Hall *hall, const RoomId *id) {
-    Room *room = create_room(hall, id);
+    Room *room = room_create(hall, id);
     memory_checked(tsearch(room, &hall->rooms, compare_ids));
     return room;
 }
@@ -85,16 +85,9 @@ Room *hall_bring(Hall *hall, const RoomId *id) {
     return room;
 }
 
-static Room *bring_copy(Hall *hall, const RoomId *id) {
-    Room *copy = create_room(hall, id);
-    copy->is_copy = true;
-    room_load(copy);
-    return copy;
-}
-
 static Room *queue_visit(Hall *hall, const RoomId *id, RoomVisit *visit) {
     bool takes_copy = visit->is_glance && store_is_shared(hall->store) && !hall_find(hall, id);
-    Room *room = takes_copy ? bring_copy(hall, id) : hall_bring(hall, id);
+    Room *room = takes_copy ? copy_bring(hall, id) : hall_bring(hall, id);
     STAILQ_INSERT_TAIL(&room->visits, visit, link);
     return room;
 }

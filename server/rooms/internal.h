@@ -3,6 +3,7 @@
 
 #include "replay/play.h"
 #include "rooms/room.h"
+#include "store/cluster.h"
 
 #define BOT_NAME "Bot"
 
@@ -29,7 +30,9 @@ struct Hall {
     Upkeep upkeep;
     Alarm node_alarm; // these are for a node among several
     int64_t tended_lease;
+    unsigned tendings;
     bool is_telling_presence;
+    LIST_HEAD(, Room) loading_copies;
     SLIST_HEAD(, Release) failed_releases;
     LogPace load_errors;
 };
@@ -122,10 +125,13 @@ struct Room {
     Live live;
     Journal journal;
 
-    // With several nodes, a room is either claimed, or a copy that serves one visit and is not in the tree.
+    // With several nodes, a room is either claimed, or a copy that serves a few glances and is not in the
+    // tree.
     int64_t lease;
     int64_t claimed_serial; // known even if loading fails
     const char *told_status;
+    LIST_ENTRY(Room) copy_link;
+    Room *next_copy;          // it begins to load when this one has
     SeatSet online_elsewhere; // of a copy
     bool is_copy;
     bool has_news; // of its members, which the other nodes have not been told
@@ -148,6 +154,9 @@ static inline int64_t room_real_now(const Room *room) {
 // hall.c
 // NULL if it is not in memory.
 Room *hall_find(const Hall *hall, const RoomId *id);
+
+// A room that is in no tree, and is yet to be loaded.
+Room *room_create(Hall *hall, const RoomId *id);
 
 // Holds the place of a room that is not in memory. Its visits wait until room_load or room_discard.
 Room *hall_reserve(Hall *hall, const RoomId *id);
@@ -186,6 +195,16 @@ void claim_room(Room *room);
 void claim_release(const Room *room);
 void claim_start(Hall *hall);
 void claim_stop(Hall *hall);
+
+// copy.c
+// A copy that is not loaded yet, and will show all that is stored now.
+Room *copy_bring(Hall *hall, const RoomId *id);
+
+// Its load has ended, well or not.
+void copy_end_load(Room *copy);
+
+// Serves a copy that is loaded. `presence` is NULL if no other node has the room.
+void copy_open(Room *copy, const StoredPresence *presence);
 
 // presence.c
 // Stores what has changed in this node's rooms, for the other nodes to show.

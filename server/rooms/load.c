@@ -4,7 +4,6 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "rooms/internal.h"
-#include "store/cluster.h"
 
 typedef struct {
     StoreRead read;
@@ -99,45 +98,17 @@ static StoreStatus read_slice(StoreRead *read, StoreConnection *connection) {
     return is_played ? STORE_OK : STORE_FAILED;
 }
 
-static void show_presence(Room *room, const StoredPresence *presence) {
-    room->online_elsewhere = presence->online;
-    room->spectators = presence->spectators;
-    room->offer = (Offer){
-        // A newer node may know more actions.
-        .is_open = presence->has_offer && presence->offer_kind < room->record.game->action_kinds.count,
-        .kind = presence->offer_kind,
-        .by = presence->offer_by,
-    };
-}
-
-// Its last owner was cut off before it could pause the ticks, or make the bot's move.
-static bool needs_owner(const Room *room) {
-    return play_is_running(&room->record.play) || schedule_find_plan(room, &(GamePlan){0});
-}
-
-static void pass_to_original(Room *copy) {
-    RoomVisit *visit = STAILQ_FIRST(&copy->visits);
-    Room *room = hall_bring(copy->hall, &copy->id);
-    STAILQ_INIT(&copy->visits);
-    room_discard(copy, NULL);
-    room_visit(room, visit);
-}
-
 static void open_room(Room *room, const Load *load) {
-    if (room->is_copy && !load->is_owned && needs_owner(room)) {
-        pass_to_original(room);
-        return;
-    }
     for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
         room->absent_since[seat] = room_now(room);
-    if (room->is_copy)
-        show_presence(room, &load->presence);
-    else {
-        upkeep_watch(room->hall);
-        // Ticks that are running in the store were cut off by a crash.
-        room->journal.stored_at = room_now(room);
-        live_pause(room);
+    if (room->is_copy) {
+        copy_open(room, load->is_owned ? &load->presence : NULL);
+        return;
     }
+    upkeep_watch(room->hall);
+    // Ticks that are running in the store were cut off by a crash.
+    room->journal.stored_at = room_now(room);
+    live_pause(room);
     room_resume(room);
 }
 
@@ -145,6 +116,8 @@ static void on_loaded(StoreJob *job, StoreStatus status) {
     Load *load = CONTAINER_OF(job, Load, read.job);
     Room *room = load->room;
     room->record = load->record;
+    if (room->is_copy)
+        copy_end_load(room);
     if (status == STORE_OK)
         open_room(room, load);
     else {

@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "rooms/internal.h"
-#include "store/cluster.h"
 
 // One more than a page shows whether there is a next.
 enum { WANTED_ROOMS = LOBBY_PAGE_ROOMS + 1 };

@@ -9,7 +9,6 @@
 
 #include "base/memory.h"
 #include "rooms/internal.h"
-#include "store/cluster.h"
 
 enum { PARTNERS = 2 };
 static const RoomId NO_ROOM = {""};

@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "rooms/internal.h"
-#include "store/cluster.h"
 
 // More would hold up the moves that share the commit.
 enum { ROOMS_A_WRITE = 500 };

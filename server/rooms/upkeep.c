@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "protocol/tally.h"
 #include "rooms/internal.h"
-#include "store/cluster.h"
 #include "store/upkeep.h"
 
 enum { WATCH_INTERVAL_MS = SECOND_MS, SHORTEST_REST_MS = SECOND_MS, REST_AFTER_FAILURE_MS = 10 * MINUTE_MS };

@@ -6,28 +6,26 @@
 
 #define LIVE_CLAIMS "claims JOIN nodes USING (lease) WHERE expires > now()"
 
-// The owner may let go between the two statements.
+// It never waits for another node: two that claim the same rooms in different orders would deadlock.
 bool store_claim_room(StoreConnection *connection, const RoomId *id, StoredClaim *claim) {
     const SqlValue *values = SQL_VALUES(SQL_TEXT(id->text), SQL_INT(connection->lease));
-    for (*claim = (StoredClaim){0}; !claim->node[0];) {
-        if (!sql_run(
-                connection,
-                "INSERT INTO claims (room, lease) (SELECT serial, ?2 FROM rooms WHERE id = ?1 FOR KEY SHARE) "
-                "ON CONFLICT DO NOTHING",
-                values))
-            return false;
-        SqlQuery *query =
-            sql_query(connection,
-                      "SELECT serial, lease, name FROM rooms "
-                      "LEFT JOIN (claims JOIN nodes USING (lease)) ON room = serial WHERE id = ?",
-                      values);
-        StoreStatus status = sql_next_row(query);
-        claim->room = status == STORE_OK ? sql_int(query, 0) : 0;
-        if (status != STORE_OK)
-            return status == STORE_MISSING;
-        claim->lease = sql_int(query, 1) == connection->lease ? connection->lease : 0;
-        snprintf(claim->node, sizeof claim->node, "%s", sql_text(query, 2));
-    }
+    *claim = (StoredClaim){0};
+    if (!sql_run(connection,
+                 "INSERT INTO claims (room, lease) (SELECT serial, ?2 FROM rooms WHERE id = ?1 "
+                 "AND NOT EXISTS (SELECT FROM claims WHERE room = serial) FOR NO KEY UPDATE SKIP LOCKED) "
+                 "ON CONFLICT DO NOTHING",
+                 values))
+        return false;
+    SqlQuery *query = sql_query(connection,
+                                "SELECT serial, lease, name FROM rooms "
+                                "LEFT JOIN (claims JOIN nodes USING (lease)) ON room = serial WHERE id = ?",
+                                values);
+    StoreStatus status = sql_next_row(query);
+    if (status != STORE_OK)
+        return status == STORE_MISSING;
+    claim->room = sql_int(query, 0);
+    claim->lease = sql_int(query, 1) == connection->lease ? connection->lease : 0;
+    snprintf(claim->node, sizeof claim->node, "%s", sql_text(query, 2));
     return true;
 }
 

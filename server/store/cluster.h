@@ -12,7 +12,7 @@ typedef struct {
     char node[NODE_NAME_SIZE];
 } StoredClaim;
 
-// Takes the room unless another node has it.
+// Takes the room unless another node has it. With a room and no node, one is just taking it: try again.
 bool store_claim_room(StoreConnection *connection, const RoomId *id, StoredClaim *claim);
 bool store_release_room(StoreConnection *connection, int64_t room);
 

@@ -10,7 +10,7 @@
 #define NEXT_EXPIRY "clock_timestamp() + interval '5 seconds'"
 
 static const uint64_t MS_NS = 1000000;
-enum { LEASE_MS = 5000, RENEWAL_MS = 1000, RETRY_MS = 200, NAME_PATIENCE_MS = LEASE_MS + 2000 };
+enum { LEASE_MS = 5000, RENEWAL_MS = 1000, REST_MS = 200, NAME_PATIENCE_MS = LEASE_MS + 2000 };
 
 // Beside those that have lapsed: this process's earlier ones, and that of a killed one of its name.
 #define ENDED_LEASES                                                                                         \
@@ -20,6 +20,8 @@ enum { LEASE_MS = 5000, RENEWAL_MS = 1000, RETRY_MS = 200, NAME_PATIENCE_MS = LE
 struct Lease {
     StoreConnection *connection;
     const char *node;
+    uint64_t renewal_due;
+    LogPace errors;
     uv_thread_t thread;
     uv_cond_t wake;
     uv_mutex_t lock; // over the rest
@@ -78,6 +80,7 @@ static StoreStatus run(Lease *lease, const char *sql, int64_t number) {
 static StoreStatus extend(Lease *lease, const char *sql, int64_t before, int64_t number) {
     uint64_t asked_at = uv_hrtime();
     StoreStatus status = run(lease, sql, number);
+    lease->renewal_due = status == STORE_OK ? asked_at + RENEWAL_MS * MS_NS : 0;
     uv_mutex_lock(&lease->lock);
     check_time_locked(lease);
     lease->is_renewed = status == STORE_OK && lease->number == before;
@@ -90,18 +93,18 @@ static StoreStatus extend(Lease *lease, const char *sql, int64_t before, int64_t
     return status;
 }
 
-// A frozen node may sit in a transaction that locks its row. True once none is left.
-static bool delete_ended(Lease *lease, int64_t own) {
+// A frozen node may sit in a transaction that locks its row.
+static void delete_ended(Lease *lease, int64_t own) {
     if (run(lease, "SELECT 1 FROM nodes WHERE " ENDED_LEASES, own) != STORE_OK)
-        return true;
+        return;
     run(lease,
         "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE backend_xid IS NOT NULL "
         "AND application_name IN (SELECT session FROM nodes WHERE " ENDED_LEASES ")",
         own);
-    return run(lease,
-               "DELETE FROM nodes WHERE lease IN (SELECT lease FROM nodes WHERE " ENDED_LEASES
-               " FOR UPDATE SKIP LOCKED) RETURNING 1",
-               own) == STORE_OK;
+    run(lease,
+        "DELETE FROM nodes WHERE lease IN (SELECT lease FROM nodes WHERE " ENDED_LEASES
+        " FOR UPDATE SKIP LOCKED)",
+        own);
 }
 
 // STORE_MISSING while another has the name.
@@ -115,32 +118,37 @@ static StoreStatus take_new(Lease *lease) {
                   0, (int64_t)(noise >> 1U | 1U));
 }
 
-// Returns how long to rest.
-static uint64_t tend(Lease *lease) {
+static void tend(Lease *lease) {
     int64_t number = lease_current(lease);
-    if (number == 0) {
-        if (take_new(lease) != STORE_OK)
-            return RETRY_MS;
+    StoreStatus status = STORE_OK;
+    if (number == 0)
+        status = take_new(lease);
+    else if (uv_hrtime() >= lease->renewal_due)
+        status = extend(lease, "UPDATE nodes SET expires = " NEXT_EXPIRY " WHERE lease = ?1 RETURNING 1",
+                        number, number);
+
+    if (status == STORE_OK && number == 0)
         log_info("the node has a new lease");
-        return RENEWAL_MS;
-    }
-    StoreStatus status = extend(
-        lease, "UPDATE nodes SET expires = " NEXT_EXPIRY " WHERE lease = ?1 RETURNING 1", number, number);
-    return status == STORE_OK && delete_ended(lease, number) ? RENEWAL_MS : RETRY_MS;
+    else if (status == STORE_OK)
+        delete_ended(lease, number);
+    else if (status == STORE_FAILED || number == 0)
+        log_error_sparingly(&lease->errors, "the node cannot %s: %s",
+                            number ? "renew its lease" : "take a lease",
+                            status == STORE_FAILED ? lease->connection->error : "another node has its name");
 }
 
-static bool rest(Lease *lease, uint64_t ms) {
+static bool rest(Lease *lease) {
     uv_mutex_lock(&lease->lock);
     if (!lease->is_stopping)
-        uv_cond_timedwait(&lease->wake, &lease->lock, ms * MS_NS);
+        uv_cond_timedwait(&lease->wake, &lease->lock, REST_MS * MS_NS);
     bool goes_on = !lease->is_stopping;
     uv_mutex_unlock(&lease->lock);
     return goes_on;
 }
 
 static void keep(void *lease) {
-    for (uint64_t rest_ms = RENEWAL_MS; rest(lease, rest_ms);)
-        rest_ms = tend(lease);
+    while (rest(lease))
+        tend(lease);
 }
 
 static void lease_free(Lease *lease) {
@@ -157,8 +165,8 @@ Lease *lease_start(StoreConnection *connection, const char *node) {
     uv_mutex_init(&lease->lock);
     uv_cond_init(&lease->wake);
     StoreStatus status = take_new(lease);
-    for (int waited = 0; status == STORE_MISSING && waited < NAME_PATIENCE_MS; waited += RETRY_MS) {
-        rest(lease, RETRY_MS);
+    for (int waited = 0; status == STORE_MISSING && waited < NAME_PATIENCE_MS; waited += REST_MS) {
+        rest(lease);
         status = take_new(lease);
     }
     if (status == STORE_OK && uv_thread_create(&lease->thread, keep, lease) == 0)

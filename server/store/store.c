@@ -137,26 +137,29 @@ static void count_commit(Store *store, StoreStatus status, int64_t took_us) {
     count(store, &store->figures.failed_writes, status != STORE_OK);
 }
 
-// A write that fails by itself, as on a damaged page, must not take the other rooms' with it.
-static bool drop_culprit(Store *store, StoreJobs *writes) {
+// A write that fails by itself, as on a damaged page, must not take the other rooms' with it. Nor is
+// a node unhealthy for one that met another node's lock: there, the empty commit that is left decides.
+static bool drop_culprit(Store *store, StoreJobs *writes, StoreJobs *culprits) {
     StoreJob *job = STAILQ_FIRST(writes);
-    if (!job || !STAILQ_NEXT(job, link))
+    if (!job || (!STAILQ_NEXT(job, link) && !store->lease))
         return false;
     while (job && job->status != STORE_FAILED)
         job = STAILQ_NEXT(job, link);
     if (!job)
         return false;
-    log_error_sparingly(&store->write_errors, "the store cannot write: %s", store->writer.connection->error);
+    log_error_sparingly(&store->write_errors, "the store refuses a write: %s",
+                        store->writer.connection->error);
     count(store, &store->figures.failed_writes, 1);
     STAILQ_REMOVE(writes, job, StoreJob, link);
-    hand_back_one(store, job);
+    STAILQ_INSERT_TAIL(culprits, job, link);
     return true;
 }
 
 static void commit(Store *store, StoreJobs *writes) {
+    StoreJobs finished = STAILQ_HEAD_INITIALIZER(finished);
     store->committing_since = uv_hrtime();
     StoreStatus status = write_and_settle(store, writes);
-    while (status == STORE_FAILED && drop_culprit(store, writes))
+    while (status == STORE_FAILED && drop_culprit(store, writes, &finished))
         status = write_and_settle(store, writes);
     count_commit(store, status, (int64_t)(uv_hrtime() - store->committing_since) / 1000);
     store->committing_since = 0;
@@ -169,7 +172,8 @@ static void commit(Store *store, StoreJobs *writes) {
     STAILQ_FOREACH (job, writes, link)
         if (job->status != STORE_CONFLICT)
             job->status = status;
-    hand_back(store, writes);
+    STAILQ_CONCAT(&finished, writes);
+    hand_back(store, &finished);
 }
 
 static int count_jobs(const StoreJobs *jobs) {

@@ -91,6 +91,24 @@ scenario('a player who waits at one node is found from another', async (cluster)
   await player.until(() => isDeepStrictEqual(player.members.seats.red, person('Guest', true)));
 });
 
+scenario('a player who waits is told of a partner from another node who never joins', async ({ a, b }) => {
+  const key = newSecret();
+  const { room } = await a.hall.match(key);
+  const player = await a.hall.join(room, { key });
+  assert.deepEqual(await b.hall.match(newSecret(), 'Guest'), { room, seat: 'red' });
+  await player.until(() => isDeepStrictEqual(player.members.seats.red, person('Guest', false)));
+});
+
+scenario('reads that share a copy each show the moves made before them', async ({ a, b }) => {
+  const { room, player } = await a.hall.solo();
+  const reads = [];
+  for (const action of shuffles(10)) {
+    const { seq } = await player.play(action);
+    reads.push(...Array.from({ length: 5 }, async () => assert.ok((await b.hall.readRoom(room)).seq >= seq)));
+  }
+  await Promise.all(reads);
+});
+
 scenario('a leaderboard has the rounds of all nodes, in one order', async ({ halls }) => {
   const entrants = [];
   for (const [index, hall] of halls.entries()) entrants.unshift(await winner(hall, WINS[2 - index]));

@@ -29,6 +29,19 @@ scenario('of joins at all nodes at once, one wins the room and the others name i
   }
 });
 
+scenario('two nodes that claim the same rooms in opposite orders refuse no join', async ({ a, b }) => {
+  for (let count = 0; count < 5; count++) {
+    const rooms = await Promise.all(Array.from({ length: 10 }, () => a.hall.createRoom()));
+    const clients = await Promise.all([
+      ...rooms.map((room) => a.hall.connect(room)),
+      ...rooms.reverse().map((room) => b.hall.connect(room)),
+    ]);
+    const answers = await Promise.all(clients.map((client) => client.request(client.joining())));
+    const types = answers.map(({ type }) => type).sort();
+    assert.deepEqual(types, [...Array(10).fill('moved'), ...Array(10).fill('welcome')]);
+  }
+});
+
 scenario('a room that all have left goes to any node, with its seats and moves', async ({ a, b }) => {
   const { room, player } = await a.hall.solo();
   const { seq, state } = await player.play(BLUE_OPENS);

@@ -92,6 +92,7 @@ test('no failure shows the password', async () => {
     `${database}_missing`,
     broken.url,
     `hostaddr=${postgres.address} port=${postgres.port} password=hidden hidden`,
+    `hostaddr=${postgres.address} port=${postgres.port};password=hidden`,
   ];
   try {
     for (const url of urls) {

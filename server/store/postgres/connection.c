@@ -17,9 +17,13 @@ enum {
 
 static const Oid TYPE_OIDS[] = {[SQL_TYPE_INT] = 20, [SQL_TYPE_TEXT] = 25, [SQL_TYPE_HASH] = 17};
 
+// libpq quotes a value that it cannot read, and a wrong separator makes the password part of one.
 bool postgres_note_error(PostgresConnection *connection, const char *message) {
-    snprintf(connection->base.error, sizeof connection->base.error, "%.*s", (int)strcspn(message, "\n"),
-             message);
+    char *error = connection->base.error;
+    snprintf(error, sizeof connection->base.error, "%.*s", (int)strcspn(message, "\n"), message);
+    char *secret = strcasestr(error, "password=");
+    if (secret)
+        *secret = '\0';
     return false;
 }
 

@@ -21,7 +21,7 @@ static bool check_url(const char *url) {
     PQconninfoOption *options = is_ambiguous(url) ? NULL : pq.conninfoParse(url, NULL);
     if (!options)
         log_failure("--database takes postgresql://USER:PASSWORD@HOST/DATABASE, with any %%, @ or / in the "
-                    "password written as %%25, %%40 or %%2F");
+                    "password written as %%25, %%40 or %%2F, and with none but libpq's parameters");
     pq.conninfoFree(options);
     return options != NULL;
 }
