@@ -41,11 +41,11 @@ static void start(Showing *showing) {
 static void start_next(void) {
     for (Showing *showing = TAILQ_FIRST(&waiting), *next = NULL; showing; showing = next) {
         next = TAILQ_NEXT(showing, link);
-        HttpCall *call = showing->reader.call;
-        if (!call->is_abandoned && !has_place(showing))
+        if (!has_place(showing))
             continue;
+        HttpCall *call = showing->reader.call;
         TAILQ_REMOVE(&waiting, showing, link);
-        if (!call->is_abandoned) {
+        if (!call->is_abandoned(call)) {
             start(showing);
             return;
         }

@@ -27,10 +27,12 @@ typedef struct HttpCall {
     bool takes_gzip;
     Buffer body;          // gone once the route has returned
     Allowance *allowance; // of its address
-    bool is_abandoned;    // the client is known to have gone
 
     // Copies what it needs of the reply.
     void (*answer)(struct HttpCall *call, const HttpReply *reply);
+
+    // Whether the client has closed its side. Only a call that had to queue is given up for that.
+    bool (*is_abandoned)(struct HttpCall *call);
 } HttpCall;
 
 // Answers once, now or later.

@@ -9,7 +9,8 @@
 
 enum { LINE_SIZE = 1024, QUIET_SECONDS = 10 };
 
-static void write_line(const char *prefix, const char *format, va_list arguments) {
+__attribute__((format(printf, 2, 0))) static void write_line(const char *prefix, const char *format,
+                                                             va_list arguments) {
     char text[LINE_SIZE];
     vsnprintf(text, sizeof text, format, arguments);
     for (char *letter = text; *letter; letter++)
@@ -18,7 +19,8 @@ static void write_line(const char *prefix, const char *format, va_list arguments
     fprintf(stderr, "%s %s\n", prefix, text);
 }
 
-static void write_event(const char *level, const char *format, va_list arguments) {
+__attribute__((format(printf, 2, 0))) static void write_event(const char *level, const char *format,
+                                                              va_list arguments) {
     char prefix[64];
     snprintf(prefix, sizeof prefix, "%s %s", date_text((int64_t)time(NULL) * SECOND_MS).text, level);
     write_line(prefix, format, arguments);

@@ -2,6 +2,7 @@
 //
 // A connection carries only one. libwebsockets 4.1 misreads the body of a request that arrives
 // behind another, and a proxy in front keeps the browsers' connections open anyway.
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -142,6 +143,13 @@ static void await_answer(Exchange *exchange) {
     lws_rx_flow_control(exchange->link->wsi, 0);
 }
 
+// So libwebsockets does not see a client go, and the kernel has to be asked.
+static bool is_abandoned(HttpCall *call) {
+    const Link *link = CONTAINER_OF(call, Exchange, call)->link;
+    return !link->list ||
+           poll(&(struct pollfd){.fd = lws_get_socket_fd(link->wsi), .events = POLLRDHUP}, 1, 0) > 0;
+}
+
 static void refuse(Exchange *exchange, FaultCode code, const char *message) {
     Fault fault;
     fault_set(&fault, code, NULL, "%s", message);
@@ -221,7 +229,10 @@ static Exchange *create_exchange(Link *link, const char *path, size_t path_lengt
     struct lws *wsi = link->wsi;
     Exchange *exchange = memory_zeroed(sizeof *exchange);
     *exchange = (Exchange){
-        .call = {.method = HTTP_OTHER, .takes_gzip = request_head_takes_gzip(wsi), .answer = answer},
+        .call = {.method = HTTP_OTHER,
+                 .takes_gzip = request_head_takes_gzip(wsi),
+                 .answer = answer,
+                 .is_abandoned = is_abandoned},
         .link = link,
         .receive_alarm.ring = on_body_overdue,
         .wants_no_body = has_header(wsi, WSI_TOKEN_HEAD_URI),
@@ -297,7 +308,6 @@ static int on_sent(Exchange *exchange) {
 void exchange_end(Exchange *exchange) {
     Net *net = exchange->link->net;
     clock_cancel_alarm(clock_of(exchange), &exchange->receive_alarm);
-    exchange->call.is_abandoned = true;
     release(exchange);
     net_conversation_ended(net);
 }
