@@ -147,6 +147,8 @@ describe('real time', { concurrency: true }, () => {
     '--ping-interval and --silence-time move theirs',
     { flags: ['--ping-interval', '200ms', '--silence-time', '15s', ...METRICS] },
     async (hall) => {
+      // From before the connection, since pings may have piled up by the time that they are counted.
+      const assertPingedFor = stopwatch();
       const { room, player } = await hall.solo({}, ['blue']);
       let pings = 0;
       player.socket.on('ping', () => pings++);
@@ -154,7 +156,7 @@ describe('real time', { concurrency: true }, () => {
       await (await deafPlayer(hall, room, 'red')).closed(15_000 + PATIENCE_MS);
       assertPassed(15_000);
       assert.ok(pings >= 5, `${pings} pings`);
-      assertPassed((pings - 2) * 200);
+      assertPingedFor((pings - 2) * 200);
       await untilMetrics(hall.server, { [dropped('silent')]: 1, gridhall_connections: 1 });
     },
   );
