@@ -15,7 +15,7 @@ import * as visits from './soak-visits.mjs';
 
 const SAMPLES_A_MINUTE = 60;
 const LONGEST_VISIT_MS = 120_000;
-const TOLERATED_GROWTH_MIB = 1;
+const TOLERATED_GROWTH_MIB = 0.5;
 
 /** How many of each are there at a time. There is one pair, so that its two players find each other. */
 const VISITORS = {
@@ -31,7 +31,7 @@ const VISITORS = {
 
 const { values } = parseArgs({ options: { minutes: { type: 'string', default: '20' } } });
 const minutes = Number(values.minutes);
-assert.ok(Number.isInteger(minutes) && minutes >= 4, '--minutes must be a whole number from 4 on');
+assert.ok(Number.isInteger(minutes) && minutes >= 20, '--minutes must be a whole number from 20 on');
 
 const server = await startServer({
   limits: true,
