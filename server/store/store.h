@@ -38,10 +38,10 @@ typedef struct StoreWrite {
     const StoredEntry *late_entries;
     size_t late_count;
 
+    const StoredMatch *match;
     const StoredSeat *seats; // all of them
     const char *const *seat_names;
     int seat_count;
-    const StoredMatch *match;
 
     int round; // the one that these three change
     const char *names;
