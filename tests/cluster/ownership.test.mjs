@@ -6,6 +6,7 @@ import { playing } from '../support/driller-rooms.mjs';
 import { assertHas } from '../support/expect.mjs';
 import { assertFailure, assertGone } from '../support/hall.mjs';
 import { BLUE_OPENS, RED_REPLIES } from '../support/tank-actions.mjs';
+import { eventually } from '../support/wait.mjs';
 import { clusterTests } from './support/cluster.mjs';
 
 const { scenario } = await clusterTests();
@@ -90,3 +91,17 @@ scenario('`gridhall remove` closes a room at the node that has it', async ({ b, 
   assert.equal(await player.closed(), 4404);
   for (const hall of halls) await assertGone(hall, room);
 });
+
+scenario(
+  'a node that is back uses no connection that the network has forgotten',
+  { links: true },
+  async ({ a }) => {
+    const room = await a.hall.createRoom();
+    await a.hall.replay(room);
+    await a.link.hold();
+    await eventually(() => a.log.includes('gives up its lease'), 'the lease to lapse');
+    await a.link.mendForgetting();
+    await a.untilHealth(200);
+    assertHas(await (await a.hall.join(room, { seats: ['blue'] })).play(BLUE_OPENS), { seq: 1 });
+  },
+);

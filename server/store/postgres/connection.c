@@ -208,13 +208,19 @@ static SqlValue column(SqlQuery *query, int index, SqlType type) {
     return value;
 }
 
-// A server that has something to say between transactions is saying goodbye.
+// Whatever ended a lease may have broken the idle connections too, in silence. And a server that has
+// something to say between transactions is saying goodbye.
+static bool is_stale(const PostgresConnection *connection) {
+    return connection->dialled_under != connection->base.lease ||
+           poll(&(struct pollfd){.fd = pq.socket(connection->link), .events = POLLIN}, 1, 0) != 0;
+}
+
 static bool connect_if_need_be(PostgresConnection *connection) {
-    if (connection->link &&
-        poll(&(struct pollfd){.fd = pq.socket(connection->link), .events = POLLIN}, 1, 0) != 0)
+    if (connection->link && is_stale(connection))
         hang_up(connection);
     if (connection->link)
         return true;
+    connection->dialled_under = connection->base.lease;
     connection->link = postgres_dial(connection);
     return connection->link &&
            ((pq.setnonblocking(connection->link, true) == 0 && pq.enterPipelineMode(connection->link)) ||

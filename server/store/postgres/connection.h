@@ -16,9 +16,10 @@ enum { POSTGRES_MOST_QUEUED = 1024 };
 typedef struct {
     StoreConnection base;
     const char *url;
-    char session[64]; // the application_name of all of this process's connections
-    bool is_node;     // a command has no time limits
-    PGconn *link;     // NULL while there is none
+    char session[64];      // the application_name of all of this process's connections
+    bool is_node;          // a command has no time limits
+    PGconn *link;          // NULL while there is none
+    int64_t dialled_under; // the lease
     SqlMode mode;
     bool is_in_transaction;
     int queued_count;
