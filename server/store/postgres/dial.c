@@ -40,11 +40,13 @@ static bool check_server(PostgresConnection *connection, PGconn *link) {
            postgres_note_error(connection, "its encoding must be UTF8, to hold every name");
 }
 
-// The URL may override what stands before it, and not what follows.
+// The URL may override what stands before it, and not what follows. The probes end a blocking call
+// whose answer the network has lost.
 PGconn *postgres_dial(PostgresConnection *connection) {
-    static const char *const KEYWORDS[] = {"connect_timeout",  "tcp_user_timeout", "dbname",
-                                           "application_name", "client_encoding",  NULL};
-    const char *values[] = {"2", "10000", connection->url, connection->session, "UTF8", NULL};
+    static const char *const KEYWORDS[] = {
+        "connect_timeout", "tcp_user_timeout", "keepalives_idle", "keepalives_interval",
+        "dbname",          "application_name", "client_encoding", NULL};
+    const char *values[] = {"2", "10000", "5", "1", connection->url, connection->session, "UTF8", NULL};
     PGconn *link = pq.connectdbParams(KEYWORDS, values, true);
     pq.setNoticeProcessor(link, ignore_notice, NULL);
     if (check_server(connection, link) && postgres_exec(connection, link, SETTINGS, NULL) &&
