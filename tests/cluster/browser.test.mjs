@@ -14,7 +14,6 @@ scenario(
     withTables(cluster, async (sitDown) => {
       const table = await sitDown();
       await table.move();
-      // After a node is back, HAProxy sends the room there again, so later rounds also go through `moved`.
       for (const fault of ['killed', 'frozen', 'stopped in order']) {
         const node = await cluster.ownerOf(table.room);
         const end = await table.moveAfter(() => NODE_FAULTS[fault](node));
