@@ -124,6 +124,7 @@ static void answer(HttpCall *call, const HttpReply *reply) {
     exchange->more = reply->more;
     exchange->more_context = reply->context;
     Link *link = exchange->link;
+    dispatch_run();
     if (!link->list || reply->status == 0 || !send_reply(exchange, reply)) {
         link_drop(link);
         release(exchange);

@@ -12,6 +12,7 @@ static const uint64_t BUSY_TURN_NS = 1000000;
 
 static void before_poll(uv_prepare_t *handle) {
     Gather *gather = CONTAINER_OF(handle, Gather, handle);
+    dispatch_run();
     if (tally.messages - gather->messages_before >= MESSAGES_OF_A_BUSY_TURN) {
         clock_sleep_until(gather->turn_began_ns + BUSY_TURN_NS);
         uv_update_time(handle->loop);

@@ -152,6 +152,12 @@ bool request_head_room(struct lws *wsi, RoomId *id);
 void socket_handle(Link *link, enum lws_callback_reasons reason, void *in, size_t length);
 void socket_end(Socket *socket);
 
+// dispatch.c
+void dispatch_add(void *socket, Frame *frame);
+
+// Before the loop waits, before anything that must follow the frames, and before a socket is freed.
+void dispatch_run(void);
+
 // socket_send.c
 void socket_send(Socket *socket, Frame *frame);
 void socket_ping(Socket *socket);

@@ -32,6 +32,8 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
         return 0;
     case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE:
     case LWS_CALLBACK_WS_SERVER_DROP_PROTOCOL:
+        if (reason == LWS_CALLBACK_WS_PEER_INITIATED_CLOSE)
+            dispatch_run();
         if (link->socket)
             socket_stop_sending(link->socket); // no frame may follow the close frame
         return 0;

@@ -6,10 +6,6 @@
 #include "net/internal.h"
 #include "protocol/limits.h"
 
-static void send_for_session(void *socket, Frame *frame) {
-    socket_send(socket, frame);
-}
-
 static void close_for_session(void *socket, CloseCode code) {
     socket_close(socket, code);
 }
@@ -71,7 +67,7 @@ static void on_heartbeat(Alarm *alarm) {
 
 static void on_open(Link *link) {
     static const SocketCalls CALLS = {
-        .send = send_for_session,
+        .send = dispatch_add,
         .set_reading = set_reading,
         .heard_at = heard_at,
         .ping = ping_for_session,
@@ -118,6 +114,7 @@ static void on_fragment(Socket *socket, const char *bytes, size_t length) {
 void socket_end(Socket *socket) {
     Net *net = socket->link->net;
     socket_stop_sending(socket);
+    dispatch_run();
     clock_cancel_alarm(net->api->real_clock, &socket->heartbeat);
     buffer_free(&socket->fragments);
     session_close(socket->session);

@@ -83,6 +83,7 @@ void socket_flush(Socket *socket) {
 }
 
 void socket_close(Socket *socket, CloseCode code) {
+    dispatch_run();
     if (socket->phase != SOCKET_OPEN)
         return;
     socket->phase = SOCKET_DRAINING;

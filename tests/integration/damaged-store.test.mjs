@@ -17,7 +17,7 @@ import { move, seated } from '../support/srpg-actions.mjs';
 import { BLUE_OPENS, RED_REPLIES } from '../support/tank-actions.mjs';
 
 const OWN = { own: true, sqlite: "it damages the pages of SQLite's file" };
-const PAGE_BYTES = 2048;
+const PAGE_BYTES = 1024;
 const HEADER_BYTES = 100;
 
 const storeOf = ({ server }) => join(server.data, 'gridhall.db');

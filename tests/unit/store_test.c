@@ -68,6 +68,7 @@ static bool add_seq(void *sum, const StoredEntry *entry) {
 Test(store, syncs_each_commit_to_a_journal) {
     cr_expect_eq(query_int(sqlite_of(writer)->db, "SELECT journal_mode = 'wal' FROM pragma_journal_mode"), 1);
     cr_expect_eq(query_int(sqlite_of(writer)->db, "PRAGMA synchronous"), 2, "FULL");
+    cr_expect_eq(query_int(sqlite_of(writer)->db, "PRAGMA cache_spill"), 0);
     cr_expect_eq(query_int(sqlite_of(writer)->db, "PRAGMA auto_vacuum"), 2, "INCREMENTAL");
     cr_expect_eq(query_int(sqlite_of(writer)->db, "PRAGMA user_version"), SQLITE_LAYOUT.count);
 }
@@ -104,6 +105,28 @@ Test(store, a_batch_that_would_repeat_a_place_stores_nothing) {
     cr_expect_eq(write_all(writes, 3), STORE_FAILED);
     cr_expect_eq(store_get_room(reader, &ROOM.id, &(StoredRoom){0}), STORE_MISSING);
     cr_expect_eq(write_all(writes, 2), STORE_OK, "and the store goes on");
+}
+
+// Larger than the writer's cache, and than what is joined for one write.
+Test(store, a_large_batch_is_stored_whole_or_leaves_nothing_to_overwrite_the_next) {
+    enum { COUNT = 60000 };
+    StoredEntry *entries = calloc(COUNT + 1, sizeof *entries);
+    for (int place = 0; place < COUNT; place++)
+        entry_at(&entries[place], place);
+    StoreWrite repeat = entry_at(&entries[COUNT], 0);
+    StoreWrite writes[] = {{.room = 1, .late_entries = entries, .late_count = COUNT}, repeat};
+    cr_assert_eq(write_all(writes, 2), STORE_FAILED);
+
+    StoreConnection *command = sqlite_open_existing(folder, SQLITE_FOR_CHANGE);
+    writes[0].room = 2;
+    cr_assert_eq(write_alone(command, &writes[0]), STORE_OK);
+    sql_close(command);
+    writes[0].room = 1;
+    cr_assert_eq(write_all(writes, 1), STORE_OK);
+    cr_expect_eq(query_int(sqlite_of(reader)->db, "SELECT count(*) FROM log"), 2 * COUNT);
+    cr_expect_eq(
+        query_int(sqlite_of(reader)->db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check"), 1);
+    free(entries);
 }
 
 Test(store, a_log_with_a_gap_is_not_read) {

@@ -13,6 +13,7 @@
 #include "base/files.h"
 #include "base/log.h"
 #include "store/sqlite/connection.h"
+#include "store/sqlite/joined_writes.h"
 #include "store/sqlite/layout.h"
 
 // How long to wait while another program is writing. A command waits longer than a server's rooms should.
@@ -20,12 +21,13 @@ enum { SERVER_PATIENCE_MS = 2000, COMMAND_PATIENCE_MS = 30000 };
 
 // These take effect only if they come first, on a file that is still empty. Each move rewrites a page
 // of the log's index, so small pages mean less to write and to cache.
-static const char NEW_FILE_SETTINGS[] = "PRAGMA page_size = 2048; PRAGMA auto_vacuum = INCREMENTAL";
-// A checkpoint copies a page once, however often it was written since the last.
+static const char NEW_FILE_SETTINGS[] = "PRAGMA page_size = 1024; PRAGMA auto_vacuum = INCREMENTAL";
+// A checkpoint copies a page once, however often it was written since the last. Spilling would break
+// joined_writes.h.
 static const char WRITER_SETTINGS[] =
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-    "PRAGMA journal_size_limit = 16777216; PRAGMA wal_autocheckpoint = 4000;"
-    "PRAGMA cache_size = -1024";
+    "PRAGMA journal_size_limit = 16777216; PRAGMA wal_autocheckpoint = 8000;"
+    "PRAGMA cache_size = -1024; PRAGMA cache_spill = OFF";
 
 typedef struct {
     char text[PATH_MAX];
@@ -93,8 +95,9 @@ static void spare_journal(SqliteConnection *connection, bool is_spared) {
 }
 
 static bool connect(SqliteConnection *connection, const char *folder, int mode, int *version) {
+    const char *layer = mode & SQLITE_OPEN_CREATE ? sqlite_joined_writes() : NULL;
     bool has_journal = access(path_in(folder, "-wal").text, F_OK) == 0;
-    if (sqlite3_open_v2(path_in(folder, "").text, &connection->db, mode | SQLITE_OPEN_NOMUTEX, NULL) !=
+    if (sqlite3_open_v2(path_in(folder, "").text, &connection->db, mode | SQLITE_OPEN_NOMUTEX, layer) !=
         SQLITE_OK)
         return report(connection, folder);
     sqlite3_busy_timeout(connection->db, SERVER_PATIENCE_MS);
