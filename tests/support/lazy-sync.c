@@ -1,16 +1,17 @@
-// Preloaded into the server, this has SQLite sync at checkpoints only, and not for each commit.
+// Preloaded into the server, this leaves SQLite's journal unsynced, so that only checkpoints reach the disk.
 // It is the mistake that the power-cut test is there to catch.
 #include <dlfcn.h>
-#include <sqlite3.h>
-#include <stddef.h>
+#include <limits.h>
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
-typedef int RowCallback(void *, int, char **, char **);
-
-int sqlite3_exec(sqlite3 *db, const char *sql, RowCallback *callback, void *context, char **errmsg) {
-    int (*real)(sqlite3 *, const char *, RowCallback *, void *, char **) = dlsym(RTLD_NEXT, "sqlite3_exec");
-    int result = real(db, sql, callback, context, errmsg);
-    if (result == SQLITE_OK && strstr(sql, "synchronous"))
-        result = real(db, "PRAGMA synchronous = NORMAL", NULL, NULL, NULL);
-    return result;
+int fdatasync(int fildes) {
+    char link[PATH_MAX];
+    char path[PATH_MAX] = "";
+    snprintf(link, sizeof link, "/proc/self/fd/%d", fildes);
+    if (readlink(link, path, sizeof path - 1) > 0 && strstr(path, ".db-wal"))
+        return 0;
+    int (*real)(int) = dlsym(RTLD_NEXT, "fdatasync");
+    return real(fildes);
 }

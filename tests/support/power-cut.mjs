@@ -23,7 +23,7 @@ export class VolatileDisk {
 
   /** The environment for a process that writes under `root`. */
   env(...moreShims) {
-    return { ...preload('power-cut', ...moreShims), SYNCED: this.#records };
+    return { ...preload(...moreShims, 'power-cut'), SYNCED: this.#records };
   }
 
   /** Leaves only what was synced. No process may be using the folder. */
