@@ -69,8 +69,12 @@ static void on_released(StoreJob *job, StoreStatus status) {
         SLIST_INSERT_HEAD(&release->hall->failed_releases, release, link);
 }
 
+bool claim_is_lost(const Room *room) {
+    return room->lease && room->lease != store_lease(room->hall->store);
+}
+
 void claim_release(const Room *room) {
-    if (!room->lease || room->lease != store_lease(room->hall->store))
+    if (!room->lease || claim_is_lost(room))
         return;
     Release *release = memory_zeroed(sizeof *release);
     *release = (Release){
@@ -100,10 +104,6 @@ static void retry_releases(Hall *hall, int64_t lease) {
     }
 }
 
-static bool is_lost(const Room *room) {
-    return room->lease != room->hall->tended_lease;
-}
-
 // A match on another node may have given the free seat, to somebody who never joins.
 static void look_for_partners(Hall *hall) {
     RoomList waiting = hall_list(hall, match_is_waiting);
@@ -115,12 +115,11 @@ static void look_for_partners(Hall *hall) {
 
 static void tend(Alarm *alarm) {
     Hall *hall = CONTAINER_OF(alarm, Hall, node_alarm);
-    hall->tended_lease = store_lease(hall->store);
-    RoomList lost = hall_list(hall, is_lost);
+    RoomList lost = hall_list(hall, claim_is_lost);
     for (size_t i = 0; i < lost.count; i++)
         room_serve(lost.rooms[i]);
     free(lost.rooms);
-    retry_releases(hall, hall->tended_lease);
+    retry_releases(hall, store_lease(hall->store));
     presence_tell(hall);
     if (++hall->tendings % TENDINGS_A_LOOK == 0 && store_is_healthy(hall->store))
         look_for_partners(hall);

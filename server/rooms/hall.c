@@ -128,7 +128,7 @@ static void run_visits(Room *room) {
 void room_serve(Room *room) {
     if (room->is_serving)
         return;
-    if (room->lease && room->lease != store_lease(room->hall->store))
+    if (claim_is_lost(room))
         room->closing = CLOSE_TRY_AGAIN;
     if (room->closing) {
         close_room(room);

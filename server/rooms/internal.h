@@ -29,7 +29,6 @@ struct Hall {
     STAILQ_HEAD(, Match) matches; // the first is under way
     Upkeep upkeep;
     Alarm node_alarm; // these are for a node among several
-    int64_t tended_lease;
     unsigned tendings;
     bool is_telling_presence;
     LIST_HEAD(, Room) loading_copies;
@@ -190,6 +189,9 @@ void room_discard(Room *room, const Fault *fault);
 // claim.c
 // Loads the room once it is this node's; or else its visits learn whose it is.
 void claim_room(Room *room);
+
+// Whether the lease under which it was claimed has ended.
+bool claim_is_lost(const Room *room);
 
 // For a room that leaves memory.
 void claim_release(const Room *room);

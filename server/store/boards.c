@@ -1,9 +1,7 @@
 #include "store/boards.h"
 
 #include <stdio.h>
-#include <string.h>
 
-#include "base/memory.h"
 #include "store/internal.h"
 
 enum { ROWS_A_QUERY = 500 };
@@ -60,7 +58,7 @@ StoreStatus store_get_entry(StoreConnection *connection, StoredResult *result, R
     result->score = sql_int(query, 0);
     result->ended_ms = sql_int(query, 1);
     *room = sql_room_id(query, 2);
-    *names = memory_checked(strdup(sql_text(query, 3)));
+    *names = sql_text_copy(query, 3);
     return STORE_OK;
 }
 

@@ -2,12 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "store/internal.h"
-
-static char *column_copy(SqlQuery *query, int column) {
-    return memory_checked(strdup(sql_text(query, column)));
-}
 
 static ChatMode column_chat_mode(SqlQuery *query, int column) {
     ChatMode mode = CHAT_ALL;
@@ -27,8 +22,8 @@ StoreStatus store_get_room(StoreConnection *connection, const RoomId *id, Stored
     *room = (StoredRoom){
         .serial = sql_int(query, 0),
         .id = *id,
-        .game = column_copy(query, 1),
-        .options = column_copy(query, 2),
+        .game = sql_text_copy(query, 1),
+        .options = sql_text_copy(query, 2),
         .settings = {.listed = (int)sql_int(query, 3), .chat = column_chat_mode(query, 6)},
         .created_ms = sql_int(query, 4),
         .seating = sql_int(query, 7),
@@ -111,7 +106,7 @@ StoreStatus store_get_round(StoreConnection *connection, int64_t room, int64_t n
         .started_ms = sql_int(query, 3),
         .first_seq = sql_int(query, 4),
         .first_place = sql_int(query, 5),
-        .names = column_copy(query, 6),
+        .names = sql_text_copy(query, 6),
         .end_place = sql_int(query, 7),
         .progress = {.tick = sql_int(query, 8), .seq_ceiling = sql_int(query, 9), .seq = sql_int(query, 10)},
     };

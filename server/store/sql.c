@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 static SqlQuery *start(StoreConnection *connection, const char *sql, const SqlValue *values, bool has_rows) {
     SqlQuery *query = connection->queries;
     SqlQuery *end = query + connection->query_count;
@@ -39,6 +41,10 @@ int64_t sql_int(SqlQuery *query, int column) {
 const char *sql_text(SqlQuery *query, int column) {
     SqlValue value = query->connection->driver->column(query, column, SQL_TYPE_TEXT);
     return value.is_null ? "" : value.bytes;
+}
+
+char *sql_text_copy(SqlQuery *query, int column) {
+    return memory_checked(strdup(sql_text(query, column)));
 }
 
 RoomId sql_room_id(SqlQuery *query, int column) {

@@ -83,6 +83,7 @@ StoreStatus sql_find(StoreConnection *connection, const char *sql, const SqlValu
 // NULL reads as 0, or as empty.
 int64_t sql_int(SqlQuery *query, int column);
 const char *sql_text(SqlQuery *query, int column);
+char *sql_text_copy(SqlQuery *query, int column); // the caller frees it
 RoomId sql_room_id(SqlQuery *query, int column);
 
 // False for NULL. A damaged hash reads as all zeroes, which no secret matches.
