@@ -73,8 +73,8 @@ static StoreStatus begin(RoundReader *reader, FramePage *frames, StoreConnection
     StoreStatus status = round_reader_open(reader, connection);
     if (status != STORE_OK)
         return status;
-    if (!play_start_stored(&frames->play, reader->room.game, reader->room.options, reader->round.seed,
-                           reader->round.rules))
+    if (!play_start_stored(&frames->play, reader->room.game, reader->room.options,
+                           round_setup(&reader->round)))
         return STORE_FAILED;
     frames->has_review = reader->number < reader->tail.round || reader->tail.is_over;
     write_heading(reader, frames);

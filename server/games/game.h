@@ -2,6 +2,7 @@
 //
 // A state is a struct of `state_size` bytes, which the core copies byte by byte. Every function is
 // deterministic and may run on any thread. The core keeps `restart` and the option `seed` to itself.
+// In a contest of turns it also keeps `resign`, `draw` and the option `clock`.
 // What a game has no use for, it leaves NULL: a function, or one of the groups below.
 #pragma once
 
@@ -12,7 +13,13 @@
 #include "protocol/json_in.h"
 #include "protocol/json_out.h"
 
-enum { GAME_MAX_SEATS = 2, GAME_RESTART = -1, GAME_NO_TICK = -1 };
+enum { GAME_MAX_SEATS = 8, GAME_NO_TICK = -1 };
+
+// A viewer is a seat, or this.
+enum { GAME_SPECTATOR = GAME_MAX_SEATS };
+
+// The kinds of action that the core keeps to itself. A game is never given one.
+enum { GAME_RESTART = -1 };
 
 // Bit n stands for seat n.
 typedef unsigned SeatSet;
@@ -26,9 +33,22 @@ static inline int seat_first(SeatSet seats) {
     return __builtin_ctz(seats);
 }
 
+// All that a round's first state may depend on.
 typedef struct {
-    int kind;                 // an index into `action_kinds`, or GAME_RESTART
-    unsigned char detail[32]; // the game's own
+    const json_t *options; // checked; may be NULL
+    uint32_t seed;
+    int rules;
+    int round; // from 1
+} GameSetup;
+
+// The side that begins changes with each round.
+static inline int game_first_seat(const GameSetup *setup, int seat_count) {
+    return (setup->round - 1) % seat_count;
+}
+
+typedef struct {
+    int kind;                 // an index into `action_kinds`, or one of the core's
+    unsigned char detail[48]; // the game's own
 } GameAction;
 
 typedef enum {
@@ -37,6 +57,51 @@ typedef enum {
     GAME_QUIET,   // logged, with no update; only while ticks are running
     GAME_SHOWN,   // logged, with an update
 } GameEffect;
+
+// How a contest has ended.
+typedef struct {
+    int ranks[GAME_MAX_SEATS]; // from 1, and equal for a tie; 0 for a seat that took no part
+    const char *cause;         // a constant
+} GameOutcome;
+
+// No clock has a base of 0.
+typedef struct {
+    int base_s;
+    int increment_s;
+} GameClock;
+
+// What a contest of turns adds, beside `outcome`. From this the core gives it a beginning, resigning,
+// leaving, draws, rematches and clocks (protocol/contests.md). `apply` is called only while the round is on,
+// but for any seat: the game refuses one that it does not wait for.
+typedef struct {
+    // The seats that have to act, of which there is at least one. Not asked once the round is over.
+    SeatSet (*waits_for)(const void *state);
+
+    // Optional. The core has ended the round, as by a resignation: the state is to say that it is over, and
+    // to give up its secrets. Adds the events to an open array, unless `events` is NULL.
+    void (*stop)(void *state, JsonOut *events);
+
+    GameClock default_clock;
+} GameTurns;
+
+// What a game adds that does not show everybody the same.
+typedef struct {
+    // Takes out of a copy of the state all that the viewer may not know, and may note in it who looks.
+    // `write_state`, `answer` and the bot's `choose` are given only such copies, and so can give nothing
+    // away. A route, a frame and `gridhall replay` show the spectators' view.
+    void (*hide)(void *copy, int viewer);
+
+    // The rest is optional.
+
+    // False while everybody sees the same. `hide` is then not called, and an update is encoded once.
+    bool (*differ)(const void *state);
+
+    // While it is true, the round's log is shown to nobody, and no `point` is passed on to others.
+    bool (*has_secret)(const void *state);
+
+    // Whether the viewer gets an event that led to this state. Asked while the views differ.
+    bool (*shows_event)(const void *state, const json_t *event, int viewer);
+} GameViews;
 
 // What a game adds whose states own memory, or hold a counted table.
 typedef struct {
@@ -50,10 +115,10 @@ typedef struct {
     int pause_ms; // the least time before it acts, so that people can follow
     SeatSet (*seats)(const void *state);
 
-    // The seat for which it has to act now, or -1.
+    // The seat for which it has to act now, or -1. NULL in a contest of turns, which says who is waited for.
     int (*seat_to_act)(const void *state);
 
-    // Runs off the loop, and so may take its time.
+    // Runs off the loop, and so may take its time. It is given that seat's view.
     GameAction (*choose)(const void *state, int seat);
 } GameBot;
 
@@ -119,7 +184,7 @@ typedef struct {
     GameNames action_kinds;
 
     bool (*check_options)(const json_t *options, Fault *fault);
-    void (*start)(void *state, const json_t *options, uint32_t seed, int rules);
+    void (*start)(void *state, const GameSetup *setup);
 
     // An action's fields other than `kind`. What is written must read back the same: it is the log.
     bool (*read_action)(const json_t *json, GameAction *action, Fault *fault);
@@ -137,6 +202,12 @@ typedef struct {
 
     // The rest is optional.
 
+    // Makes it a contest. For a state that the game's own rules have ended; `outcome` is all zeroes.
+    void (*outcome)(const void *state, GameOutcome *outcome);
+
+    // Adds to an open object the ranges of its options, for a page that offers them.
+    void (*write_choices)(JsonOut *out);
+
     // Adds the fields of a query's result to an open object.
     bool (*answer)(const void *state, const json_t *query, JsonOut *out, Fault *fault);
 
@@ -151,6 +222,8 @@ typedef struct {
     // Adds to an open object what a replay may tell of this state, once the round is over.
     void (*write_review)(const void *state, JsonOut *out);
 
+    const GameTurns *turns;
+    const GameViews *views;
     const GameMemory *memory;
     const GameBot *bot;
     const GameMatches *matches;

@@ -35,6 +35,11 @@ typedef struct {
     RoundNames names;
 } RoomRecord;
 
+// Without the options.
+static inline GameSetup round_setup(const StoredRound *round) {
+    return (GameSetup){.seed = round->seed, .rules = round->rules, .round = round->number};
+}
+
 // Takes all zeroes too.
 void record_free(RoomRecord *record);
 

@@ -54,7 +54,7 @@ static StoreStatus begin(RecordReader *reader, StoreConnection *connection) {
     StoreStatus status = record_read_head(connection, &reader->id, record);
     if (status != STORE_OK)
         return status;
-    if (!play_start_stored(&record->play, record->game->name, record->options, round->seed, round->rules))
+    if (!play_start_stored(&record->play, record->game->name, record->options, round_setup(round)))
         return STORE_FAILED;
     if (play_bot_seats(&record->play)) {
         free(record->match_options);

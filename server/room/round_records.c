@@ -4,13 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
-NewRound new_round(const Game *game, const json_t *options, const StoredSeat seats[GAME_MAX_SEATS],
-                   int64_t date) {
-    NewRound round = {.stored = {.number = 1, .rules = game->rules, .started_ms = date}};
+NewRound new_round(const Game *game, const json_t *options, int number,
+                   const StoredSeat seats[GAME_MAX_SEATS], int64_t date) {
+    NewRound round = {.stored = {.number = number, .rules = game->rules, .started_ms = date}};
     if (!game_read_seed(options, &round.stored.seed) &&
         !(game->choose_seed && game->choose_seed(options, date, &round.stored.seed)))
         round.stored.seed = randombytes_random();
-    round.play = play_start(game, options, round.stored.seed, game->rules);
+    round.play = play_start(game, &(GameSetup){options, round.stored.seed, game->rules, number});
     round.stored.progress.tick = play_tick(&round.play);
     SeatSet bots = play_bot_seats(&round.play);
     for (int seat = 0; seat < game->seats.count; seat++)

@@ -9,9 +9,9 @@ typedef struct {
     RoundNames names;
 } NewRound;
 
-// A room's first round; for a later one the caller sets its number and where it begins. Any thread.
-NewRound new_round(const Game *game, const json_t *options, const StoredSeat seats[GAME_MAX_SEATS],
-                   int64_t date);
+// For any but a room's first round, the caller sets where it begins. Any thread.
+NewRound new_round(const Game *game, const json_t *options, int number,
+                   const StoredSeat seats[GAME_MAX_SEATS], int64_t date);
 
 // Takes all zeroes too.
 void new_round_free(NewRound *round);

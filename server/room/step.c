@@ -100,9 +100,8 @@ static Change *restart(Room *room) {
     Step *step = &restart->step;
     NewRound *round = &restart->round;
     json_t *options = in_parse(record->options, strlen(record->options), NULL);
-    *round = new_round(record->game, options, record->seats, room_date(room));
+    *round = new_round(record->game, options, record->round.number + 1, record->seats, room_date(room));
     json_decref(options);
-    round->stored.number = record->round.number + 1;
     round->stored.first_seq = record->seq + 1;
     round->stored.first_index = round->stored.end_index = record->round.end_index;
 

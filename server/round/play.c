@@ -6,19 +6,20 @@
 #include "base/memory.h"
 #include "protocol/limits.h"
 
-Play play_start(const Game *game, const json_t *options, uint32_t seed, int rules) {
+Play play_start(const Game *game, const GameSetup *setup) {
     Play play = {.game = game, .state = memory_zeroed(game->state_size)};
-    game->start(play.state, options, seed, rules);
+    game->start(play.state, setup);
     return play;
 }
 
-bool play_start_stored(Play *play, const char *name, const char *text, uint32_t seed, int rules) {
+bool play_start_stored(Play *play, const char *name, const char *text, GameSetup setup) {
     const Game *game = game_find(name);
     json_t *options = in_parse(text, strlen(text), NULL);
+    setup.options = options;
     bool is_playable =
-        game && options && rules <= game->rules && game_check_options(game, options, &(Fault){0});
+        game && options && setup.rules <= game->rules && game_check_options(game, options, &(Fault){0});
     if (is_playable)
-        *play = play_start(game, options, seed, rules);
+        *play = play_start(game, &setup);
     json_decref(options);
     return is_playable;
 }

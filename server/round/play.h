@@ -12,10 +12,10 @@ typedef struct {
 } Play;
 
 // The options must have passed game_check_options.
-Play play_start(const Game *game, const json_t *options, uint32_t seed, int rules);
+Play play_start(const Game *game, const GameSetup *setup);
 
-// The same from what the store holds, as text. False if this server cannot play it.
-bool play_start_stored(Play *play, const char *game, const char *options, uint32_t seed, int rules);
+// The same from what the store holds, with the options as text. False if this server cannot play it.
+bool play_start_stored(Play *play, const char *game, const char *options, GameSetup setup);
 Play play_copy(const Play *play);
 
 // Takes all zeroes too.

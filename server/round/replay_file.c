@@ -76,7 +76,7 @@ static bool start_round(const json_t *file, Play *play, Fault *fault) {
     int64_t rules = 0;
     if (!read_version(file, "rules", game->rules, &rules, fault) || !game_check_options(game, options, fault))
         return false;
-    *play = play_start(game, options, seed, (int)rules);
+    *play = play_start(game, &(GameSetup){options, seed, (int)rules, 1});
     return true;
 }
 

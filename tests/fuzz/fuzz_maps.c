@@ -35,7 +35,7 @@ static json_t *start_new(const char *game_name, json_t *level, Play *play) {
     if (!options)
         return NULL;
     json_t *rows = json_incref(in_field(options, game->levels->option));
-    *play = play_start(game, options, 0, game->rules);
+    *play = play_start(game, &(GameSetup){options, 0, game->rules, 1});
     fuzz_require_same(options, read_new(game, rows));
     return rows;
 }

@@ -17,7 +17,7 @@ enum { MOVE_MS = 100, MANY_MOVES = 1000 };
 static const char QUIET_FIELD[] = "{\"field\":[\"...@...\",\".......\"]}";
 
 static void begin(FramePage *draft, const char *game, const char *options) {
-    cr_assert(play_start_stored(&draft->play, game, options, 1, 1));
+    cr_assert(play_start_stored(&draft->play, game, options, (GameSetup){.seed = 1, .rules = 1, .round = 1}));
     out_object(&draft->out, NULL);
     frames_begin(draft);
 }

@@ -8,9 +8,8 @@ typedef struct {
     int *total;
 } Counter;
 
-static void start(void *state, const json_t *options, uint32_t seed, int rules) {
-    (void)options, (void)rules;
-    ((Counter *)state)->total = memory_copy(&(int){(int)seed}, sizeof(int));
+static void start(void *state, const GameSetup *setup) {
+    ((Counter *)state)->total = memory_copy(&(int){(int)setup->seed}, sizeof(int));
 }
 
 static GameEffect apply(void *state, const GameAction *action, int seat, JsonOut *events, Fault *fault) {
@@ -33,7 +32,7 @@ static const Game COUNTER = {.state_size = sizeof(Counter),
                              .memory = &(const GameMemory){retain, release}};
 
 Test(play, a_copy_has_its_own_memory) {
-    Play first = play_start(&COUNTER, NULL, 5, 1);
+    Play first = play_start(&COUNTER, &(GameSetup){.seed = 5});
     Play copy = play_copy(&first);
     play_apply(&copy, &(GameAction){.detail = {2}}, 0, NULL, &(Fault){0});
     cr_expect_eq(*((Counter *)first.state)->total, 5);
@@ -43,7 +42,7 @@ Test(play, a_copy_has_its_own_memory) {
 }
 
 Test(play, only_a_logged_action_counts_for_its_seat) {
-    Play play = play_start(&COUNTER, NULL, 0, 1);
+    Play play = play_start(&COUNTER, &(GameSetup){0});
     play_apply(&play, &(GameAction){0}, 0, NULL, &(Fault){0});
     play_apply(&play, &(GameAction){.detail = {1}}, 1, NULL, &(Fault){0});
     cr_expect(play.actions == 1 && play.acted == seat_bit(1));

@@ -47,14 +47,13 @@ static bool choose_seed(const json_t *options, int64_t date_ms, uint32_t *seed) 
     return is_daily(options);
 }
 
-static void start(void *state, const json_t *options, uint32_t seed, int rules) {
-    (void)rules;
-    const json_t *json = in_field(options, "field");
+static void start(void *state, const GameSetup *setup) {
+    const json_t *json = in_field(setup->options, "field");
     DrillerField field;
     if (json && driller_read_stored_field_1(json, &field, &(Fault){0}))
         *(DrillerState *)state = driller_start_in(&field.shaft, field.start);
     else
-        *(DrillerState *)state = driller_start(seed);
+        *(DrillerState *)state = driller_start(setup->seed);
 }
 
 // The direction is the first byte of an action's detail.

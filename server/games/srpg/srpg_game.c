@@ -18,10 +18,8 @@ static bool check_options(const json_t *options, Fault *fault) {
     return srpg_read_options(options, &(SrpgState){0}, fault);
 }
 
-static void start(void *state, const json_t *options, uint32_t seed, int rules) {
-    (void)seed;
-    (void)rules;
-    srpg_read_options(options, state, &(Fault){0});
+static void start(void *state, const GameSetup *setup) {
+    srpg_read_options(setup->options, state, &(Fault){0});
 }
 
 static SrpgAction unpack(const GameAction *packed) {

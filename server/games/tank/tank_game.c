@@ -65,11 +65,10 @@ static bool check_options(const json_t *json, Fault *fault) {
     return read_options(json, &(Options){0}, fault);
 }
 
-static void start(void *state, const json_t *json, uint32_t seed, int rules) {
-    (void)rules;
+static void start(void *state, const GameSetup *setup) {
     Options options = {0};
-    read_options(json, &options, &(Fault){0});
-    *(TankState *)state = tank_start(options.table, options.bot, (int)options.distance, seed);
+    read_options(setup->options, &options, &(Fault){0});
+    *(TankState *)state = tank_start(options.table, options.bot, (int)options.distance, setup->seed);
 }
 
 static GameAction pack(TankAction action) {
