@@ -12,6 +12,7 @@
 # make lint          checks format, lint and types; `make format` mends the format
 #
 # WERROR=1 turns the compiler's warnings into errors. BUILD=DIR builds somewhere else.
+# ESBUILD_FLAGS= leaves the client's scripts readable, the next time that they are bundled.
 
 BUILD ?= build
 LISTEN ?= 127.0.0.1:8080
@@ -62,9 +63,10 @@ $(BUILD)/objects/%.o: %.c Makefile | has-packages
 	@$(COMPILE) $(CFLAGS) -c -o $@ $<
 
 # The client's folders are prerequisites too, so that removing a file counts as a change.
-$(BUILD)/client_files.c: server/app/embed-client.sh $(CLIENT)
-	$(call say,EMBED)
-	@sh server/app/embed-client.sh client-web >$@
+$(BUILD)/client_files.c: server/app/bundle-client.sh server/app/embed-files.sh $(CLIENT) | has-packages
+	$(call say,BUNDLE)
+	@sh server/app/bundle-client.sh client-web $(BUILD)/client
+	@sh server/app/embed-files.sh $(BUILD)/client >$@
 
 $(BUILD)/version: $(SHIPPED_FILES) $(call shipped,d)
 	@mkdir -p $(@D)
@@ -150,7 +152,7 @@ lint: has-linters
 	$(LINTERS)/eslint --config tests/lint/eslint.config.js client-web deploy protocol tests
 	$(LINTERS)/tsc --project tests/lint
 	node tests/lint/check-asyncapi.mjs
-	shellcheck server/app/version.sh deploy/*.sh deploy/gridhall-admin deploy/*/*.sh deploy/debian/*.postrm tests/*/*.sh
+	shellcheck server/app/*.sh deploy/*.sh deploy/gridhall-admin deploy/*/*.sh deploy/debian/*.postrm tests/*/*.sh
 
 format: has-linters
 	@clang-format -i $(C_FILES)

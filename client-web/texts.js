@@ -37,10 +37,7 @@ export const TEXTS = {
     ja: '観戦者が上限に達しています。空きができしだい自動で入室します。',
   },
   'outdated.title': { en: 'This page is out of date', ja: 'このページは古くなっています' },
-  'outdated.body': { en: 'Reload it to get the current version.', ja: '再読み込みすると最新版になります。' },
-  'incomplete.title': { en: 'The game did not load', ja: 'ゲームを読み込めませんでした' },
-  'incomplete.body': { en: 'Reload the page to try again.', ja: '再読み込みしてもう一度お試しください。' },
-  'outdated.reload': { en: 'Reload', ja: '再読み込み' },
+  'outdated.body': { en: 'Fetching the current version…', ja: '最新版を読み込んでいます…' },
 
   'link.down': { en: 'Connection lost. Reconnecting…', ja: '接続が切れました。再接続しています…' },
   'link.retry': { en: 'Try now', ja: '今すぐ試す' },
@@ -130,10 +127,6 @@ export const TEXTS = {
   'error.name_refused': {
     en: 'Your name is too long for this server.',
     ja: 'このサーバーでは、その名前は長すぎて使えません。',
-  },
-  'error.incomplete': {
-    en: 'That did not load. Reload the page to try again.',
-    ja: '読み込めませんでした。ページを再読み込みしてください。',
   },
   'error.link_down': { en: 'There is no connection to the server.', ja: 'サーバーにつながっていません。' },
   'error.wrong_origin': {

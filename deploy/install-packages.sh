@@ -10,6 +10,7 @@ needs='
 build   gcc                program:'"${CC:-cc}"'
 build   libc6-dev          header:stdio.h
 build   pkg-config         program:pkg-config
+build   esbuild            program:esbuild
 build   libwebsockets-dev  library:libwebsockets
 build   libuv1-dev         library:libuv
 build   libjansson-dev     library:jansson

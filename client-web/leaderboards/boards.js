@@ -1,17 +1,20 @@
 // Which leaderboards there are, and which one an address names.
-import { SCENARIO_COUNT, scenarioNumbers } from '../games/srpg/campaign.js';
+import { gameIds, LEADERBOARDS } from '../games/index.js';
 import { addTexts } from '../lib/i18n.js';
 
-/** @typedef {{ game: string, day?: string, scenario?: string }} Board the game, and the query of its route */
+/** @import { Leaderboards } from '../play/manifest.js' */
+/** @typedef {Leaderboards & { game: string }} Family */
+/** @typedef {{ family: Family, value: string }} Board the value is that of the family's parameter, or empty */
 
-addTexts({ 'boards.daily': { en: 'Daily shaft', ja: '日替わりコース' } });
+/** @type {Family[]} */
+export const FAMILIES = gameIds.flatMap((game) => LEADERBOARDS[game].map((family) => ({ ...family, game })));
+
+for (const { texts } of FAMILIES) addTexts(texts);
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export const SCENARIOS = scenarioNumbers(SCENARIO_COUNT).map(String);
-
 /**
- * The shaft changes at midnight UTC, wherever the player is.
+ * The day changes at midnight UTC, wherever the player is.
  * @param {number} time
  */
 const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
@@ -25,27 +28,29 @@ export const dayAfter = (day, days) => dayAt(Date.parse(day) + days * DAY_MS);
 export const isDay = (day) =>
   /^2\d{3}-\d\d-\d\d$/.test(day) && Date.parse(day) > 0 && dayAfter(day, 0) === day;
 
-/** @type {{ title: string, first: () => Board, has: (board: Board) => boolean }[]} */
-export const BOARD_FAMILIES = [
-  {
-    title: 'driller.title',
-    first: () => ({ game: 'driller' }),
-    has: ({ game, day }) => game === 'driller' && !day,
-  },
-  { title: 'boards.daily', first: () => ({ game: 'driller', day: today() }), has: ({ day }) => Boolean(day) },
-  {
-    title: 'srpg.title',
-    first: () => ({ game: 'srpg', scenario: SCENARIOS[0] }),
-    has: ({ game }) => game === 'srpg',
-  },
-];
+/** @param {Family} family */
+export const isDaily = ({ parameter, list }) => Boolean(parameter) && !list;
+
+/** @type {(family: Family) => Board} */
+export const firstBoard = (family) => ({
+  family,
+  value: isDaily(family) ? today() : (family.list?.values()[0] ?? ''),
+});
+
+/** @type {(board: Board) => Record<string, string>} The game, and the query of its route. */
+export const queryOf = ({ family: { game, parameter }, value }) =>
+  parameter ? { game, [parameter]: value } : { game };
 
 /**
  * A mangled address gives the nearest board that exists.
  * @returns {Board}
  */
 export function boardInAddress() {
-  const { game, day, scenario } = Object.fromEntries(new URLSearchParams(location.search));
-  if (game === 'srpg') return { game, scenario: SCENARIOS.includes(scenario) ? scenario : SCENARIOS[0] };
-  return day === undefined ? { game: 'driller' } : { game: 'driller', day: isDay(day) ? day : today() };
+  const query = new URLSearchParams(location.search);
+  const { game } = FAMILIES.find((family) => family.game === query.get('game')) ?? FAMILIES[0];
+  const ofGame = FAMILIES.filter((family) => family.game === game);
+  const family = ofGame.find(({ parameter }) => parameter && query.has(parameter)) ?? ofGame[0];
+  const value = query.get(family.parameter ?? '') ?? '';
+  const exists = isDaily(family) ? isDay(value) : family.list?.values().includes(value);
+  return exists ? { family, value } : firstBoard(family);
 }

@@ -1,29 +1,50 @@
 // The controls that lead from one leaderboard to another.
-import { scenarioTitle } from '../games/srpg/campaign.js';
 import { el } from '../lib/dom.js';
 import { labelled } from '../lib/i18n.js';
 import { leaderboardUrl } from '../net/addresses.js';
 import { button, linkButton, setEnabled } from '../ui/widgets.js';
-import { BOARD_FAMILIES, boardInAddress, dayAfter, isDay, SCENARIOS, today } from './boards.js';
+import { boardInAddress, dayAfter, FAMILIES, firstBoard, isDaily, isDay, queryOf, today } from './boards.js';
 
-/** @import { Board } from './boards.js' */
+/** @import { Board, Family } from './boards.js' */
 
 /** @type {(link: HTMLElement, current: boolean) => void} */
 const markCurrent = (link, current) =>
   current ? link.setAttribute('aria-current', 'page') : link.removeAttribute('aria-current');
 
+/** @param {Board} board */
+const addressOf = (board) => leaderboardUrl(queryOf(board));
+
+/**
+ * A link for each value of a family that lists them.
+ * @type {(family: Family, list: NonNullable<Family['list']>) => { element: HTMLElement, render: (board: Board) => void }}
+ */
+function valueRow(family, list) {
+  const values = list.values();
+  const links = values.map((value) =>
+    el('a', { class: 'button', href: addressOf({ family, value }) }, value),
+  );
+  const element = labelled(el('div', { class: 'row', role: 'group' }, ...links), list.label);
+  return {
+    element,
+    render(board) {
+      element.hidden = board.family !== family;
+      links.forEach((link, i) => {
+        link.setAttribute('aria-label', (link.title = list.titleOf(values[i])));
+        markCurrent(link, values[i] === board.value);
+      });
+    },
+  };
+}
+
 /** @param {(href: string) => void} go */
 export function chooser(go) {
-  const families = BOARD_FAMILIES.map(({ title }) => linkButton(title, ''));
-  const scenarios = SCENARIOS.map((scenario) =>
-    el('a', { class: 'button', href: leaderboardUrl({ game: 'srpg', scenario }) }, scenario),
-  );
-  const scenarioRow = labelled(el('div', { class: 'row', role: 'group' }, ...scenarios), 'boards.scenarios');
+  const families = FAMILIES.map(({ title }) => linkButton(title, ''));
+  const valueRows = FAMILIES.flatMap((family) => (family.list ? [valueRow(family, family.list)] : []));
 
-  /** @param {string} day */
-  const goToDay = (day) => isDay(day) && go(leaderboardUrl({ game: 'driller', day }));
+  /** @param {string} value */
+  const goToDay = (value) => isDay(value) && go(addressOf({ ...boardInAddress(), value }));
   /** @param {number} days */
-  const step = (days) => goToDay(dayAfter(boardInAddress().day ?? today(), days));
+  const step = (days) => goToDay(dayAfter(boardInAddress().value, days));
   const date = labelled(el('input', { type: 'date' }), 'boards.day');
   date.addEventListener('change', () => goToDay(date.value));
   const earlier = button('boards.earlier', () => step(-1), { icon: 'left', look: 'round' });
@@ -35,7 +56,7 @@ export function chooser(go) {
     { class: 'chooser' },
     el('div', { class: 'row' }, ...families),
     dayRow,
-    scenarioRow,
+    ...valueRows.map((row) => row.element),
   );
   element.addEventListener('click', (event) => {
     const link = event.target instanceof Element && event.target.closest('a');
@@ -46,21 +67,17 @@ export function chooser(go) {
 
   /** @param {Board} board */
   function render(board) {
-    BOARD_FAMILIES.forEach(({ first, has }, i) => {
-      families[i].href = leaderboardUrl(first());
-      markCurrent(families[i], has(board));
+    FAMILIES.forEach((family, i) => {
+      families[i].href = addressOf(firstBoard(family));
+      markCurrent(families[i], family === board.family);
     });
-    scenarios.forEach((link, i) => {
-      link.setAttribute('aria-label', (link.title = scenarioTitle(Number(SCENARIOS[i]))));
-      markCurrent(link, SCENARIOS[i] === board.scenario);
-    });
-    scenarioRow.hidden = !board.scenario;
-    dayRow.hidden = !board.day;
-    if (!board.day) return;
+    for (const row of valueRows) row.render(board);
+    dayRow.hidden = !isDaily(board.family);
+    if (dayRow.hidden) return;
     // Setting either while a date is being typed would start the typing over.
     if (date.max !== today()) date.max = today();
-    if (date.value !== board.day) date.value = board.day;
-    setEnabled(later, board.day < today());
+    if (date.value !== board.value) date.value = board.value;
+    setEnabled(later, board.value < today());
   }
   return { element: labelled(element, 'boards.title'), render };
 }

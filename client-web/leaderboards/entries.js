@@ -6,6 +6,7 @@ import { replayUrl } from '../net/addresses.js';
 import { icon } from '../ui/icons.js';
 
 /** @import { Content } from '../lib/dom.js' */
+/** @import { Family } from './boards.js' */
 
 /**
  * @typedef {object} Entry
@@ -20,7 +21,7 @@ import { icon } from '../ui/icons.js';
 /** @param {Entry} entry */
 const isOwn = ({ room }) => Boolean(visitTo(room)?.played);
 
-/** @type {Record<string, (entry: Entry, rank: number) => Content[]>} Each column's heading is the text boards.NAME. */
+/** @type {Record<string, (entry: Entry, rank: number) => Content[]>} */
 const CELLS = {
   rank: (_, rank) => [el('b', {}, String(rank))],
   player: (entry) => [
@@ -28,8 +29,7 @@ const CELLS = {
     ...(isOwn(entry) ? [' ', el('span', { class: 'tag' }, t('boards.you'))] : []),
   ],
   score: ({ score }) => [score.toLocaleString(language)],
-  turns: ({ score }) => [String(score)],
-  losses: ({ tie_break: losses = 0 }) => [String(losses)],
+  tie_break: ({ tie_break: tieBreak = 0 }) => [String(tieBreak)],
   date: ({ ended }) => [new Date(ended).toLocaleDateString(language, { dateStyle: 'medium' })],
   replay: ({ room, round }, rank) => [
     el(
@@ -40,16 +40,14 @@ const CELLS = {
   ],
 };
 
-/** @type {(game: string, entries: Entry[]) => HTMLElement} */
-export function entryTable(game, entries) {
-  const columns = [
-    'rank',
-    'player',
-    ...(game === 'srpg' ? ['turns', 'losses'] : ['score']),
-    'date',
-    'replay',
-  ];
-  const headings = columns.map((name) => el('th', { scope: 'col', class: name }, t(`boards.${name}`)));
+/** @type {(family: Family, entries: Entry[]) => HTMLElement} */
+export function entryTable({ score, tieBreak }, entries) {
+  /** @type {Record<string, string | undefined>} */
+  const ownHeadings = { score, tie_break: tieBreak };
+  const columns = Object.keys(CELLS).filter((name) => name !== 'tie_break' || tieBreak);
+  const headings = columns.map((name) =>
+    el('th', { scope: 'col', class: name }, t(ownHeadings[name] ?? `boards.${name}`)),
+  );
   const rows = entries.map((entry, i) =>
     el(
       'tr',

@@ -1,14 +1,13 @@
 // The leaderboards' page. The address says which one it shows.
-import '../games/index.js';
-import { scenarioTitle } from '../games/srpg/campaign.js';
 import { el, setContent } from '../lib/dom.js';
 import { addTexts, language, onLanguageChange, t, text } from '../lib/i18n.js';
 import { getJson } from '../net/api.js';
-import { openRoom } from '../start/open-room.js';
-import { mascot } from '../start/showcase.js';
+import { openRoom } from '../play/open-room.js';
+import { mascot } from '../start/mascot.js';
 import { masthead } from '../ui/masthead.js';
+import { showPage } from '../ui/page.js';
 import { button, toastRefusal } from '../ui/widgets.js';
-import { boardInAddress, today } from './boards.js';
+import { boardInAddress, isDaily, queryOf, today } from './boards.js';
 import { chooser } from './chooser.js';
 import { entryTable } from './entries.js';
 import { TEXTS } from './texts.js';
@@ -36,18 +35,16 @@ const note = el('p', { class: 'note', role: 'status' });
 const retry = button('boards.retry', fetchBoard);
 
 /** @param {Board} shown */
-function titleOf({ game, day, scenario }) {
-  if (scenario) return scenarioTitle(Number(scenario));
-  if (!day) return t(`${game}.title`);
-  return new Date(day).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
+function titleOf({ family, value }) {
+  if (!isDaily(family)) return family.list?.titleOf(value) ?? t(family.title);
+  return new Date(value).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
 }
 
 async function playBoard() {
   if (leaving) return;
   leaving = true;
-  const { game, day, scenario } = board;
-  const options = scenario ? { mode: 'battle', scenario: Number(scenario) } : day ? { daily: true } : {};
-  const refusal = await openRoom(game, options, ['player']);
+  const { options, seats } = board.family.room(board.value);
+  const refusal = await openRoom(board.family.game, options, seats);
   leaving = !refusal;
   if (refusal) toastRefusal(refusal.code);
 }
@@ -62,7 +59,7 @@ function showLinkedEntry() {
 
 async function fetchBoard() {
   const asked = (board = boardInAddress());
-  const { game, ...query } = asked;
+  const { game, ...query } = queryOf(asked);
   entries = 'loading';
   picture.replaceChildren(mascot(game));
   render();
@@ -74,22 +71,22 @@ async function fetchBoard() {
 }
 
 function render() {
-  const { game, day } = board;
+  const { family, value } = board;
   document.title = `${titleOf(board)} · ${t('boards.title')} · gridhall`;
   choices.render(board);
   title.textContent = titleOf(board);
-  rule.textContent = t(`boards.rule.${day ? 'daily' : game}`);
-  const closed = Boolean(day) && day !== today();
+  rule.textContent = t(family.rule);
+  const closed = isDaily(family) && value !== today();
   play.hidden = closed;
   const rows = typeof entries === 'string' ? [] : entries;
-  setContent(results, rows.length ? entryTable(game, rows) : '');
+  setContent(results, rows.length ? entryTable(family, rows) : '');
   const remark = typeof entries === 'string' ? entries : closed ? 'closed' : 'empty';
   setContent(note, rows.length ? '' : t(`boards.${remark}`));
   retry.hidden = entries !== 'failed';
 }
 
 const header = el('header', {}, picture, el('div', {}, title, rule), play);
-document.body.prepend(
+showPage(
   masthead(el('h1', { class: 'heading' }, text('boards.title'))),
   el(
     'main',

@@ -37,14 +37,3 @@ export function setContent(parent, ...children) {
   signatures.set(parent, signature);
   parent.replaceChildren(...children);
 }
-
-/**
- * Resolves when the sheet is in force, or has failed: an unstyled page is better than none.
- * @param {URL} url
- */
-export const loadStylesheet = (url) =>
-  new Promise((resolve) => {
-    const link = el('link', { rel: 'stylesheet', href: url.href });
-    link.onload = link.onerror = resolve;
-    document.head.append(link);
-  });

@@ -8,7 +8,8 @@
 /** More than any real claim. A `join` past the server's size limit would be cut off at every try. */
 const LONGEST_FRAGMENT = 512;
 
-export const ROOT = new URL('../../', import.meta.url);
+/** The page's one script is in static/. */
+export const ROOT = new URL('../', import.meta.url);
 
 /** @param {string} room */
 export const watchUrl = (room) => new URL(`r/${encodeURIComponent(room)}`, ROOT).href;

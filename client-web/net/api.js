@@ -49,7 +49,7 @@ export const createRoom = (wish) => post('rooms', wish);
  */
 export const readOptions = (game, options) => post('options', { game, options });
 
-/** @type {(wish: { game: string, key: string, name?: string }) => Promise<{ room?: string } & Refusal>} */
+/** @type {(wish: { game: string, options: object, key: string, name?: string }) => Promise<{ room?: string } & Refusal>} */
 export const findMatch = (wish) => post('match', wish);
 
 /** A browser does not say why a WebSocket was refused, so this asks. */

@@ -11,7 +11,7 @@ import { openShortcuts } from './shortcuts.js';
 
 /** @import { Content } from '../lib/dom.js' */
 /** @import { AnyPlayer } from './player.js' */
-/** @import { GameReplay } from './game-replay.js' */
+/** @import { GameReplay } from '../play/game-replay.js' */
 /** @typedef {Omit<import('./fetch-page.js').Page, 'frames'>} Round */
 
 /** @type {(href: string, ...content: Content[]) => HTMLAnchorElement} */

@@ -1,7 +1,7 @@
 // One request for a page of frames, and what to do if it fails.
 import { getJson } from '../net/api.js';
 
-/** @import { Frame } from './film.js' */
+/** @import { Frame } from '../play/game-replay.js' */
 
 /**
  * @typedef {object} Page

@@ -5,7 +5,7 @@
 import { fetchPage } from './fetch-page.js';
 
 /** @import { Page, Query, Source, Trouble } from './fetch-page.js' */
-/** @typedef {{ index: number, ms: number, events: any[], state: any, review?: any }} Frame */
+/** @import { Frame } from '../play/game-replay.js' */
 
 const PAGES_KEPT = 8;
 /** A real-time game has a frame each second, so a page from this much earlier has the one that is showing. */

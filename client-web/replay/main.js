@@ -1,20 +1,21 @@
 // The replay page: fetches the round in the address and its game, or says why it cannot.
 import { prefersStillness } from '../art/motion.js';
+import { loadReplay } from '../games/index.js';
 import { el, setContent } from '../lib/dom.js';
 import { addTexts, onLanguageChange, t, text } from '../lib/i18n.js';
 import { ROOT, watchUrl } from '../net/addresses.js';
 import { masthead } from '../ui/masthead.js';
+import { logo, showPage } from '../ui/page.js';
 import { button } from '../ui/widgets.js';
 import { askedRound, room, sharedPosition } from './address.js';
 import { openShareDialog } from './credits.js';
 import { Film } from './film.js';
-import { loadGameReplay } from './game-replay.js';
 import { watchKeys } from './shortcuts.js';
 import { TEXTS } from './texts.js';
 import { viewer } from './viewer.js';
 
 /** @import { Round } from './credits.js' */
-/** @import { Frame } from './film.js' */
+/** @import { Frame } from '../play/game-replay.js' */
 
 addTexts(TEXTS);
 
@@ -25,14 +26,12 @@ const PLACARDS = {
   no_round: 'replay.no_round',
   busy: 'replay.busy',
   unreachable: 'unreachable',
-  incomplete: 'incomplete',
 };
 
 const film = new Film({ room, round: askedRound }, render);
 /** @type {ReturnType<typeof viewer> | undefined} */
 let shown;
-/** @type {'unasked' | 'asked' | 'failed'} */
-let gameFiles = 'unasked';
+let isGameAsked = false;
 const heading = el('h1', { class: 'heading' });
 const share = button('replay.share', shareReplay, { icon: 'share' });
 const page = el('main');
@@ -45,40 +44,34 @@ function shareReplay() {
 
 /** @type {(round: Round, first: Frame) => Promise<void>} */
 async function open(round, first) {
-  gameFiles = 'asked';
-  const gameReplay = await loadGameReplay(round.game).catch(() => undefined);
-  if (gameReplay) {
-    shown = viewer(film, round, gameReplay, first);
-    watchKeys(shown.player);
-    if (sharedPosition) shown.player.seek(sharedPosition);
-    else if (!prefersStillness() && !document.hidden) shown.player.play();
-  } else gameFiles = 'failed';
+  isGameAsked = true;
+  shown = viewer(film, round, await loadReplay(round.game), first);
+  watchKeys(shown.player);
+  if (sharedPosition) shown.player.seek(sharedPosition);
+  else if (!prefersStillness() && !document.hidden) shown.player.play();
   render();
 }
 
 /** @returns {keyof typeof PLACARDS | undefined} */
 function obstacle() {
   if (shown && !film.trouble?.final) return undefined;
-  return gameFiles === 'failed' ? 'incomplete' : (film.trouble?.reason ?? 'connecting');
+  return film.trouble?.reason ?? 'connecting';
 }
 
 /** @param {keyof typeof PLACARDS} reason */
 function placard(reason) {
   const key = PLACARDS[reason];
-  const logo = el('img', { src: new URL('static/logo.svg', ROOT).href, alt: '', width: '72', height: '72' });
-  const card = el('div', { class: `placard card ${reason}`, role: 'status' }, logo);
+  const card = el('div', { class: `placard card ${reason}`, role: 'status' }, logo(72));
   /** @type {(href: string, label: string) => void} */
   const offer = (href, label) => card.append(el('a', { class: 'button primary', href }, text(label)));
   card.append(el('h2', {}, text(`${key}.title`)), el('p', {}, text(`${key}.body`)));
   if (reason === 'no_room') offer(ROOT.href, 'missing.home');
   if (reason === 'no_round') offer(`${watchUrl(room)}/replay`, 'replay.no_round.newest');
-  if (reason === 'incomplete')
-    card.append(button('outdated.reload', () => location.reload(), { look: 'primary' }));
   return card;
 }
 
 function render() {
-  if (gameFiles === 'unasked') {
+  if (!isGameAsked) {
     const first = film.frame(0);
     if (first && film.round) open(film.round, first);
   }
@@ -93,7 +86,7 @@ function render() {
 }
 
 share.classList.add('collapsible');
-document.body.prepend(masthead(heading, share), page);
+showPage(masthead(heading, share), page);
 onLanguageChange(() => {
   shown?.reword();
   render();

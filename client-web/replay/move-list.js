@@ -3,8 +3,9 @@ import { el } from '../lib/dom.js';
 import { labelled, text } from '../lib/i18n.js';
 import { button } from '../ui/widgets.js';
 
-/** @import { Film, Frame } from './film.js' */
-/** @import { Entry, TurnScreen } from './game-replay.js' */
+/** @import { Frame } from '../play/game-replay.js' */
+/** @import { Film } from './film.js' */
+/** @import { Entry, TurnScreen } from '../play/game-replay.js' */
 
 /** Few rounds are longer. One that is could be a hundred megabytes, so the rest waits to be asked for. */
 const LISTED_AT_ONCE = 300;

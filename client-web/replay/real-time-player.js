@@ -2,8 +2,9 @@
 import { t } from '../lib/i18n.js';
 import { Player } from './player.js';
 
-/** @import { Film, Frame } from './film.js' */
-/** @import { RealTimeScreen } from './game-replay.js' */
+/** @import { Frame } from '../play/game-replay.js' */
+/** @import { Film } from './film.js' */
+/** @import { RealTimeScreen } from '../play/game-replay.js' */
 
 /** After a longer hitch the round goes on from where it was, and nothing is missed. */
 const LONGEST_STRIDE_MS = 250;

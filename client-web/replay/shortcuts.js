@@ -1,6 +1,7 @@
 // The viewer's keys, and the dialog that lists them.
 import { el } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
+import { keyName } from '../lib/keys.js';
 import { openDialog } from '../ui/widgets.js';
 import { SPEEDS } from './player.js';
 
@@ -43,7 +44,7 @@ export function watchKeys(player) {
   addEventListener('keydown', (event) => {
     const { target, ctrlKey, metaKey, altKey, repeat } = event;
     if (ctrlKey || metaKey || altKey || event.defaultPrevented || !(target instanceof Element)) return;
-    const pressed = event.key.toLowerCase();
+    const pressed = keyName(event);
     const key = (target.closest('.replay-moves ol') && IN_LIST[pressed]) || pressed;
     const shortcut = SHORTCUTS[key];
     if (!shortcut || isTaken(target, key) || document.querySelector('dialog[open]')) return;

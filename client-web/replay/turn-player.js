@@ -3,8 +3,9 @@ import { t } from '../lib/i18n.js';
 import { inWords } from './move-list.js';
 import { Player } from './player.js';
 
-/** @import { Film, Frame } from './film.js' */
-/** @import { Entry, TurnScreen } from './game-replay.js' */
+/** @import { Frame } from '../play/game-replay.js' */
+/** @import { Film } from './film.js' */
+/** @import { Entry, TurnScreen } from '../play/game-replay.js' */
 
 const REST_MS = { usual: 750, afterFlaw: 1600 };
 

@@ -9,9 +9,10 @@ import { transport } from './transport.js';
 import { TurnPlayer } from './turn-player.js';
 
 /** @import { Round } from './credits.js' */
-/** @import { Film, Frame } from './film.js' */
+/** @import { Frame } from '../play/game-replay.js' */
+/** @import { Film } from './film.js' */
 /** @import { AnyPlayer } from './player.js' */
-/** @import { Entry, GameReplay } from './game-replay.js' */
+/** @import { Entry, GameReplay } from '../play/game-replay.js' */
 
 /**
  * @typedef {object} Show The parts in which turn-based and real-time games differ.

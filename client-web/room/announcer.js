@@ -3,9 +3,9 @@ import { SUMMARIES } from '../games/index.js';
 import { CHIME, melody, play } from '../lib/audio.js';
 import { phrase, t } from '../lib/i18n.js';
 import { toast } from '../ui/widgets.js';
-import { holderName } from './names.js';
+import { holderName } from '../play/names.js';
 
-/** @import { Session } from './session.js' */
+/** @import { Session } from '../play/session.js' */
 
 /** Held back, so that it follows the sound of the partner's move. */
 const YOUR_TURN = melody([15, 19], 0.09, { wave: 'sine', seconds: 0.3, volume: 0.14, delay: 0.5 });

@@ -1,15 +1,15 @@
 // The chat's panel: the lines, the box to type in, and the settings. It is fetched when first opened.
-import { asTyped, el, loadStylesheet, setContent } from '../lib/dom.js';
+import { asTyped, el, setContent } from '../lib/dom.js';
 import { addTexts, labelled, language, phrase, t, text } from '../lib/i18n.js';
 import { printable } from '../lib/player-name.js';
-import { ROOT } from '../net/addresses.js';
 import { icon } from '../ui/icons.js';
+import { isComposing } from '../lib/keys.js';
 import { button, checkbox, field, toast, toastRefusal } from '../ui/widgets.js';
 import { askForName } from './dialogs.js';
-import { seatName } from './names.js';
+import { seatName } from '../play/names.js';
 
 /** @import { Chat, Line, Speaker } from './chat.js' */
-/** @import { Session } from './session.js' */
+/** @import { Session } from '../play/session.js' */
 /** @typedef {{ render: () => void, focus: () => void }} ChatPanel */
 
 addTexts({
@@ -156,9 +156,8 @@ function chatSettings(session, chat) {
   return { element: el('details', {}, el('summary', {}, text('chat.settings')), choices), render };
 }
 
-/** @type {(session: Session, chat: Chat) => Promise<ChatPanel>} */
-export async function chatPanel(session, chat) {
-  await loadStylesheet(new URL('static/styles/chat.css', ROOT));
+/** @type {(session: Session, chat: Chat) => ChatPanel} */
+export function chatPanel(session, chat) {
   const log = chatLog(session, chat);
   const { form, box } = composer(chat);
   const settings = chatSettings(session, chat);
@@ -169,7 +168,7 @@ export async function chatPanel(session, chat) {
   panel.addEventListener('keydown', (event) => {
     // The games listen on the window, and would take typing for steering.
     event.stopPropagation();
-    if (event.key === 'Escape' && !event.isComposing) chat.setOpen(false);
+    if (event.key === 'Escape' && !isComposing(event)) chat.setOpen(false);
   });
   document.querySelector('main')?.after(panel);
 

@@ -2,11 +2,13 @@
 import { asTyped, el } from '../lib/dom.js';
 import { t, text } from '../lib/i18n.js';
 import { recall, remember } from '../lib/storage.js';
-import { button, toast, toastRefusal } from '../ui/widgets.js';
-import { seatName } from './names.js';
+import { button, toast } from '../ui/widgets.js';
+import { chatPanel } from './chat-panel.js';
+import { seatName } from '../play/names.js';
 
 /** @import { ChatLine } from '../net/protocol.js' */
-/** @import { Session } from './session.js' */
+/** @import { Session } from '../play/session.js' */
+/** @import { ChatPanel } from './chat-panel.js' */
 /** @typedef {Pick<ChatLine, 'name' | 'seats'>} Speaker */
 /** @typedef {ChatLine & { mine: boolean }} Line */
 
@@ -36,7 +38,7 @@ export class Chat {
   #lastSent = '';
   /** @type {HTMLElement | undefined} */
   #preview;
-  /** @type {Promise<import('./chat-panel.js').ChatPanel | void> | undefined} */
+  /** @type {ChatPanel | undefined} */
   #panel;
 
   /** @param {Session} session */
@@ -67,17 +69,14 @@ export class Chat {
   }
 
   /** @param {boolean} open */
-  async setOpen(open, byHand = true) {
+  setOpen(open, byHand = true) {
     if (byHand) remember('chat_open', open);
     this.isOpen = open;
     this.#unread = 0;
     this.#preview?.remove();
-    this.#panel ??= import('./chat-panel.js').then(
-      ({ chatPanel }) => chatPanel(this.#session, this),
-      () => toastRefusal('incomplete'),
-    );
-    await this.render();
-    if (byHand) (this.isOpen ? await this.#panel : this.button)?.focus();
+    this.#panel ??= chatPanel(this.#session, this);
+    this.render();
+    if (byHand) (this.isOpen ? this.#panel : this.button).focus();
   }
 
   /** @param {string} words */
@@ -119,7 +118,7 @@ export class Chat {
     this.render();
   }
 
-  async render() {
+  render() {
     const { hasChat, link } = this.#session;
     this.button.hidden = !hasChat || link === 'removed';
     this.isOpen &&= !this.button.hidden;
@@ -130,7 +129,7 @@ export class Chat {
         this.#unread > 9 ? '9+' : String(this.#unread),
         el('span', { class: 'spoken' }, ' ', text('chat.unread')),
       );
-    (await this.#panel)?.render();
+    this.#panel?.render();
   }
 
   /** @param {Line} line */

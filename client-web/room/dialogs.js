@@ -1,18 +1,8 @@
-// Opens the room's dialogs.
+// The room's small dialogs.
 import { el } from '../lib/dom.js';
-import { button, nameField, openDialog, toastRefusal } from '../ui/widgets.js';
+import { button, nameField, openDialog } from '../ui/widgets.js';
 
-/** @import { Session } from './session.js' */
-
-/** @type {(name: 'openInviteDialog' | 'openCarryDialog') => (session: Session) => Promise<void>} */
-const opener = (name) => async (session) => {
-  const dialogs = await import('./share-dialogs.js').catch(() => toastRefusal('incomplete'));
-  // A second click may have come while they were on their way.
-  if (dialogs && !document.querySelector('dialog[open]')) dialogs[name](session);
-};
-
-export const openInviteDialog = opener('openInviteDialog');
-export const openCarryDialog = opener('openCarryDialog');
+/** @import { Session } from '../play/session.js' */
 
 /**
  * Gets out of the way when the friend has come.

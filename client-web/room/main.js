@@ -1,25 +1,29 @@
 // The room page: joins the room in the address, and puts its game in the frame that all games share.
-import { hasEnded, loadGame } from '../games/index.js';
+import { hasEnded, loadRoom } from '../games/index.js';
 import { el, setContent } from '../lib/dom.js';
 import { onLanguageChange, t, text } from '../lib/i18n.js';
+import { reloadSoon } from '../lib/reload.js';
 import { forgetVisit, noteVisit, visitTo } from '../lib/visits.js';
 import { roomInAddress, ROOT } from '../net/addresses.js';
 import { isOriginRefused } from '../net/api.js';
 import { masthead } from '../ui/masthead.js';
+import { logo, showPage } from '../ui/page.js';
 import { button, linkButton, toastRefusal } from '../ui/widgets.js';
 import { announcer, isOwnTurn } from './announcer.js';
 import { Chat } from './chat.js';
-import { closeAnsweredInvite, openInviteDialog } from './dialogs.js';
+import { closeAnsweredInvite } from './dialogs.js';
 import { noticeBoard } from './notice-board.js';
 import { roster } from './roster.js';
-import { Session } from './session.js';
+import { openInviteDialog } from './share-dialogs.js';
+import { Session } from '../play/session.js';
 
-/** @import { Game } from '../games/index.js' */
+/** @import { GameRoom } from '../play/manifest.js' */
 
+/** @type {Session} */
 const session = new Session(roomInAddress(), {
   changed: render,
   advanced(events) {
-    if (gameFiles === 'unasked') fetchGame();
+    if (!isGameAsked) openGame();
     table?.advance(events);
   },
   refused: toastRefusal,
@@ -30,8 +34,7 @@ const chat = new Chat(session);
 
 /** @type {ReturnType<typeof layTable> | undefined} */
 let table;
-/** @type {'unasked' | 'asked' | 'failed'} */
-let gameFiles = 'unasked';
+let isGameAsked = false;
 let noted = '';
 /** @type {'unasked' | 'asked' | 'refused'} */
 let origin = 'unasked';
@@ -39,7 +42,7 @@ const heading = el('h1', { class: 'heading' });
 const invite = button('invite.button', () => openInviteDialog(session), { icon: 'friend' });
 const page = el('main');
 
-/** @param {Game} game */
+/** @param {GameRoom} game */
 function layTable(game) {
   const view = game.view(session);
   const people = roster(session, game);
@@ -49,7 +52,7 @@ function layTable(game) {
   for (const [name, part] of Object.entries(view.parts)) part.classList.add(name);
   const parts = [people.seats, status, stage, actions, notices.element, rules, people.footer];
   return {
-    title: `${game.id}.title`,
+    title: `${session.game}.title`,
     element: el('div', { class: 'room' }, ...parts),
     advance: view.advance,
     render() {
@@ -62,14 +65,12 @@ function layTable(game) {
   };
 }
 
-async function fetchGame() {
-  gameFiles = 'asked';
-  const game = await loadGame(session.game).catch(() => undefined);
-  if (game) {
-    table = layTable(game);
-    table.advance(null);
-    chat.offer();
-  } else gameFiles = 'failed';
+async function openGame() {
+  isGameAsked = true;
+  const game = await loadRoom(session.game);
+  table = layTable(game);
+  table.advance(null);
+  chat.offer();
   render();
 }
 
@@ -97,7 +98,6 @@ function obstacle() {
   const { link } = session;
   if (link === 'missing' || link === 'removed' || link === 'outdated') return link;
   if (table) return undefined;
-  if (gameFiles === 'failed') return 'incomplete';
   if (link === 'full') return link;
   if (link === 'connecting' || link === 'up') return 'connecting';
   return origin === 'refused' ? origin : 'unreachable';
@@ -105,19 +105,17 @@ function obstacle() {
 
 /** @param {NonNullable<ReturnType<typeof obstacle>>} reason */
 function placard(reason) {
-  const logo = el('img', { src: new URL('static/logo.svg', ROOT).href, alt: '', width: '72', height: '72' });
-  const card = el('div', { class: `placard card ${reason}`, role: 'status' }, logo);
+  const card = el('div', { class: `placard card ${reason}`, role: 'status' }, logo(72));
   card.append(el('h1', {}, text(`${reason}.title`)), el('p', {}, text(`${reason}.body`)));
   if (reason === 'missing' || reason === 'removed' || reason === 'full')
     card.append(linkButton('missing.home', ROOT.href, { look: 'primary' }));
-  if (reason === 'outdated' || reason === 'incomplete')
-    card.append(button('outdated.reload', () => location.reload(), { look: 'primary' }));
   return card;
 }
 
 function render() {
   const reason = obstacle();
   if (reason === 'unreachable' && origin === 'unasked') checkOrigin();
+  if (reason === 'outdated') reloadSoon();
   const title = t(table && !reason ? table.title : `${reason}.title`);
   document.title = `${!reason && isOwnTurn(session) ? `${t('turn.yours')} · ` : ''}${title} · gridhall`;
   heading.textContent = reason ? '' : title;
@@ -132,7 +130,7 @@ function render() {
 }
 
 invite.classList.add('collapsible');
-document.body.prepend(masthead(heading, chat.button, invite), page);
+showPage(masthead(heading, chat.button, invite), page);
 onLanguageChange(render);
 render();
 session.connect();

@@ -2,31 +2,23 @@
 import { hasEnded } from '../games/index.js';
 import { el, setContent } from '../lib/dom.js';
 import { seatNotice, urgentNotice } from './notices.js';
+import { roundEndNotice } from './round-end.js';
 import { Search } from './seeking.js';
 
-/** @import { Session } from './session.js' */
+/** @import { Session } from '../play/session.js' */
 
 /** @type {(session: Session, stage: HTMLElement) => { element: HTMLElement, render: () => void }} */
 export function noticeBoard(session, stage) {
   const element = el('div', { class: 'notices', 'aria-live': 'polite' });
   const search = new Search(session, render);
-  /** @type {(() => HTMLElement) | undefined} */
-  let roundEnd;
-  /** @type {Promise<unknown> | undefined} */
-  let fetching;
+  const roundEnd = roundEndNotice(session, render);
   /** The round whose end the board has shown. The notice waits for that, so as not to give it away. */
   let shownToEnd = 0;
 
-  async function fetchRoundEnd() {
-    roundEnd = (await import('./round-end.js')).roundEndNotice(session, render);
-    render();
-  }
-
   function endNotice() {
     if (!hasEnded(session.game, session.state.status)) return;
-    fetching ??= fetchRoundEnd().catch(() => {});
     if (stage.getAttribute('aria-busy') !== 'true') shownToEnd = session.round;
-    if (shownToEnd === session.round) return roundEnd?.();
+    if (shownToEnd === session.round) return roundEnd();
   }
 
   function render() {

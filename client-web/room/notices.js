@@ -1,13 +1,13 @@
 // What, beside the game itself, may need the player's attention.
 import { el } from '../lib/dom.js';
 import { hasText, phrase, t } from '../lib/i18n.js';
-import { seekPartner } from '../start/match.js';
+import { seekPartner } from '../play/match.js';
 import { button, toastRefusal } from '../ui/widgets.js';
-import { openInviteDialog } from './dialogs.js';
-import { holderName, seatName } from './names.js';
+import { openInviteDialog } from './share-dialogs.js';
+import { holderName, seatName } from '../play/names.js';
 
 /** @import { Values } from '../lib/i18n.js' */
-/** @import { Session } from './session.js' */
+/** @import { Session } from '../play/session.js' */
 
 /** @type {(tone: 'calm' | 'ask' | 'alarm', key: string, values: Values, ...buttons: HTMLElement[]) => HTMLElement} */
 export const notice = (tone, key, values, ...buttons) =>
@@ -55,7 +55,7 @@ const isOpenToStrangers = ({ members, needsInvite }) => members.listed && !needs
  * @param {Session} session
  */
 async function seekAnother(session) {
-  const refusal = session.isSeeking ? undefined : await seekPartner(session.game);
+  const refusal = session.isSeeking ? undefined : await seekPartner(session.game, {});
   if (refusal) toastRefusal(refusal.code);
 }
 

@@ -3,11 +3,12 @@ import { el, setContent } from '../lib/dom.js';
 import { labelled, t } from '../lib/i18n.js';
 import { icon } from '../ui/icons.js';
 import { button, checkbox, confirmFirst } from '../ui/widgets.js';
-import { askForName, openCarryDialog } from './dialogs.js';
-import { holderName, seatName } from './names.js';
+import { askForName } from './dialogs.js';
+import { openCarryDialog } from './share-dialogs.js';
+import { holderName, seatName } from '../play/names.js';
 
-/** @import { Game } from '../games/index.js' */
-/** @import { Session } from './session.js' */
+/** @import { GameRoom } from '../play/manifest.js' */
+/** @import { Session } from '../play/session.js' */
 
 /** @type {(session: Session, seat: string) => 'empty' | 'you' | 'bot' | 'online' | 'offline'} */
 function presenceOf(session, seat) {
@@ -34,7 +35,7 @@ function listingSwitch(session) {
   return { element, render };
 }
 
-/** @type {(session: Session, game: Game) => { seats: HTMLElement, footer: HTMLElement, render: () => void }} */
+/** @type {(session: Session, game: GameRoom) => { seats: HTMLElement, footer: HTMLElement, render: () => void }} */
 export function roster(session, game) {
   const chips = Object.keys(session.members.seats).map((seat) => {
     const caption = el('div');

@@ -1,4 +1,4 @@
-// What follows a round in every game: its replay, and its place on a leaderboard. Fetched at the first end.
+// What follows a round in every game: its replay, and its place on a leaderboard.
 import { addTexts } from '../lib/i18n.js';
 import { leaderboardUrl, replayUrl } from '../net/addresses.js';
 import { getJson } from '../net/api.js';
@@ -6,7 +6,7 @@ import { button, linkButton } from '../ui/widgets.js';
 import { askForName } from './dialogs.js';
 import { notice } from './notices.js';
 
-/** @import { Session } from './session.js' */
+/** @import { Session } from '../play/session.js' */
 /** @typedef {{ board: Record<string, string>, rank: number | null }} Result */
 
 addTexts({

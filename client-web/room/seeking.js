@@ -2,12 +2,12 @@
 import { SUMMARIES } from '../games/index.js';
 import { noteVisit, visitTo } from '../lib/visits.js';
 import { ROOT } from '../net/addresses.js';
-import { askForMatch, moveSearchTo } from '../start/match.js';
-import { openRoom } from '../start/open-room.js';
+import { askForMatch, moveSearchTo } from '../play/match.js';
+import { openRoom } from '../play/open-room.js';
 import { button, toastRefusal } from '../ui/widgets.js';
 import { notice } from './notices.js';
 
-/** @import { Session } from './session.js' */
+/** @import { Session } from '../play/session.js' */
 
 const OFFER_BOT_AFTER_MS = 10_000;
 const ASK_AGAIN_MS = 10_000;
@@ -43,7 +43,8 @@ export class Search {
     if (this.#session.hasPartner) return notice('ask', 'seek.found', {}, stop);
     if (!this.#waitedLong || !SUMMARIES[this.#session.game].withBot)
       return notice('ask', 'seek.waiting', {}, stop);
-    const bot = button('seek.bot', () => this.#giveUp(() => this.#joinBot()), { look: 'primary' });
+    const { seeking = {} } = this.#session;
+    const bot = button('seek.bot', () => this.#giveUp(() => this.#joinBot(seeking)), { look: 'primary' });
     return notice('ask', 'seek.long', {}, bot, stop);
   }
 
@@ -79,8 +80,8 @@ export class Search {
 
   #ask() {
     if (this.#isLeaving) return;
-    const { game, room: here, admission } = this.#session;
-    this.#asking ??= askForMatch(game, admission.key).then(({ room = here }) => {
+    const { game, room: here, admission, seeking = {} } = this.#session;
+    this.#asking ??= askForMatch(game, seeking, admission.key).then(({ room = here }) => {
       this.#asking = undefined;
       // A stranger may have come while the call was on its way.
       if (room === here || (this.#session.seats.length && this.#session.hasPartner)) return;
@@ -101,9 +102,10 @@ export class Search {
     this.#isLeaving = false;
   }
 
-  async #joinBot() {
-    const { withBot } = SUMMARIES[this.#session.game];
-    const refusal = withBot && (await openRoom(this.#session.game, withBot.options, withBot.seats));
+  /** @param {object} options */
+  async #joinBot(options) {
+    const wish = SUMMARIES[this.#session.game].withBot?.(options);
+    const refusal = wish && (await openRoom(this.#session.game, wish.options, wish.seats));
     if (refusal) toastRefusal(refusal.code);
   }
 }

@@ -1,4 +1,4 @@
-// The dialogs that give a link: to invite, to watch, and to carry one's seat. They are fetched when first opened.
+// The dialogs that give a link: to invite, to watch, and to carry one's seat.
 import { el } from '../lib/dom.js';
 import { addTexts, text } from '../lib/i18n.js';
 import { onLoopback, watchUrl } from '../net/addresses.js';
@@ -7,7 +7,7 @@ import { qrCode } from '../ui/qr-code.js';
 import { button, openDialog } from '../ui/widgets.js';
 
 /** @import { Content } from '../lib/dom.js' */
-/** @import { Session } from './session.js' */
+/** @import { Session } from '../play/session.js' */
 
 addTexts({
   'invite.title': { en: 'Invite a friend', ja: '友だちを招待' },
@@ -80,6 +80,7 @@ const mainLink = (key, link, ...more) => [
 
 /** @param {Session} session */
 export function openInviteDialog(session) {
+  if (document.querySelector('dialog[open]')) return;
   const { room, seats, emptySeats } = session;
   const offersSeat = seats.length > 0 && emptySeats.length > 0;
   const content = offersSeat

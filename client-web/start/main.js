@@ -1,18 +1,18 @@
 // The start page: games to continue, a card for each game, live games, the code box and the leaderboards.
-import { gameIds } from '../games/index.js';
+import { CARDS, gameIds } from '../games/index.js';
 import { el } from '../lib/dom.js';
 import { addTexts, onLanguageChange, t, text } from '../lib/i18n.js';
 import { leaderboardUrl } from '../net/addresses.js';
-import { BOARD_FAMILIES } from '../leaderboards/boards.js';
+import { FAMILIES, firstBoard, queryOf } from '../leaderboards/boards.js';
 import { icon } from '../ui/icons.js';
 import { masthead } from '../ui/masthead.js';
+import { showPage } from '../ui/page.js';
 import { checkbox, linkButton, nameField, toastRefusal } from '../ui/widgets.js';
 import { lobby } from './lobby.js';
-import { seekPartner } from './match.js';
-import { listsRooms, openRoom, setListsRooms } from './open-room.js';
+import { seekPartner } from '../play/match.js';
+import { listsRooms, openRoom, setListsRooms } from '../play/open-room.js';
 import { codeBox } from './room-code.js';
 import { shelf } from './shelf.js';
-import { SHOWCASE } from './showcase.js';
 import { unfinishedRooms } from './unfinished.js';
 
 /** @import { Refusal } from '../net/api.js' */
@@ -30,6 +30,8 @@ addTexts({
     ja: 'だれでも観戦でき、ランキングの対象になります。',
   },
 });
+
+for (const game of gameIds) addTexts(CARDS[game].texts);
 
 const page = el('main', { class: 'start' });
 
@@ -57,7 +59,9 @@ function ownChoices() {
 }
 
 function leaderboardLinks() {
-  const links = BOARD_FAMILIES.map(({ title, first }) => linkButton(title, leaderboardUrl(first())));
+  const links = FAMILIES.map((family) =>
+    linkButton(family.title, leaderboardUrl(queryOf(firstBoard(family)))),
+  );
   const heading = el('h2', {}, icon('trophy'), text('boards.title'));
   return el('section', { class: 'panel card' }, heading, el('div', { class: 'row' }, ...links));
 }
@@ -67,9 +71,9 @@ showTitle();
 onLanguageChange(showTitle);
 
 const cards = gameIds.map((game) =>
-  SHOWCASE[game].startCard({
+  CARDS[game].build({
     start: (options, seats) => setOut(() => openRoom(game, options, seats)),
-    seekPartner: () => setOut(() => seekPartner(game)),
+    seekPartner: (options) => setOut(() => seekPartner(game, options)),
   }),
 );
 page.append(
@@ -82,7 +86,4 @@ page.append(
 
 const toLeaderboards = linkButton('boards.title', leaderboardUrl(), { icon: 'trophy' });
 toLeaderboards.classList.add('collapsible');
-document.body.prepend(
-  masthead(el('h1', { class: 'heading motto' }, text('start.motto')), toLeaderboards),
-  page,
-);
+showPage(masthead(el('h1', { class: 'heading motto' }, text('start.motto')), toLeaderboards), page);

@@ -1,7 +1,7 @@
 // A list of links to rooms that can change under the reader without moving the focus.
 import { asTyped, el, setContent } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
-import { mascot } from './showcase.js';
+import { mascot } from './mascot.js';
 
 /** @import { Content } from '../lib/dom.js' */
 /** @import { Members } from '../net/protocol.js' */

@@ -2,7 +2,7 @@
 import { gameIds } from '../games/index.js';
 import { el } from '../lib/dom.js';
 import { labelled, text } from '../lib/i18n.js';
-import { mascot } from './showcase.js';
+import { mascot } from './mascot.js';
 
 /**
  * The choice is kept in the address, so that Back returns to it and a link can name it.

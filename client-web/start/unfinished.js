@@ -1,5 +1,5 @@
 // "Continue": the rooms in which this browser holds a seat, and whose round is not over.
-import { gameIds, hasEnded } from '../games/index.js';
+import { CARDS, gameIds, hasEnded } from '../games/index.js';
 import { el } from '../lib/dom.js';
 import { addTexts, onLanguageChange, text } from '../lib/i18n.js';
 import { forgetVisit, noteVisit, visits } from '../lib/visits.js';
@@ -7,7 +7,6 @@ import { watchUrl } from '../net/addresses.js';
 import { readRoom } from '../net/api.js';
 import { button } from '../ui/widgets.js';
 import { playerNames, roomList } from './room-list.js';
-import { SHOWCASE } from './showcase.js';
 
 /** @import { Visit } from '../lib/visits.js' */
 /** @import { Row } from './room-list.js' */
@@ -72,9 +71,7 @@ export function unfinishedRooms() {
   /** @type {(visit: Visit) => Row} */
   function describe({ room, game, seats }) {
     const { state, members } = news.get(room) ?? {};
-    const details = members
-      ? [SHOWCASE[game].progress(state), ...playerNames(game, members.seats, seats)]
-      : [];
+    const details = members ? [CARDS[game].progress(state), ...playerNames(game, members.seats, seats)] : [];
     return { room, game, href: watchUrl(room), details };
   }
 

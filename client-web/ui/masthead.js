@@ -4,6 +4,7 @@ import { el } from '../lib/dom.js';
 import { labelled, language, onLanguageChange, setLanguage } from '../lib/i18n.js';
 import { isDark, setDark, systemDark } from '../lib/theme.js';
 import { ROOT } from '../net/addresses.js';
+import { logo } from './page.js';
 import { icon } from './icons.js';
 import { button } from './widgets.js';
 
@@ -51,9 +52,8 @@ function soundSwitch() {
 
 /** @param {...Content} content goes between the logo and the switches */
 export function masthead(...content) {
-  const logo = el('img', { src: new URL('static/logo.svg', ROOT).href, alt: '', width: '32', height: '32' });
   const home = labelled(
-    el('a', { class: 'brand', href: ROOT.href }, logo, el('span', {}, 'gridhall')),
+    el('a', { class: 'brand', href: ROOT.href }, logo(32), el('span', {}, 'gridhall')),
     'home',
   );
   return el(

@@ -5,11 +5,10 @@
 
 // A file of the web client, compiled into the binary.
 typedef struct {
-    const char *path;
-    const char *hash;
-    const unsigned char *bytes;
+    const char *name;
+    const char *bytes;
     size_t length;
-    const unsigned char *gzipped;
+    const char *gzipped;
     size_t gzipped_length;
 } Asset;
 
@@ -20,5 +19,5 @@ typedef struct {
     const char *version;
     int64_t started_ms;
     bool has_test_clock;
-    const Asset *assets; // ends with one that has no path
+    const Asset *assets; // ends with one that has no name
 } Api;

@@ -1,83 +1,28 @@
-// Serves the web client from the binary.
+// Which page or file of the web client a path means.
 //
 // Its links are relative, so that it works under a path prefix. So a page works only at its own path, where a
 // slash too many would shift them all. A path that merely means a page is redirected to that one.
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "api/client_files.h"
 #include "api/routes.h"
 #include "base/memory.h"
-#include "protocol/tally.h"
 
 typedef struct {
     const char *path; // a `*` is a room
-    const char *file;
+    const char *name;
 } Page;
 
 static const Page PAGES[] = {
-    {"/", "index.html"},
-    {"/r/*", "room.html"},
-    {"/r/*/replay", "replay.html"},
-    {"/leaderboards", "leaderboards.html"},
+    {"/", "start"},
+    {"/r/*", "room"},
+    {"/r/*/replay", "replay"},
+    {"/leaderboards", "leaderboards"},
 };
 
 #define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
-
-// Only for what a browser can open as a page: on each module they would weigh as much as many a file.
-static const char PAGE_HEADERS[] =
-    "referrer-policy: same-origin\r\n"
-    "content-security-policy: default-src 'self'; img-src 'self' data:; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'\r\n";
-
-static const struct {
-    const char *ending;
-    const char *type;
-} TYPES[] = {
-    {".html", "text/html; charset=utf-8"},
-    {".js", "text/javascript; charset=utf-8"},
-    {".mjs", "text/javascript; charset=utf-8"},
-    {".css", "text/css; charset=utf-8"},
-    {".svg", "image/svg+xml"},
-    {".json", HTTP_JSON_TYPE},
-    {".webmanifest", "application/manifest+json"},
-};
-
-static const char *content_type(const char *path) {
-    const char *ending = strrchr(path, '.');
-    for (size_t i = 0; ending && i < COUNT_OF(TYPES); i++)
-        if (strcmp(ending, TYPES[i].ending) == 0)
-            return TYPES[i].type;
-    return "text/plain; charset=utf-8";
-}
-
-static const Asset *find_asset(const Api *api, const char *path) {
-    const Asset *asset = api->assets;
-    while (asset->path && strcmp(asset->path, path) != 0)
-        asset++;
-    return asset->path ? asset : NULL;
-}
-
-static bool serve(HttpCall *call, const Asset *asset) {
-    if (!asset)
-        return false;
-    const char *type = content_type(asset->path);
-    bool is_gzipped = call->takes_gzip && asset->gzipped_length < asset->length;
-    bool is_cached = strstr(buffer_text(&call->if_none_match), asset->hash) != NULL;
-    Buffer headers = {0};
-    // The tag is weak, because it stands for both encodings.
-    buffer_printf(&headers, "cache-control: no-cache\r\nvary: accept-encoding\r\netag: W/\"%s\"\r\n%s%s",
-                  asset->hash, is_gzipped && !is_cached ? HTTP_GZIPPED : "",
-                  strstr(type, "html") || strstr(type, "svg") ? PAGE_HEADERS : "");
-    call->answer(call, &(HttpReply){
-                           .status = is_cached ? 304 : 200,
-                           .content_type = type,
-                           .headers = buffer_text(&headers),
-                           .body = is_gzipped ? asset->gzipped : asset->bytes,
-                           .length = is_gzipped ? asset->gzipped_length : asset->length,
-                       });
-    buffer_free(&headers);
-    return true;
-}
 
 static void redirect(HttpCall *call, const char *path) {
     Buffer headers = {0};
@@ -91,15 +36,24 @@ static void redirect(HttpCall *call, const char *path) {
     buffer_free(&headers);
 }
 
+// A script that a page asks for, and that is not here, is another release's. That page is made to reload.
+static const Asset *find_file(const Api *api, const HttpCall *call, const char *name) {
+    const Asset *file = client_find_file(api, name);
+    const char *ending = strrchr(name, '.');
+    bool is_gone = !file && call->has_referrer && ending && strcmp(ending, ".js") == 0;
+    return is_gone ? client_find_file(api, "gone.js") : file;
+}
+
 // A proxy that strips a prefix also joins doubled slashes. The page then looks for its files too deep.
 static bool answer_with_file(const Api *api, HttpCall *call) {
     const char *path = buffer_text(&call->path);
     const char *own_path = strstr(path, "/static/");
-    const Asset *asset = own_path ? find_asset(api, own_path + strlen("/static/")) : NULL;
-    if (!asset || own_path == path)
-        return serve(call, asset);
-    redirect(call, own_path);
-    return true;
+    const Asset *file = own_path ? find_file(api, call, own_path + strlen("/static/")) : NULL;
+    if (file && own_path == path)
+        client_send_file(call, file);
+    else if (file)
+        redirect(call, own_path);
+    return file != NULL;
 }
 
 static const Page *find_page(const char *path, PathPart *room) {
@@ -159,6 +113,43 @@ static void redirect_to_page(HttpCall *call, const Page *page, const RoomId *roo
     buffer_free(&path);
 }
 
+typedef struct {
+    StoreRead read;
+    const Api *api;
+    HttpCall *call;
+    const Page *page;
+    RoomId id;
+    StoredRoom room;
+} GameLookup;
+
+static StoreStatus read_room(StoreRead *read, StoreConnection *connection) {
+    GameLookup *lookup = CONTAINER_OF(read, GameLookup, read);
+    return store_get_room(connection, &lookup->id, &lookup->room);
+}
+
+static void on_room(StoreJob *job, StoreStatus status) {
+    GameLookup *lookup = CONTAINER_OF(job, GameLookup, read.job);
+    client_send_page(lookup->api, lookup->call, lookup->page->name,
+                     status == STORE_OK ? lookup->room.game : NULL);
+    stored_room_free(&lookup->room);
+    free(lookup);
+}
+
+// A room's page names the script of its game, which saves the browser a round of requests.
+static void answer_with_page(const Api *api, HttpCall *call, const Page *page, const RoomId *room) {
+    if (!room->text[0]) {
+        client_send_page(api, call, page->name, NULL);
+        return;
+    }
+    GameLookup *lookup = memory_zeroed(sizeof *lookup);
+    *lookup = (GameLookup){.read = {.job.done = on_room, .work = read_room},
+                           .api = api,
+                           .call = call,
+                           .page = page,
+                           .id = *room};
+    store_read(api->store, &lookup->read);
+}
+
 bool client_answer(const Api *api, HttpCall *call) {
     if (answer_with_file(api, call))
         return true;
@@ -167,52 +158,10 @@ bool client_answer(const Api *api, HttpCall *call) {
     const Page *meant = find_meant_page(call, &room);
     const Page *exact = find_exact_page(call, &has_plain_room);
     // Where no room can be made out, the page itself says that there is none.
-    if (exact && (has_plain_room || !room.text[0]))
-        return serve(call, find_asset(api, exact->file));
-    if (meant)
+    bool is_page = exact && (has_plain_room || !room.text[0]);
+    if (is_page)
+        answer_with_page(api, call, exact, &room);
+    else if (meant)
         redirect_to_page(call, meant, &room);
-    return meant != NULL;
-}
-
-static void replace_all(Buffer *text, const char *old, const char *new) {
-    Buffer result = {0};
-    const char *rest = buffer_text(text);
-    for (const char *found; (found = strstr(rest, old)); rest = found + strlen(old))
-        buffer_printf(&result, "%.*s%s", (int)(found - rest), rest, new);
-    buffer_printf(&result, "%s", rest);
-    buffer_free(text);
-    *text = result;
-}
-
-// It can stand at any path, so its links, which all begin with "./", are made to lead from there.
-static void write_error_page(const Asset *asset, const char *target, FaultCode code, Buffer *page) {
-    buffer_append(page, asset->bytes, asset->length);
-    if (code == FAULT_RATE_LIMITED) {
-        replace_all(page, "\"not-found\"", "\"not-found\" hidden");
-        replace_all(page, "\"too-many\" hidden", "\"too-many\"");
-    }
-    Buffer root = {0};
-    buffer_printf(&root, "\"");
-    target_write_root(target, &root);
-    replace_all(page, "\"./", buffer_text(&root));
-    buffer_free(&root);
-}
-
-void client_answer_fault(const Api *api, HttpCall *call, const Fault *fault) {
-    const Asset *asset = find_asset(api, "error.html");
-    Buffer page = {0};
-    Buffer headers = {0};
-    write_error_page(asset, buffer_text(&call->target), fault->code, &page);
-    http_write_fault_headers(fault, &headers);
-    buffer_printf(&headers, "%s", PAGE_HEADERS);
-    tally.errors[fault->code]++;
-    call->answer(call, &(HttpReply){
-                           .status = fault_http_status(fault->code),
-                           .content_type = content_type(asset->path),
-                           .headers = buffer_text(&headers),
-                           .body = page.bytes,
-                           .length = page.length,
-                       });
-    buffer_free(&page);
-    buffer_free(&headers);
+    return is_page || meant;
 }

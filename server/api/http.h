@@ -28,6 +28,7 @@ typedef struct HttpCall {
     Buffer if_none_match;
     bool takes_gzip;
     bool takes_html;      // as a browser does that is opening it in a window
+    bool has_referrer;    // as when a page asks for a file
     Buffer body;          // gone once the route has returned
     Allowance *allowance; // of its address
 
@@ -47,7 +48,7 @@ void api_refuse(const Api *api, HttpCall *call, const Fault *fault);
 // All that the address of the metrics answers.
 void api_route_metrics(const Api *api, HttpCall *call);
 
-// Whether it is one of the many small files of the client.
+// Whether it is one of the files of the client.
 bool api_is_file_path(const char *path);
 
 // The room that a WebSocket's target names. False if it is not such a target.

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "api/client_files.h"
 #include "base/memory.h"
 #include "protocol/limits.h"
 
@@ -38,7 +39,7 @@ static bool is_for_programs(HttpCall *call) {
 
 void api_refuse(const Api *api, HttpCall *call, const Fault *fault) {
     if (call->takes_html && !is_for_programs(call))
-        client_answer_fault(api, call, fault);
+        client_send_fault(api, call, fault);
     else
         http_answer_fault(call, fault);
 }

@@ -10,9 +10,6 @@ typedef void Route(const Api *api, HttpCall *call, PathPart part);
 // Answers with the page or file that the call means, or sends it there. False if it means none.
 bool client_answer(const Api *api, HttpCall *call);
 
-// A page that says so, with a way home.
-void client_answer_fault(const Api *api, HttpCall *call, const Fault *fault);
-
 // room_routes.c
 Route route_health;
 Route route_create_room;

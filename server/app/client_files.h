@@ -1,4 +1,4 @@
-// The web client. The build makes this table from client-web/ with embed-client.sh.
+// The web client. The build makes this table from client-web/ with bundle-client.sh and embed-files.sh.
 #pragma once
 
 #include "api/api.h"

@@ -235,7 +235,10 @@ typedef struct {
 // NULL for a name that no game has, and for NULL.
 const Game *game_find(const char *name);
 
-// The same for a request's field, with the fault.
+// NULL past the last.
+const Game *game_at(int index);
+
+// The game that a request's field names, or NULL with the fault.
 const Game *game_require(const char *name, Fault *fault);
 
 // The index of a seat's name, or -1.

@@ -20,6 +20,10 @@ const Game *game_find(const char *name) {
     return NULL;
 }
 
+const Game *game_at(int index) {
+    return (size_t)index < COUNT_OF(GAMES) ? GAMES[index] : NULL;
+}
+
 const Game *game_require(const char *name, Fault *fault) {
     const Game *game = game_find(name);
     if (!game)

@@ -233,6 +233,7 @@ static Exchange *create_exchange(Connection *connection) {
                  .is_target_cut = connection->is_target_cut,
                  .takes_gzip = request_head_accepts(wsi, WSI_TOKEN_HTTP_ACCEPT_ENCODING, "gzip"),
                  .takes_html = request_head_accepts(wsi, WSI_TOKEN_HTTP_ACCEPT, "text/html"),
+                 .has_referrer = lws_hdr_total_length(wsi, WSI_TOKEN_HTTP_REFERER) > 0,
                  .answer = answer,
                  .is_abandoned = is_abandoned},
         .connection = connection,

@@ -1,5 +1,6 @@
 // What the start page has beside its cards: continue, live games, the code box and the theme.
 import assert from 'node:assert/strict';
+import { importInto } from './support/client-files.mjs';
 import { extras, NO_SUCH_ROOM, removeRoom } from './support/hall-extras.mjs';
 import { newRoom } from './support/new-room.mjs';
 import { scenario } from './support/scenario.mjs';
@@ -84,11 +85,8 @@ scenario('the code box takes codes and links as people give them', async ({ serv
   const guest = await visit({ expectedFault: NO_SUCH_ROOM });
   const { page } = guest;
   await page.goto(server.url);
-  const read = (typed) =>
-    page.evaluate(
-      async (words) => (await import('/static/start/room-code.js')).destinationOf(words)?.href,
-      typed,
-    );
+  const codes = await importInto(page, "export * from './start/room-code.js'");
+  const read = (typed) => codes.evaluate(({ destinationOf }, words) => destinationOf(words)?.href, typed);
   const invite = '#invite=aB_-0123456789lIoO';
   for (const [typed, rest] of [
     ['10K3Q1XM2P', ''],

@@ -1,27 +1,19 @@
 // What a visit transfers, and from where.
 import assert from 'node:assert/strict';
-import { posix } from 'node:path';
 import { test } from 'node:test';
-import { clientSource } from './support/client-files.mjs';
 import { extras, srpgWin } from './support/hall-extras.mjs';
 import { newRoom } from './support/new-room.mjs';
 import { playRound } from './support/replay-viewer.mjs';
 import { withBrowser } from './support/scenario.mjs';
 
-const BUDGET_BYTES = 150_000;
+const BUDGET_BYTES = 100_000;
 /** Wide enough for every poster, and for the chat to open by itself. */
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
 const LONGEST_WIN = srpgWin(5);
 const DIG_TO_THE_END = [{ kind: 'resume' }, { kind: 'steer', dir: 'down' }, 600_000];
 
-function importsOf(path, found = new Set()) {
-  for (const [, relative] of clientSource(path).matchAll(/^import\s[^;]*?'(\.[^']+)';/gm)) {
-    const imported = posix.join(posix.dirname(path), relative);
-    if (!found.has(imported)) importsOf(imported, found.add(imported));
-  }
-  return found;
-}
+const isFile = ({ url }) => !url.includes('/api/');
 
 /** Gives a function that opens an address, and lists what came over the wire for it, headers included. */
 async function meter({ page }) {
@@ -45,7 +37,7 @@ async function meter({ page }) {
   };
 }
 
-test('a first visit to any page is light and local, and a second only revalidates', (t) =>
+test('a first visit to any page is light and local, and a second only revalidates the page', (t) =>
   withBrowser(async ({ server, visit }) => {
     const seatIn = async (game, seat) => (await newRoom(server, game)).seatLink(seat);
     const won = await newRoom(server, 'srpg', LONGEST_WIN.options, { invite: undefined });
@@ -71,20 +63,12 @@ test('a first visit to any page is light and local, and a second only revalidate
       assert.ok(bytes < BUDGET_BYTES, `${name} takes ${bytes} bytes`);
       assert.ok(first.every((transfer) => transfer.url.startsWith(server.url)));
 
-      const files = (await open(url, lastToAppear)).filter((transfer) => !transfer.url.includes('/api/'));
-      assert.ok(files.length > 0);
+      assert.equal(first.filter(isFile).length, 3, 'the page, its script and its stylesheet');
+      const second = (await open(url, lastToAppear)).filter(isFile);
       assert.deepEqual(
-        files.filter(({ status }) => status !== 304),
-        [],
+        second.map(({ status }) => status),
+        [304],
       );
       await visitor.page.close();
     }
   }));
-
-for (const page of ['index.html', 'room.html', 'leaderboards.html', 'replay.html']) {
-  test(`${page} preloads just what its script imports`, () => {
-    const [, script] = /<script type="module" src="[./]*static\/(.+?)"/.exec(clientSource(page));
-    const preloaded = [...clientSource(page).matchAll(/rel="modulepreload" href="[./]*static\/(.+?)"/g)];
-    assert.deepEqual(preloaded.map(([, path]) => path).sort(), [...importsOf(script)].sort());
-  });
-}

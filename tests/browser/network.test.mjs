@@ -182,20 +182,3 @@ scenario('everything works under a path prefix', async ({ server, visit }) => {
     proxy.close();
   }
 });
-
-scenario('a room fetches its own game alone, and offers a reload if that fails', async ({ visit }) => {
-  const player = await visit();
-  const { page } = player;
-  const fetched = new Set();
-  page.on('request', (request) =>
-    fetched.add(/static\/games\/(\w+)\/(?!summary\.js)/.exec(request.url())?.[1]),
-  );
-  await player.sitDown('blue', 'red');
-  assert.deepEqual([...fetched].filter(Boolean), ['tank']);
-
-  await page.route('**/games/tank/board.js', (route) => route.abort(), { times: 1 });
-  await page.reload();
-  await player.sees('.placard', /The game did not load/);
-  await player.press('Reload');
-  await player.sees('.seat[data-seat=red]', /you/);
-});

@@ -1,7 +1,6 @@
 // Languages, screen sizes and pixel densities.
 import assert from 'node:assert/strict';
 import { FATAL_OPENING, SOLUTION } from './support/classic.mjs';
-import { clientFiles, clientSource } from './support/client-files.mjs';
 import { assertFits } from './support/fit.mjs';
 import { ANIMATED, PHONE, scenario } from './support/scenario.mjs';
 import { eventually } from './support/visitor.mjs';
@@ -28,45 +27,6 @@ scenario(
     assert.doesNotMatch(await player.page.locator('main').ariaSnapshot(), /[ぁ-んァ-ン]/);
     await player.reload();
     assert.deepEqual(await languageOf(player), ['en', 'Tank Change · gridhall']);
-  },
-);
-
-scenario(
-  'the text table has both languages for every text, and every text that the code names',
-  async ({ server, visit }) => {
-    const { page } = await visit();
-    await page.goto(server.url);
-    await page.locator('.game-cards').waitFor();
-    const modules = clientFiles('.js');
-    // A module adds its own texts to the table, or exports them for another to add.
-    const table = await page.evaluate(
-      async (paths) => {
-        const loaded = await Promise.all(paths.map((path) => import(`/static/${path}`)));
-        const { gameIds, loadGame } = await import('/static/games/index.js');
-        await Promise.all(gameIds.map(loadGame));
-        const tables = loaded.flatMap(Object.values).filter((value) => Object.values(value ?? {})[0]?.en);
-        return Object.assign({}, ...tables);
-      },
-      modules.filter((path) => !path.endsWith('/main.js')),
-    );
-
-    const valuesIn = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
-    for (const [key, { en, ja }] of Object.entries(table)) {
-      assert.ok(en && ja && en !== ja, `${key} is not in both languages`);
-      assert.deepEqual(valuesIn(ja), valuesIn(en), `${key} takes different values`);
-    }
-
-    const groups = new Set(Object.keys(table).map((key) => key.split('.')[0]));
-    const named = modules
-      .map(clientSource)
-      .flatMap((source) => source.match(/(?<=')\w+(\.\w+)+(?=')/g) ?? [])
-      .filter((key) => groups.has(key.split('.')[0]) && !key.endsWith('.css'));
-    assert.ok(named.length > 100);
-    // A dialog or a field is named by the stem of its texts.
-    assert.deepEqual(
-      named.filter((key) => !table[key] && !table[`${key}.title`] && !table[`${key}.label`]),
-      [],
-    );
   },
 );
 

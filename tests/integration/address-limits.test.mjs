@@ -72,7 +72,7 @@ scenario(
   async (hall) => {
     const room = await hall.createRoom();
     const [browser, player] = [from(hall, PROXY), from(hall, OTHER)];
-    await assertBucket({ burst: 40, rate: 10 }, () => bodiesOf(80, () => browser.get('/static/index.html')));
+    await assertBucket({ burst: 40, rate: 10 }, () => bodiesOf(80, () => browser.get('/static/logo.svg')));
     await assertBucket({ burst: 4, rate: 1 }, async () => [
       ...(await oneByOne(4, async () => (await player.join(room)).welcome)),
       ...(await bodiesOf(4, () => player.get('/healthz'))),

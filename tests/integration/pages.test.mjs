@@ -1,12 +1,13 @@
 // The web client as it is served, and what HTTP itself asks of every route.
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { assertHas } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
 import { scenario } from '../support/scenario.mjs';
 
-const TYPES = { js: /^text\/javascript/, css: /^text\/css/, svg: /^image\/svg\+xml/ };
-const FILES = ['/', '/leaderboards', '/r/0123456789', '/r/0123456789/replay', '/static/styles/base.css'];
+const TYPES = { js: /^text\/javascript/, css: /^text\/css/ };
+const FILES = ['/', '/leaderboards', '/r/0123456789', '/r/0123456789/replay', '/static/logo.svg'];
 const GZIP = { 'Accept-Encoding': 'gzip' };
 
 scenario('the pages are served with their guards, and all that they link to', async (hall) => {
@@ -23,13 +24,17 @@ scenario('the pages are served with their guards, and all that they link to', as
     assert.doesNotMatch(headers['content-security-policy'], /unsafe-/);
     assertHas(headers, { 'x-content-type-options': 'nosniff', 'referrer-policy': 'same-origin' });
 
-    const links = [...String(bytes).matchAll(/(?:src|href)="([^"]+\.(js|css|svg))"/g)];
+    const links = [...String(bytes).matchAll(/(?:src|href)="([^"]+\.(js|css))"/g)];
     assert.ok(links.length > 0, `${path} links to nothing`);
     for (const [, link, ending] of links) {
-      const file = await hall.get(new URL(link, hall.url + path).pathname);
+      const address = new URL(link, hall.url + path).pathname;
+      const file = await hall.get(address);
       assert.equal(file.status, 200, link);
       assert.doesNotMatch(link, /^(\/|\w+:)/, 'only a relative link works under a path prefix');
       assert.match(file.headers['content-type'], TYPES[ending]);
+      assert.match(file.headers['cache-control'], /max-age=31536000, immutable/);
+      assert.ok(link.includes(createHash('sha256').update(file.bytes).digest('hex').slice(0, 12)), link);
+      assert.ok(gunzipSync((await hall.get(address, GZIP)).bytes).equals(file.bytes), link);
     }
   }
 });

@@ -124,7 +124,7 @@ scenario(
 );
 
 scenario('a file that is looked for too deep is found', (hall) =>
-  assertLeadsTo(hall, '/r/static/styles/base.css', '/static/styles/base.css'),
+  assertLeadsTo(hall, '/r/static/logo.svg', '/static/logo.svg'),
 );
 
 scenario('the API answers in JSON whatever the link, also to a browser', async (hall) => {

@@ -6,7 +6,7 @@ import { SOUNDS } from './sounds.js';
 import { sound } from './volume.js';
 
 /** @import { Reply } from '../../net/connection.js' */
-/** @import { Session } from '../../room/session.js' */
+/** @import { Session } from '../../play/session.js' */
 /** @import { Direction } from './model.js' */
 /** @import { Scene } from './scene.js' */
 

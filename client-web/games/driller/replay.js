@@ -10,8 +10,7 @@ import { Scene } from './scene.js';
 import { TEXTS } from './texts.js';
 import { volumeSlider } from './volume.js';
 
-/** @import { Frame } from '../../replay/film.js' */
-/** @import { RealTimeScreen, GameReplay } from '../../replay/game-replay.js' */
+/** @import { Frame, RealTimeScreen, GameReplay } from '../../play/game-replay.js' */
 /** @import { State } from './model.js' */
 
 /** In a replay there is nothing to estimate: the viewer says what the tick is. */
@@ -81,9 +80,8 @@ function screen(first) {
 }
 
 /** @type {GameReplay} */
-export const gameReplay = {
+export default {
   texts: TEXTS,
-  stylesheets: ['driller.css', 'replay.css'].map((name) => new URL(name, import.meta.url)),
   seatPicture: () => portrait(),
   realTime: screen,
 };

@@ -1,13 +1,16 @@
 // Driller on the start page: a new game, the day's shaft, or the shaft of a seed.
 import { el } from '../../lib/dom.js';
-import { addTexts, onLanguageChange, t } from '../../lib/i18n.js';
-import { gameCard, modeButton } from '../../start/card.js';
+import { onLanguageChange, t } from '../../lib/i18n.js';
+import { isComposing } from '../../lib/keys.js';
+import { gameCard, modeButton } from '../../play/card.js';
 import { field, toast } from '../../ui/widgets.js';
+import { drawMiner } from './art/miner.js';
+import { poster } from './pictures.js';
 
 /** @import { Pen } from '../../art/shapes.js' */
-/** @import { Starter } from '../../start/card.js' */
+/** @import { Starter } from '../../play/card.js' */
 
-addTexts({
+const TEXTS = {
   'driller.genre': { en: 'An action puzzle for one', ja: '1人用のアクションパズル' },
   'driller.pitch': {
     en: 'Dig 1,000 metres down. Dodge the falling blocks, and don’t run out of air.',
@@ -24,22 +27,21 @@ addTexts({
     en: 'A seed is a whole number from 0 to {largest}.',
     ja: 'シード値は0〜{largest}の整数で入力してください。',
   },
-});
+};
 
 const LARGEST_SEED = 2 ** 32 - 1;
 
 /** @param {any} state */
-export const progress = ({ depth }) => t('driller.progress', { depth });
+const progress = ({ depth }) => t('driller.progress', { depth });
 
 /** @param {Pen} pen */
-export async function drawMascot(pen) {
-  const { drawMiner } = await import('./art/miner.js');
+function drawMascot(pen) {
   pen.transform(0.84, 0, 0, 0.84, 0.5, 0.5);
   drawMiner(pen, { x: -0.04, y: 0, act: 'idle', time: 0 });
 }
 
 /** @param {Starter} starter */
-export function startCard({ start }) {
+function build({ start }) {
   const seedBox = el('input', {
     type: 'text',
     inputmode: 'numeric',
@@ -58,10 +60,10 @@ export function startCard({ start }) {
     toast(t('driller.seed.bad', { largest: LARGEST_SEED }));
     seedBox.focus();
   }
-  seedBox.addEventListener('keydown', (event) => event.key === 'Enter' && !event.isComposing && newGame());
+  seedBox.addEventListener('keydown', (event) => event.key === 'Enter' && !isComposing(event) && newGame());
 
   return gameCard('driller', {
-    poster: async () => (await import('./pictures.js')).poster(),
+    poster,
     modes: [
       modeButton('driller.mode.new', 'play', newGame),
       modeButton('driller.mode.daily', 'flag', () => start({ daily: true }, ['player'])),
@@ -69,3 +71,6 @@ export function startCard({ start }) {
     options: [field('driller.seed', seedBox)],
   });
 }
+
+/** @type {import('../../play/manifest.js').Card} */
+export const card = { texts: TEXTS, build, progress, drawMascot };

@@ -10,8 +10,8 @@ import { Pilot } from './pilot.js';
 import { Scene } from './scene.js';
 import { volumeSlider } from './volume.js';
 
-/** @import { Session } from '../../room/session.js' */
-/** @import { GameView } from '../index.js' */
+/** @import { Session } from '../../play/session.js' */
+/** @import { GameView } from '../../play/manifest.js' */
 
 /** @type {[import('../../ui/icons.js').IconName, string][]} */
 const TIPS = [

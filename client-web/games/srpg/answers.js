@@ -1,6 +1,6 @@
 // The server's answers about the present state. Whoever draws may ask as often as it likes.
 
-/** @import { Session } from '../../room/session.js' */
+/** @import { Session } from '../../play/session.js' */
 
 export class Answers {
   /** @type {Map<string, any>} */

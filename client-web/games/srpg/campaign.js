@@ -1,14 +1,11 @@
 // The scenarios as this browser knows them: which it has won, and the way into a new room.
 import { hasText, t } from '../../lib/i18n.js';
 import { recall, remember } from '../../lib/storage.js';
-import { openRoom } from '../../start/open-room.js';
+import { choicesOf } from '../../play/choices.js';
+import { openRoom } from '../../play/open-room.js';
 import { toastRefusal } from '../../ui/widgets.js';
 
-/** For the start page, which has no state to ask. */
-export const SCENARIO_COUNT = 5;
-
-/** @param {number} count */
-export const scenarioNumbers = (count) => Array.from({ length: count }, (_, i) => i + 1);
+export const scenarioNumbers = () => Array.from({ length: choicesOf('srpg').scenarios }, (_, i) => i + 1);
 
 /** @param {number} scenario */
 export const scenarioTitle = (scenario) =>

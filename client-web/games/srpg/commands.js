@@ -3,7 +3,7 @@ import { nextStop } from '../../ui/focus.js';
 import { confirmFirst } from '../../ui/widgets.js';
 import { readyUnits } from './model.js';
 
-/** @import { Session } from '../../room/session.js' */
+/** @import { Session } from '../../play/session.js' */
 /** @import { Command } from './controls.js' */
 /** @import { Orders } from './orders.js' */
 /** @import { Surface } from './surface.js' */

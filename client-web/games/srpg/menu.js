@@ -2,10 +2,10 @@
 import { el } from '../../lib/dom.js';
 import { t, text } from '../../lib/i18n.js';
 import { button, confirmFirst, openDialog } from '../../ui/widgets.js';
-import { bestTurns, playInNewRoom, SCENARIO_COUNT, scenarioNumbers, scenarioTitle } from './campaign.js';
+import { bestTurns, playInNewRoom, scenarioNumbers, scenarioTitle } from './campaign.js';
 import { withGlyph } from './icons.js';
 
-/** @import { Session } from '../../room/session.js' */
+/** @import { Session } from '../../play/session.js' */
 
 const KEYS = {
   battle: ['back', 'next', 'move', 'target', 'unit', 'shift', 'end', 'threats', 'points', 'repeat'],
@@ -47,7 +47,7 @@ export function openMenu(session) {
   );
   const again = button('srpg.restart', restart, { icon: 'restart' });
   again.hidden = !session.seats.length;
-  const scenarios = scenarioNumbers(state.scenario_count ?? SCENARIO_COUNT).map(scenarioButton);
+  const scenarios = scenarioNumbers().map(scenarioButton);
   const keys = keyLines(state.mode).map((line) => {
     const [key, meaning] = line.split(/: |：/);
     return el('li', {}, el('kbd', {}, key), ' ', meaning);

@@ -4,7 +4,7 @@ import { hasText, t } from '../../lib/i18n.js';
 import { digitAt, readyUnits, routeTo, sameCell, unitAt, unitById, withUnitAt } from './model.js';
 import { SOUNDS } from './sounds.js';
 
-/** @import { Session } from '../../room/session.js' */
+/** @import { Session } from '../../play/session.js' */
 /** @import { Answers } from './answers.js' */
 /** @import { Board } from './board.js' */
 /** @import { Cell, Forecast, State, Unit } from './model.js' */

@@ -6,7 +6,7 @@ import { playInNewRoom, scenarioTitle } from './campaign.js';
 import { withGlyph } from './icons.js';
 import { portrait } from './pictures.js';
 
-/** @import { Session } from '../../room/session.js' */
+/** @import { Session } from '../../play/session.js' */
 /** @import { Side, State } from './model.js' */
 
 /** @param {{ side: Side, turn: number }} banner */

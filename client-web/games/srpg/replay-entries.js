@@ -7,8 +7,7 @@ import { unitById } from './model.js';
 import { narrate } from './narration.js';
 import { objectiveOf } from './status.js';
 
-/** @import { Frame } from '../../replay/film.js' */
-/** @import { Entry } from '../../replay/game-replay.js' */
+/** @import { Frame, Entry } from '../../play/game-replay.js' */
 /** @import { GlyphName } from './icons.js' */
 /** @import { GameEvent, State } from './model.js' */
 

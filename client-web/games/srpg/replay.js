@@ -13,8 +13,7 @@ import { ADVICE } from './texts-advice.js';
 import { SPOKEN } from './texts-spoken.js';
 import { TEXTS } from './texts.js';
 
-/** @import { Frame } from '../../replay/film.js' */
-/** @import { GameReplay, ScreenListener, TurnScreen } from '../../replay/game-replay.js' */
+/** @import { Frame, GameReplay, ScreenListener, TurnScreen } from '../../play/game-replay.js' */
 
 /**
  * Where the unit that the player ordered now stands, unless it fell, or the enemy has moved since.
@@ -70,9 +69,8 @@ function screen(first, { changed }) {
 }
 
 /** @type {GameReplay} */
-export const gameReplay = {
+export default {
   texts: { ...TEXTS, ...ADVICE, ...SPOKEN, ...REPLAY_TEXTS },
-  stylesheets: ['srpg.css', 'replay.css'].map((name) => new URL(name, import.meta.url)),
   seatPicture: mascot,
   turns: screen,
 };

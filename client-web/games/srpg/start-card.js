@@ -1,15 +1,17 @@
 // SRPG on the start page: a battle of one's choice, or a walk.
 import { el } from '../../lib/dom.js';
-import { addTexts, onLanguageChange, t } from '../../lib/i18n.js';
-import { gameCard, modeButton } from '../../start/card.js';
+import { onLanguageChange, t } from '../../lib/i18n.js';
+import { gameCard, modeButton } from '../../play/card.js';
 import { field } from '../../ui/widgets.js';
-import { bestTurns, SCENARIO_COUNT, scenarioNumbers, scenarioTitle } from './campaign.js';
+import { bestTurns, scenarioNumbers, scenarioTitle } from './campaign.js';
 import { glyph } from './icons.js';
+import { drawFigure } from './art/figures.js';
+import { poster } from './pictures.js';
 
 /** @import { Pen } from '../../art/shapes.js' */
-/** @import { Starter } from '../../start/card.js' */
+/** @import { Starter } from '../../play/card.js' */
 
-addTexts({
+const TEXTS = {
   'srpg.genre': { en: 'Tactics for one', ja: '1人用シミュレーション' },
   'srpg.pitch': {
     en: 'Lead a small army through forests, over dunes and across rivers. No dice: every blow is known beforehand.',
@@ -23,24 +25,23 @@ addTexts({
   'srpg.mode.explore.help': { en: 'Walk a map, or paint your own', ja: 'マップを歩く・自分で描く' },
   'srpg.progress': { en: '{scenario}, turn {turn}', ja: '{scenario}・{turn}ターン目' },
   'srpg.scenario': { en: 'Scenario', ja: 'シナリオ' },
-});
+};
 
 /** @param {any} state */
-export const progress = ({ mode, scenario, turn }) =>
+const progress = ({ mode, scenario, turn }) =>
   mode === 'battle'
     ? t('srpg.progress', { scenario: scenarioTitle(scenario), turn })
     : t('srpg.mode.explore');
 
 /** @param {Pen} pen */
-export async function drawMascot(pen) {
-  const { drawFigure } = await import('./art/figures.js');
+function drawMascot(pen) {
   pen.transform(0.95, 0, 0, 0.95, 0.5, 0.92);
   drawFigure(pen, { class: 'soldier', side: 'player' });
 }
 
 /** @param {Starter} starter */
-export function startCard({ start }) {
-  const scenarios = scenarioNumbers(SCENARIO_COUNT);
+function build({ start }) {
+  const scenarios = scenarioNumbers();
   const choice = el('select');
 
   function listScenarios() {
@@ -57,7 +58,7 @@ export function startCard({ start }) {
 
   const fight = () => start({ mode: 'battle', scenario: Number(choice.value) }, ['player']);
   return gameCard('srpg', {
-    poster: async () => (await import('./pictures.js')).poster(),
+    poster,
     modes: [
       modeButton('srpg.mode.battle', glyph('sword'), fight),
       modeButton('srpg.mode.explore', glyph('map'), () => start({}, ['player'])),
@@ -65,3 +66,6 @@ export function startCard({ start }) {
     options: [field('srpg.scenario', choice)],
   });
 }
+
+/** @type {import('../../play/manifest.js').Card} */
+export const card = { texts: TEXTS, build, progress, drawMascot };

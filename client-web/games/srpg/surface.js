@@ -2,6 +2,7 @@
 import { between, distance } from '../../art/motion.js';
 import { el } from '../../lib/dom.js';
 import { labelled, text } from '../../lib/i18n.js';
+import { keyName } from '../../lib/keys.js';
 import { moveFocus } from '../../ui/focus.js';
 import { button, setEnabled } from '../../ui/widgets.js';
 import { watchGestures } from './gestures.js';
@@ -144,7 +145,8 @@ export class Surface {
    * do not: a stray one could end the turn. Returns whether this one was used.
    * @param {KeyboardEvent} event
    */
-  #press({ key, target, ctrlKey, metaKey, altKey, shiftKey, repeat }) {
+  #press(event) {
+    const { key, target, ctrlKey, metaKey, altKey, shiftKey, repeat } = event;
     if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return false;
     if (document.querySelector('dialog[open]') || target.closest('input')) return false;
     if (target === document.body ? key.length === 1 : !this.#listener.owns(target)) return false;
@@ -160,7 +162,7 @@ export class Surface {
     } else if (key === 'Escape' || key === 'Backspace') this.#listener.back();
     else if (key === '+' || key === '=') this.#zoom(ZOOM_STEP);
     else if (key === '-') this.#zoom(1 / ZOOM_STEP);
-    else return !repeat && this.#listener.shortcut(key.toLowerCase(), shiftKey);
+    else return !repeat && this.#listener.shortcut(keyName(event), shiftKey);
     return true;
   }
 }

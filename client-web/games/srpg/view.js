@@ -25,8 +25,8 @@ import { Surface } from './surface.js';
 import { makeSwitches } from './switches.js';
 import { Voice } from './voice.js';
 
-/** @import { Session } from '../../room/session.js' */
-/** @import { GameView } from '../index.js' */
+/** @import { Session } from '../../play/session.js' */
+/** @import { GameView } from '../../play/manifest.js' */
 /** @import { Command } from './controls.js' */
 /** @import { Cell, GameEvent, State } from './model.js' */
 

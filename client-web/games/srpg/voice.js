@@ -10,7 +10,7 @@ import { readyUnits, routeTo, sameCell, unitAt, unitById, withUnitAt } from './m
 import { narrate } from './narration.js';
 import { inWords } from './status.js';
 
-/** @import { Session } from '../../room/session.js' */
+/** @import { Session } from '../../play/session.js' */
 /** @import { BoardWords, Chapter } from '../../ui/board-words.js' */
 /** @import { Answers } from './answers.js' */
 /** @import { Lesson } from './coach.js' */

@@ -6,7 +6,7 @@ import { icon } from '../../ui/icons.js';
 import { button, confirmFirst, setEnabled } from '../../ui/widgets.js';
 import { inPlay } from './model.js';
 
-/** @import { Session } from '../../room/session.js' */
+/** @import { Session } from '../../play/session.js' */
 /** @import { State } from './model.js' */
 /** @import { Playback } from './playback.js' */
 

@@ -4,7 +4,7 @@ import { t } from '../../lib/i18n.js';
 import { ROOT } from '../../net/addresses.js';
 import { button } from '../../ui/widgets.js';
 
-/** @import { Session } from '../../room/session.js' */
+/** @import { Session } from '../../play/session.js' */
 /** @import { State } from './model.js' */
 
 /** @type {(session: Session, state: State) => HTMLElement} */

@@ -3,7 +3,7 @@ import { play } from '../../lib/audio.js';
 import { reachFrom, sameCell, tankAt } from './model.js';
 import { SOUNDS } from './sounds.js';
 
-/** @import { Session } from '../../room/session.js' */
+/** @import { Session } from '../../play/session.js' */
 /** @import { Cell, State } from './model.js' */
 
 export class Picker {

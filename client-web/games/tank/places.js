@@ -2,6 +2,7 @@
 import { distance } from '../../art/motion.js';
 import { el } from '../../lib/dom.js';
 import { labelled, t, text } from '../../lib/i18n.js';
+import { keyName } from '../../lib/keys.js';
 import { nextStop } from '../../ui/focus.js';
 import { goalOf, otherSide, reachFrom, sameCell, tankAt, underFire } from './model.js';
 
@@ -228,7 +229,7 @@ export class Places {
     if (event.key === 'Escape') return this.#listener.cancel();
     const way = KEY_DIRECTIONS[event.key] ?? KEY_DIRECTIONS[event.code];
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    if (way || (!event.repeat && this.#listener.shortcut(event.key.toLowerCase(), event.shiftKey)))
+    if (way || (!event.repeat && this.#listener.shortcut(keyName(event), event.shiftKey)))
       event.preventDefault();
     if (!way) return;
     const here = this.#layout.point(cell);

@@ -7,8 +7,7 @@ import { positionWords } from './description.js';
 import { narrate } from './narration.js';
 import { costOf } from './replay-review.js';
 
-/** @import { Frame } from '../../replay/film.js' */
-/** @import { Entry } from '../../replay/game-replay.js' */
+/** @import { Frame, Entry } from '../../play/game-replay.js' */
 /** @import { IconName } from '../../ui/icons.js' */
 /** @import { Layout } from './art/layout.js' */
 /** @import { Move, Side, State } from './model.js' */

@@ -1,6 +1,6 @@
 // Judges the moves of a round that is over, by how far each position is from the goal.
 
-/** @import { Frame } from '../../replay/film.js' */
+/** @import { Frame } from '../../play/game-replay.js' */
 
 /**
  * By how many moves this one lengthened the best finish that could still be had; Infinity for a dead end.

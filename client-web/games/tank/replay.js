@@ -11,8 +11,7 @@ import { TEXTS as REPLAY_TEXTS } from './replay-texts.js';
 import { SPOKEN } from './texts-spoken.js';
 import { TEXTS } from './texts.js';
 
-/** @import { Frame } from '../../replay/film.js' */
-/** @import { GameReplay, ScreenListener, TurnScreen } from '../../replay/game-replay.js' */
+/** @import { Frame, GameReplay, ScreenListener, TurnScreen } from '../../play/game-replay.js' */
 
 /** @type {(first: Frame, listener: ScreenListener) => TurnScreen} */
 function screen(first, { changed, reworded }) {
@@ -56,9 +55,8 @@ function screen(first, { changed, reworded }) {
 }
 
 /** @type {GameReplay} */
-export const gameReplay = {
+export default {
   texts: { ...TEXTS, ...SPOKEN, ...REPLAY_TEXTS },
-  stylesheets: [new URL('replay.css', import.meta.url)],
   seatPicture: portrait,
   turns: screen,
 };

@@ -1,13 +1,16 @@
 // Tank Change on the start page: a picture, four ways to play, and the options.
 import { el } from '../../lib/dom.js';
-import { addTexts, onLanguageChange, t } from '../../lib/i18n.js';
-import { gameCard, modeButton } from '../../start/card.js';
+import { onLanguageChange, t } from '../../lib/i18n.js';
+import { gameCard, modeButton } from '../../play/card.js';
+import { choicesOf } from '../../play/choices.js';
 import { field } from '../../ui/widgets.js';
+import { drawTank } from './art/tank.js';
+import { poster } from './pictures.js';
 
 /** @import { Pen } from '../../art/shapes.js' */
-/** @import { Starter } from '../../start/card.js' */
+/** @import { Starter } from '../../play/card.js' */
 
-addTexts({
+const TEXTS = {
   'tank.genre': { en: 'A puzzle for one or two', ja: '1〜2人用の協力パズル' },
   'tank.pitch': {
     en: 'Two armies must trade places without a shot being fired. Can you keep them out of each other’s sights?',
@@ -25,39 +28,36 @@ addTexts({
   'tank.practice': { en: 'Practice', ja: '練習' },
   'tank.practice.off': { en: 'Whole puzzle', ja: '最初から' },
   'tank.practice.distance': { en: '{count} {count|move|moves} to go', ja: '残り{count}手から' },
-});
-
-/** @type {Record<string, number>} The range of the option `distance`, for each board. */
-const LONGEST_PRACTICE = { classic: 18, dudeney: 36 };
+};
 
 /** @param {any} state */
-export const progress = ({ moves }) => t('tank.progress', { move: moves + 1 });
+const progress = ({ moves }) => t('tank.progress', { move: moves + 1 });
 
 /** @param {Pen} pen */
-export async function drawMascot(pen) {
-  const { drawTank } = await import('./art/tank.js');
+function drawMascot(pen) {
   drawTank(pen, { side: 'blue', x: 0.5, y: 0.5, hull: 0.45, turret: 0.45 }, 0.98);
 }
 
 /** @param {Starter} starter */
-export function startCard({ start, seekPartner }) {
+function build({ start, seekPartner }) {
+  /** @type {Record<string, { par: number }>} */
+  const boards = choicesOf('tank').boards;
   const board = el('select');
   const practice = el('select');
 
-  async function poster() {
-    const picture = (await import('./pictures.js')).poster(() => board.value);
+  function chosenPoster() {
+    const picture = poster(() => board.value);
     board.addEventListener('change', () => picture.redraw());
     return picture.canvas;
   }
 
   function listChoices() {
     const [chosenBoard, chosenDistance] = [board.value || 'classic', Number(practice.value)];
-    const boards = Object.keys(LONGEST_PRACTICE);
     board.replaceChildren(
-      ...boards.map((id) => new Option(t(`tank.board.${id}`), id, false, id === chosenBoard)),
+      ...Object.keys(boards).map((id) => new Option(t(`tank.board.${id}`), id, false, id === chosenBoard)),
     );
     practice.replaceChildren(new Option(t('tank.practice.off'), '0'));
-    for (let count = 1; count <= LONGEST_PRACTICE[chosenBoard]; count++) {
+    for (let count = 1; count <= boards[chosenBoard].par; count++) {
       practice.add(
         new Option(t('tank.practice.distance', { count }), String(count), false, count === chosenDistance),
       );
@@ -67,18 +67,22 @@ export function startCard({ start, seekPartner }) {
   board.addEventListener('change', listChoices);
   onLanguageChange(listChoices);
 
+  const chosen = () => ({ board: board.value, distance: Number(practice.value) || undefined });
+
   /** @type {(seats: string[], options?: object) => () => void} */
-  const play = (seats, options) => () =>
-    start({ board: board.value, distance: Number(practice.value) || undefined, ...options }, seats);
+  const play = (seats, options) => () => start({ ...chosen(), ...options }, seats);
 
   return gameCard('tank', {
-    poster,
+    poster: chosenPoster,
     modes: [
       modeButton('tank.mode.hotseat', 'screen', play(['blue', 'red'])),
-      modeButton('tank.mode.match', 'search', seekPartner),
+      modeButton('tank.mode.match', 'search', () => seekPartner(chosen())),
       modeButton('tank.mode.friend', 'friend', play(['blue'])),
       modeButton('tank.mode.bot', 'bot', play(['blue'], { bot: 'red' })),
     ],
     options: [field('tank.board', board), field('tank.practice', practice)],
   });
 }
+
+/** @type {import('../../play/manifest.js').Card} */
+export const card = { texts: TEXTS, build, progress, drawMascot };

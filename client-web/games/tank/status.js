@@ -1,10 +1,10 @@
 // The line that always says the move's number, whose turn it is and what to do next.
 import { el, setContent } from '../../lib/dom.js';
 import { phrase, t } from '../../lib/i18n.js';
-import { holderName } from '../../room/names.js';
+import { holderName } from '../../play/names.js';
 
 /** @import { Content } from '../../lib/dom.js' */
-/** @import { Session } from '../../room/session.js' */
+/** @import { Session } from '../../play/session.js' */
 /** @import { Playback } from './playback.js' */
 /** @import { State } from './model.js' */
 

@@ -16,8 +16,8 @@ import { statusLine } from './status.js';
 import { Voice } from './voice.js';
 
 /** @import { Point } from '../../art/motion.js' */
-/** @import { Session } from '../../room/session.js' */
-/** @import { GameView } from '../index.js' */
+/** @import { Session } from '../../play/session.js' */
+/** @import { GameView } from '../../play/manifest.js' */
 /** @import { Cell, GameEvent, Move, State } from './model.js' */
 /** @import { Remark } from './status.js' */
 

@@ -1,12 +1,12 @@
 // What a screen reader is told in a room: each update once and in order, and then whose turn it is.
 import { t } from '../../lib/i18n.js';
-import { holderName } from '../../room/names.js';
+import { holderName } from '../../play/names.js';
 import { Narrator, sentences } from '../../ui/narrator.js';
 import { linesOfFire, positionWords, reachWords } from './description.js';
 import { narrate } from './narration.js';
 import { headline, nextStep, sayToMover } from './status.js';
 
-/** @import { Session } from '../../room/session.js' */
+/** @import { Session } from '../../play/session.js' */
 /** @import { Board } from './board.js' */
 /** @import { Cell, GameEvent, State } from './model.js' */
 /** @import { Playback } from './playback.js' */

@@ -7,6 +7,7 @@
 #include "games/srpg/srpg_leaderboards.h"
 #include "games/srpg/srpg_options.h"
 #include "games/srpg/srpg_query.h"
+#include "games/srpg/srpg_scenarios.h"
 #include "games/srpg/srpg_view.h"
 
 static const char *const SEAT_NAMES[] = {"player"};
@@ -81,6 +82,10 @@ static bool answer(const void *state, const json_t *query, JsonOut *out, Fault *
     return srpg_answer(&((const SrpgState *)state)->field, query, out, fault);
 }
 
+static void write_choices(JsonOut *out) {
+    out_int(out, "scenarios", SRPG_SCENARIO_COUNT);
+}
+
 const Game SRPG_GAME = {
     .name = "srpg",
     .rules = 1,
@@ -98,6 +103,7 @@ const Game SRPG_GAME = {
     .is_over = is_over,
     .has_cell = has_cell,
     .answer = answer,
+    .write_choices = write_choices,
     .levels = &SRPG_LEVELS,
     .leaderboards = &SRPG_LEADERBOARDS,
 };

@@ -65,6 +65,16 @@ static bool check_options(const json_t *json, Fault *fault) {
     return read_options(json, &(Options){0}, fault);
 }
 
+static void write_choices(JsonOut *out) {
+    out_object(out, "boards");
+    for (int id = 0; id < TANK_BOARD_COUNT; id++) {
+        out_object(out, TANK_BOARD_NAMES[id]);
+        out_int(out, "par", tank_search((TankBoardId)id)->par);
+        out_object_end(out);
+    }
+    out_object_end(out);
+}
+
 static void start(void *state, const GameSetup *setup) {
     Options options = {0};
     read_options(setup->options, &options, &(Fault){0});
@@ -199,6 +209,7 @@ const Game TANK_GAME = {
     .has_cell = has_cell,
     .needs_consent = needs_consent,
     .write_review = write_review,
+    .write_choices = write_choices,
     .bot = &BOT,
     .matches = &MATCHES,
 };

@@ -1,4 +1,5 @@
 // The client's own files, as they are written.
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
 const CLIENT = new URL('../../../client-web/', import.meta.url);
@@ -12,4 +13,13 @@ export function clientFiles(ending, folder = '') {
       return entry.name === 'vendor' ? [] : clientFiles(ending, `${folder}${entry.name}/`);
     return entry.name.endsWith(ending) ? [folder + entry.name] : [];
   });
+}
+
+/** Runs a module in the page, with all that it imports from the client, and gives a handle to what it exports. */
+export async function importInto(page, source) {
+  const script = execFileSync('esbuild', ['--bundle', '--format=esm'], { cwd: CLIENT, input: source });
+  await page.route('**/static/probe.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: script }),
+  );
+  return page.evaluateHandle(() => import('/static/probe.js'));
 }

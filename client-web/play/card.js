@@ -9,7 +9,7 @@ import { button } from '../ui/widgets.js';
 /**
  * @typedef {object} Starter
  * @property {(options: object, seats: string[]) => void} start makes a room and sits down in it
- * @property {() => void} seekPartner
+ * @property {(options: object) => void} seekPartner
  */
 
 /**
@@ -24,15 +24,15 @@ export function modeButton(key, picture, onPress) {
 }
 
 /**
- * The game's drawing code is most of its weight, so it is fetched only when the card is shown.
- * @param {() => Promise<HTMLCanvasElement>} poster
+ * A phone shows one card at a time, and draws no more than that.
+ * @param {() => HTMLCanvasElement} poster
  */
 function posterFrame(poster) {
   const frame = el('div', { class: 'poster' });
-  const observer = new ResizeObserver(async () => {
+  const observer = new ResizeObserver(() => {
     if (!frame.clientWidth) return;
     observer.disconnect();
-    frame.append(await poster().catch(() => ''));
+    frame.append(poster());
   });
   observer.observe(frame);
   return frame;
@@ -41,7 +41,7 @@ function posterFrame(poster) {
 /**
  * The first of the modes is the main one. The texts are `game`.genre, .title and .pitch.
  * @param {string} game
- * @param {{ poster: () => Promise<HTMLCanvasElement>, modes: HTMLElement[], options: HTMLElement[] }} parts
+ * @param {{ poster: () => HTMLCanvasElement, modes: HTMLElement[], options: HTMLElement[] }} parts
  */
 export function gameCard(game, { poster, modes, options }) {
   modes[0].classList.add('primary');

@@ -1,14 +1,12 @@
-// Tank Change, as the pages see it.
+// Tank Change in the room page.
 import { portrait } from './pictures.js';
 import { SPOKEN } from './texts-spoken.js';
 import { TEXTS } from './texts.js';
 import { tankView } from './view.js';
 
-/** @type {import('../index.js').Game} */
-export const tank = {
-  id: 'tank',
+/** @type {import('../../play/manifest.js').GameRoom} */
+export default {
   texts: { ...TEXTS, ...SPOKEN },
-  stylesheet: new URL('tank.css', import.meta.url),
   seatPicture: portrait,
   view: tankView,
 };

@@ -1,13 +1,11 @@
-// Driller, as the pages see it.
+// Driller in the room page.
 import { portrait } from './pictures.js';
 import { TEXTS } from './texts.js';
 import { drillerView } from './view.js';
 
-/** @type {import('../index.js').Game} */
-export const driller = {
-  id: 'driller',
+/** @type {import('../../play/manifest.js').GameRoom} */
+export default {
   texts: TEXTS,
-  stylesheet: new URL('driller.css', import.meta.url),
   seatPicture: () => portrait(),
   view: drillerView,
 };

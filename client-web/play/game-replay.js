@@ -1,14 +1,12 @@
-// What the viewer needs from a game: its folder has a replay.js, which exports a `gameReplay`.
-import { gameIds } from '../games/index.js';
-import { loadStylesheet } from '../lib/dom.js';
-import { addTexts } from '../lib/i18n.js';
+// What the replay viewer needs from a game.
 
 /** @import { Content } from '../lib/dom.js' */
 /** @import { TextTable } from '../lib/i18n.js' */
-/** @import { Frame } from './film.js' */
 
 /**
- * @typedef {{ texts: TextTable, stylesheets: URL[], seatPicture: (seat: string) => HTMLElement } & (
+ * @typedef {{ index: number, ms: number, events: any[], state: any, review?: any }} Frame
+ *
+ * @typedef {{ texts: TextTable, seatPicture: (seat: string) => HTMLElement } & (
  *   | { turns: (first: Frame, listener: ScreenListener) => TurnScreen }
  *   | { realTime: (first: Frame) => RealTimeScreen })} GameReplay
  *
@@ -43,15 +41,4 @@ import { addTexts } from '../lib/i18n.js';
  * @property {() => void} render
  */
 
-/**
- * Fails for a game that this client does not know, and if its files cannot be fetched.
- * @type {(game: string) => Promise<GameReplay>}
- */
-export async function loadGameReplay(game) {
-  if (!gameIds.includes(game)) throw new Error(`no game called ${game}`);
-  /** @type {{ gameReplay: GameReplay }} */
-  const { gameReplay } = await import(`../games/${game}/replay.js`);
-  addTexts(gameReplay.texts);
-  await Promise.all(gameReplay.stylesheets.map(loadStylesheet));
-  return gameReplay;
-}
+export {};

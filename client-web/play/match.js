@@ -10,11 +10,11 @@ import { Credentials, newSecret } from '../net/credentials.js';
 /** Kept until it has been answered: the server may have seated it, and the answer been lost. */
 let unanswered = '';
 
-/** @type {(game: string, key: string) => Promise<{ room?: string } & Refusal>} */
-export async function askForMatch(game, key) {
-  const answer = await findMatch({ game, key, name: playerName || undefined });
+/** @type {(game: string, options: object, key: string) => Promise<{ room?: string } & Refusal>} */
+export async function askForMatch(game, options, key) {
+  const answer = await findMatch({ game, options, key, name: playerName || undefined });
   // An operator may allow only shorter names.
-  return answer.field === 'name' ? findMatch({ game, key }) : answer;
+  return answer.field === 'name' ? findMatch({ game, options, key }) : answer;
 }
 
 /**
@@ -30,12 +30,12 @@ export function moveSearchTo(game, room, key) {
 
 /**
  * Whoever asks again while still waiting uses the same key, or they would be matched with themselves.
- * @type {(game: string) => Promise<Refusal | undefined>}
+ * @type {(game: string, options: object) => Promise<Refusal | undefined>}
  */
-export async function seekPartner(game) {
+export async function seekPartner(game, options) {
   const waiting = visits().find((visit) => visit.seeking && visit.game === game);
   const key = waiting ? new Credentials(waiting.room).secrets.key : (unanswered ||= newSecret());
-  const { room, ...refusal } = await askForMatch(game, key);
+  const { room, ...refusal } = await askForMatch(game, options, key);
   if (!room) return refusal;
   unanswered = '';
   location.assign(moveSearchTo(game, room, key));

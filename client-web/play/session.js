@@ -40,9 +40,9 @@ export class Session {
   pointed = null;
   /** @type {string[]} Seats whose holders have been gone long enough to be freed. */
   abandoned = [];
-
   /** @type {object | undefined} The options of a match that could send a stranger here. */
-  #seeking;
+  seeking;
+
   #listener;
   #connection;
   /** @type {number[]} */
@@ -85,9 +85,9 @@ export class Session {
     );
   }
 
-  /** Whether this player waits here for a stranger, who asks for a match as the start page does. */
+  /** Whether this player waits here for a stranger. */
   get isSeeking() {
-    return this.seats.length > 0 && Boolean(this.#seeking) && !Object.keys(this.#seeking ?? {}).length;
+    return this.seats.length > 0 && Boolean(this.seeking);
   }
 
   connect() {
@@ -239,7 +239,7 @@ export class Session {
         break;
       case 'update':
         ({ round: this.round, seq: this.seq, state: this.state } = message);
-        this.#seeking = message.seeking;
+        this.seeking = message.seeking;
         this.pointed = null;
         this.#unsentPoint = undefined;
         this.#announce(message.events);
@@ -271,7 +271,7 @@ export class Session {
     }
     this.members = members;
     this.seats = seats;
-    this.#seeking = seeking;
+    this.seeking = seeking;
     this.admission.notePresence();
 
     this.#absenceTimers.forEach(clearTimeout);

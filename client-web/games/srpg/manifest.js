@@ -1,7 +1,8 @@
-// What the hall knows of SRPG without fetching the game.
+// SRPG, as the pages know it.
 
-/** @type {import('../index.js').Summary} */
-export const srpg = {
+/** @type {import('../../play/manifest.js').Summary} */
+export const summary = {
+  order: 30,
   texts: {
     'srpg.title': { en: 'SRPG', ja: 'ＳＲＰＧ' },
     'srpg.seat.player': { en: 'Commander', ja: '指揮官' },
@@ -15,3 +16,8 @@ export const srpg = {
   },
   endings: ['won', 'lost'],
 };
+
+export { card } from './start-card.js';
+export { leaderboards } from './leaderboards.js';
+export const room = () => import('./room.js');
+export const replay = () => import('./replay.js');

@@ -1,0 +1,52 @@
+// What the pages know of a game. Its folder in games/ has a manifest.js, which exports:
+//
+//   summary       a Summary
+//   card          a Card
+//   room          a function that imports the module whose default is its GameRoom
+//   replay        the same for its GameReplay
+//   leaderboards  a list of Leaderboards, which may be empty
+//
+// The build gives each page only the parts that it uses, and the folder's start.css, room.css or replay.css.
+
+/** @import { Pen } from '../art/shapes.js' */
+/** @import { TextTable } from '../lib/i18n.js' */
+/** @import { Starter } from './card.js' */
+/** @import { Session } from './session.js' */
+
+/**
+ * @typedef {object} Summary
+ * @property {number} order its place among the games
+ * @property {TextTable} texts with GAME.title and GAME.seat.SEAT
+ * @property {string[]} endings the statuses of a round that is over
+ * @property {(state: any) => string | undefined} [mover] whose turn it is, where seats take turns
+ * @property {(options: object) => { options: object, seats: string[] }} [withBot] the room for somebody who
+ *   finds no partner for a match with those options
+ *
+ * @typedef {object} Card the game on the start page
+ * @property {TextTable} texts
+ * @property {(starter: Starter) => HTMLElement} build
+ * @property {(state: any) => string} progress how far a round has come, in a few words
+ * @property {(pen: Pen) => void} drawMascot in a square from 0 to 1
+ *
+ * @typedef {object} GameRoom
+ * @property {TextTable} texts with GAME.offer.KIND
+ * @property {(seat: string) => HTMLElement} seatPicture
+ * @property {(session: Session) => GameView} view
+ *
+ * @typedef {object} GameView
+ * @property {Record<'status' | 'stage' | 'actions' | 'rules', HTMLElement>} parts laid out by the room page
+ * @property {(events: any[] | null) => void} advance to the session's state; at once if `events` is null
+ * @property {() => void} render after any other change to the session, or to the language
+ *
+ * @typedef {object} Leaderboards one board, or one for each value of a parameter of the route
+ * @property {TextTable} texts
+ * @property {string} title the key of a text, as are the next three
+ * @property {string} rule
+ * @property {string} score the heading of that column
+ * @property {string} [tieBreak] likewise
+ * @property {string} [parameter] without `list`, its values are days
+ * @property {{ label: string, values: () => string[], titleOf: (value: string) => string }} [list]
+ * @property {(value: string) => { options: object, seats: string[] }} room in which to try for the board
+ */
+
+export {};

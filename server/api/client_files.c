@@ -1,0 +1,161 @@
+#include "api/client_files.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "api/target.h"
+#include "base/gzip.h"
+#include "base/memory.h"
+#include "games/game.h"
+#include "protocol/tally.h"
+
+#define HTML_TYPE "text/html; charset=utf-8"
+
+// Only for what a browser can open as a page.
+#define PAGE_HEADERS                                                                                         \
+    "referrer-policy: same-origin\r\n"                                                                       \
+    "content-security-policy: default-src 'self'; img-src 'self' data:; base-uri 'none'; "                   \
+    "form-action 'self'; frame-ancestors 'none'\r\n"
+
+static const struct {
+    const char *ending;
+    const char *type;
+    const char *headers;
+} KINDS[] = {
+    {".js", "text/javascript; charset=utf-8", ""},
+    {".css", "text/css; charset=utf-8", ""},
+    {".svg", "image/svg+xml", PAGE_HEADERS},
+    {".html", HTML_TYPE, PAGE_HEADERS},
+};
+
+const Asset *client_find_file(const Api *api, const char *name) {
+    const Asset *file = api->assets;
+    while (file->name && strcmp(file->name, name) != 0)
+        file++;
+    return file->name ? file : NULL;
+}
+
+// `tag` is NULL for a file whose name changes with its bytes.
+static void send_file(HttpCall *call, const Asset *file, const char *tag) {
+    size_t kind = 0;
+    while (kind + 1 < COUNT_OF(KINDS) && strcmp(strrchr(file->name, '.'), KINDS[kind].ending) != 0)
+        kind++;
+    bool is_gzipped = call->takes_gzip && file->gzipped_length < file->length;
+    bool is_cached = tag && strstr(buffer_text(&call->if_none_match), tag);
+    Buffer headers = {0};
+    // The tag is weak, because it stands for both encodings.
+    if (tag)
+        buffer_printf(&headers, "cache-control: no-cache\r\netag: W/\"%s\"\r\n", tag);
+    else
+        buffer_printf(&headers, "cache-control: public, max-age=31536000, immutable\r\n");
+    buffer_printf(&headers, "vary: accept-encoding\r\n%s%s", is_gzipped && !is_cached ? HTTP_GZIPPED : "",
+                  KINDS[kind].headers);
+    call->answer(call, &(HttpReply){
+                           .status = is_cached ? 304 : 200,
+                           .content_type = KINDS[kind].type,
+                           .headers = buffer_text(&headers),
+                           .body = is_gzipped ? file->gzipped : file->bytes,
+                           .length = is_gzipped ? file->gzipped_length : file->length,
+                       });
+    buffer_free(&headers);
+}
+
+static void send_with_tag(HttpCall *call, const Asset *file) {
+    unsigned char hash[crypto_generichash_BYTES_MIN];
+    char tag[2 * sizeof hash + 1];
+    crypto_generichash(hash, sizeof hash, (const unsigned char *)file->bytes, file->length, NULL, 0);
+    send_file(call, file, sodium_bin2hex(tag, sizeof tag, hash, sizeof hash));
+}
+
+void client_send_file(HttpCall *call, const Asset *file) {
+    bool has_hash_in_name = strchr(file->name, '-') != NULL;
+    if (has_hash_in_name)
+        send_file(call, file, NULL);
+    else
+        send_with_tag(call, file);
+}
+
+static void replace_all(Buffer *text, const char *old, const char *new) {
+    Buffer result = {0};
+    const char *rest = buffer_text(text);
+    for (const char *found; (found = strstr(rest, old)); rest = found + strlen(old))
+        buffer_printf(&result, "%.*s%s", (int)(found - rest), rest, new);
+    buffer_printf(&result, "%s", rest);
+    buffer_free(text);
+    *text = result;
+}
+
+// A page can stand at any path, so its links, which all begin with "./", are made to lead from there.
+static void write_page(const Asset *file, HttpCall *call, Buffer *page) {
+    Buffer root = {0};
+    buffer_printf(&root, "\"");
+    target_write_root(buffer_text(&call->target), &root);
+    buffer_append(page, file->bytes, file->length);
+    replace_all(page, "\"./", buffer_text(&root));
+    buffer_free(&root);
+}
+
+static void fill_in_choices(Buffer *page, const char *only_game) {
+    JsonOut out = {0};
+    out_object(&out, NULL);
+    const Game *game = NULL;
+    for (int i = 0; (game = game_at(i)); i++) {
+        if (!game->write_choices || (only_game && strcmp(only_game, game->name) != 0))
+            continue;
+        out_object(&out, game->name);
+        game->write_choices(&out);
+        out_object_end(&out);
+    }
+    out_object_end(&out);
+    replace_all(&out.text, "&", "&amp;");
+    replace_all(&out.text, "\"", "&quot;");
+    replace_all(page, "{choices}", buffer_text(&out.text));
+    buffer_free(&out.text);
+}
+
+static const Asset *find_page(const Api *api, const char *page, const char *game) {
+    Buffer name = {0};
+    buffer_printf(&name, "%s%s%s.html", page, game ? "." : "", game ? game : "");
+    const Asset *file = client_find_file(api, buffer_text(&name));
+    buffer_free(&name);
+    return file || !game ? file : find_page(api, page, NULL);
+}
+
+void client_send_page(const Api *api, HttpCall *call, const char *page, const char *game) {
+    const Asset *file = find_page(api, page, game);
+    if (!file) {
+        http_answer_not_found(call, "This server has no web client.");
+        return;
+    }
+    Buffer text = {0};
+    Buffer gzipped = {0};
+    write_page(file, call, &text);
+    fill_in_choices(&text, game);
+    buffer_append(&gzipped, text.bytes, text.length);
+    gzip_buffer(&gzipped);
+    send_with_tag(call, &(Asset){file->name, text.bytes, text.length, gzipped.bytes, gzipped.length});
+    buffer_free(&text);
+    buffer_free(&gzipped);
+}
+
+void client_send_fault(const Api *api, HttpCall *call, const Fault *fault) {
+    Buffer page = {0};
+    Buffer headers = {0};
+    write_page(find_page(api, "error", NULL), call, &page);
+    if (fault->code == FAULT_RATE_LIMITED) {
+        replace_all(&page, "\"not-found\"", "\"not-found\" hidden");
+        replace_all(&page, "\"too-many\" hidden", "\"too-many\"");
+    }
+    http_write_fault_headers(fault, &headers);
+    buffer_printf(&headers, PAGE_HEADERS);
+    tally.errors[fault->code]++;
+    call->answer(call, &(HttpReply){
+                           .status = fault_http_status(fault->code),
+                           .content_type = HTML_TYPE,
+                           .headers = buffer_text(&headers),
+                           .body = page.bytes,
+                           .length = page.length,
+                       });
+    buffer_free(&page);
+    buffer_free(&headers);
+}

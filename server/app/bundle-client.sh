@@ -1,0 +1,78 @@
+#!/bin/sh
+# Usage: bundle-client.sh CLIENT FOLDER
+# Makes FOLDER anew, with the client as it is served. ESBUILD_FLAGS= leaves it readable.
+#
+# A page is PAGE.html, one script and one stylesheet, and fetches no file later, so an upgrade can take none from
+# under it. The last two have their hash in their name. A room and a replay are made once for each game, as
+# PAGE.GAME.html, and once with none, for a room that is not there.
+set -eu
+client=$(cd "$1" && pwd)
+rm -rf "$2"
+mkdir -p "$2/work"
+out=$(cd "$2" && pwd)
+work=$out/work
+logo="data:image/svg+xml;base64,$(base64 -w0 "$client/logo.svg")"
+
+games=
+for manifest in "$client"/games/*/manifest.js; do
+  games="$games $(basename "$(dirname "$manifest")")"
+done
+
+# Usage: write_manifests GAME...
+write_manifests() {
+  for game; do echo "import * as game_$game from '$client/games/$game/manifest.js';"; done
+  for part in summary card room replay leaderboards; do
+    echo "export const $part = {"
+    for game; do echo "  $game: game_$game.$part,"; done
+    echo '};'
+  done
+}
+
+# Usage: write_styles PAGE GAME...
+write_styles() {
+  sheet=$1.css
+  echo "@import '$client/$1/page.css';"
+  shift
+  for game; do
+    if [ -f "$client/games/$game/$sheet" ]; then echo "@import '$client/games/$game/$sheet';"; fi
+  done
+}
+
+bundle() {
+  # shellcheck disable=SC2086
+  esbuild "$1" --bundle --format=esm --target=es2022 --charset=utf8 --log-level=warning \
+    --alias:manifests="$work/manifests.js" ${ESBUILD_FLAGS---minify}
+}
+
+# Usage: bundle_with_hash SOURCE NAME ENDING
+# Prints the name of the file.
+bundle_with_hash() {
+  bundle "$1" >"$work/bundle" || exit
+  hashed=$2-$(sha256sum <"$work/bundle" | cut -c1-12).$3
+  mv "$work/bundle" "$out/$hashed"
+  echo "$hashed"
+}
+
+# Usage: make_page PAGE NAME GAME...
+make_page() {
+  page=$1 name=$2
+  shift 2
+  write_manifests "$@" >"$work/manifests.js"
+  write_styles "$page" "$@" >"$work/styles.css"
+  script=$(bundle_with_hash "$client/$page/main.js" "$name" js)
+  style=$(bundle_with_hash "$work/styles.css" "$name" css)
+  markup=$client/$page/page.html
+  [ -f "$markup" ] || markup=$client/page.html
+  sed "s|{script}|$script|; s|{style}|$style|; s|{logo}|$logo|" "$markup" >"$out/$name.html"
+}
+
+make_page error error
+# shellcheck disable=SC2086
+for each in start leaderboards; do make_page $each $each $games; done
+for each in room replay; do
+  make_page $each $each
+  for one in $games; do make_page $each "$each.$one" "$one"; done
+done
+bundle "$client/gone.js" >"$out/gone.js"
+cp "$client/logo.svg" "$out"
+rm -r "$work"

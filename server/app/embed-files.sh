@@ -1,0 +1,24 @@
+#!/bin/sh
+# Usage: embed-files.sh FOLDER > client_files.c
+# Writes the files in FOLDER, plain and gzipped, as the C table of client_files.h.
+set -eu
+cd "$1"
+
+write_string() {
+  printf 'static const char %s[] = ""\n' "$1"
+  od -An -v -tx1 -w64 | sed 's/ /\\x/g; s/.*/"&"/'
+  echo ';'
+}
+
+echo '#include "app/client_files.h"'
+echo '#pragma GCC diagnostic ignored "-Woverlength-strings"'
+number=0
+table=
+for name in *; do
+  number=$((number + 1))
+  write_string FILE_$number <"$name"
+  gzip -9n <"$name" | write_string GZIP_$number
+  table="$table{\"$name\", FILE_$number, sizeof FILE_$number - 1, GZIP_$number, sizeof GZIP_$number - 1},
+"
+done
+printf 'const Asset CLIENT_FILES[] = {\n%s{0}};\n' "$table"
