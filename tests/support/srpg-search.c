@@ -97,7 +97,7 @@ static SrpgOrder choose(const SrpgState *state, const SrpgUnit *unit, Mood mood,
     SrpgRange range;
     SrpgRange ways;
     find_ways(state, unit, &ways);
-    srpg_find_threats(field, &threats);
+    srpg_find_threats(field, SRPG_ENEMY, &threats);
     srpg_unit_range(field, unit, unit->speed, &range);
     SrpgOrder best = {0};
     int most = INT_MIN;

@@ -153,7 +153,7 @@ Test(srpg_battle, every_forecast_equals_the_outcome_and_both_sides_keep_the_rule
 static int count_strikes_on_threatened_cells(SrpgState *state) {
     SrpgThreats threats;
     SrpgEvents events;
-    srpg_find_threats(&state->field, &threats);
+    srpg_find_threats(&state->field, SRPG_ENEMY, &threats);
     srpg_apply(state, &(SrpgAction){.kind = SRPG_END_TURN}, &events);
     int count = 0;
     for (const SrpgEvent *event = events.list;

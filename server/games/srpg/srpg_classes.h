@@ -31,3 +31,7 @@ typedef struct {
 extern const SrpgClass SRPG_CLASSES[SRPG_CLASS_COUNT];
 extern const SrpgStrength SRPG_LEADER_BONUS;
 extern const int SRPG_COVER[SRPG_TERRAIN_COUNT];
+
+static inline bool srpg_can_enter(const SrpgMap *map, SrpgClassId class_id, Cell cell) {
+    return SRPG_CLASSES[class_id].costs[srpg_terrain_at(map, cell)] != SRPG_IMPASSABLE;
+}

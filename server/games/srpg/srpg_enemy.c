@@ -27,10 +27,6 @@ typedef struct {
     int way;
 } Approach;
 
-static bool is_ready(const SrpgUnit *unit) {
-    return unit->side == SRPG_ENEMY && unit->hp > 0 && !unit->has_acted;
-}
-
 static int worth_of(const SrpgField *field, const SrpgUnit *unit, Cell from, const SrpgUnit *target) {
     SrpgForecast forecast = srpg_forecast(field, unit, from, target);
     int worth = FOR_DAMAGE_DONE * forecast.strike.damage + FOR_HP_LEFT_TO_TARGET * forecast.strike.hp_left +
@@ -67,7 +63,7 @@ static Attack best_attack(const SrpgField *field) {
     Attack best = {.worth = NOT_WORTH_IT};
     for (int id = 0; id < field->unit_count; id++) {
         const SrpgUnit *unit = &field->units[id];
-        if (!is_ready(unit))
+        if (!srpg_is_ready(unit, SRPG_ENEMY))
             continue;
         SrpgRange range;
         srpg_unit_range(field, unit, unit->speed, &range);
@@ -154,7 +150,7 @@ bool srpg_enemy_choose(const SrpgField *field, SrpgOrder *order) {
     }
     for (int id = 0; id < field->unit_count; id++) {
         const SrpgUnit *unit = &field->units[id];
-        if (is_ready(unit) && unit->stance == SRPG_ADVANCE) {
+        if (srpg_is_ready(unit, SRPG_ENEMY) && unit->stance == SRPG_ADVANCE) {
             *order = (SrpgOrder){.unit = id, .to = come_closer(field, unit)};
             return true;
         }

@@ -59,7 +59,7 @@ int srpg_cover_for(const SrpgField *field, const SrpgUnit *unit, Cell cell) {
     return srpg_class_of(unit)->takes_cover ? SRPG_COVER[srpg_terrain_at(&field->map, cell)] : 0;
 }
 
-static SrpgStrike strike(const SrpgField *field, const SrpgUnit *unit, const SrpgUnit *target, Cell at) {
+SrpgStrike srpg_strike(const SrpgField *field, const SrpgUnit *unit, const SrpgUnit *target, Cell at) {
     SrpgStrike blow = {
         .attack = unit->strength.attack,
         .defence = target->strength.defence,
@@ -72,10 +72,10 @@ static SrpgStrike strike(const SrpgField *field, const SrpgUnit *unit, const Srp
 }
 
 SrpgForecast srpg_forecast(const SrpgField *field, const SrpgUnit *unit, Cell from, const SrpgUnit *target) {
-    SrpgForecast forecast = {.strike = strike(field, unit, target, target->at)};
+    SrpgForecast forecast = {.strike = srpg_strike(field, unit, target, target->at)};
     forecast.has_counter = forecast.strike.hp_left > 0 && srpg_is_in_reach(target, target->at, from);
     if (forecast.has_counter)
-        forecast.counter = strike(field, target, unit, from);
+        forecast.counter = srpg_strike(field, target, unit, from);
     return forecast;
 }
 
@@ -88,11 +88,11 @@ static void threaten_from(const SrpgField *field, const SrpgUnit *unit, Cell fro
                 threats->by[cell.row][cell.col] |= 1U << (unsigned)unit->id;
 }
 
-void srpg_find_threats(const SrpgField *field, SrpgThreats *threats) {
-    memset(threats, 0, sizeof *threats);
+void srpg_find_threats(const SrpgField *field, SrpgSide side, SrpgThreats *threats) {
+    memset(threats, 0, (size_t)field->map.rows * sizeof threats->by[0]);
     for (int id = 0; id < field->unit_count; id++) {
         const SrpgUnit *unit = srpg_find_unit(field, id);
-        if (!unit || unit->side != SRPG_ENEMY)
+        if (!unit || unit->side != side)
             continue;
         SrpgRange range;
         srpg_unit_range(field, unit, unit->speed, &range);

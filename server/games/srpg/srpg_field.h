@@ -67,7 +67,7 @@ typedef struct {
     SrpgStrike counter;
 } SrpgForecast;
 
-// For each cell, bit n stands for the enemy with id n.
+// For each cell, bit n stands for the unit with id n. Only the rows of the map are set.
 typedef struct {
     uint32_t by[SRPG_MAX_SIZE][SRPG_MAX_SIZE];
 } SrpgThreats;
@@ -78,6 +78,10 @@ static inline const SrpgClass *srpg_class_of(const SrpgUnit *unit) {
 
 static inline bool srpg_is_foe(const SrpgUnit *unit, const SrpgUnit *other) {
     return other->hp > 0 && other->side != unit->side;
+}
+
+static inline bool srpg_is_ready(const SrpgUnit *unit, SrpgSide side) {
+    return unit->side == side && unit->hp > 0 && !unit->has_acted;
 }
 
 static inline bool srpg_is_in_reach(const SrpgUnit *unit, Cell from, Cell target) {
@@ -101,6 +105,10 @@ SrpgVerdict srpg_check_move(const SrpgField *field, const SrpgUnit *unit, Cell t
 SrpgVerdict srpg_check_attack(const SrpgField *field, const SrpgUnit *unit, Cell from, int target);
 
 int srpg_cover_for(const SrpgField *field, const SrpgUnit *unit, Cell cell);
+
+// One blow at a target that stands on that cell.
+SrpgStrike srpg_strike(const SrpgField *field, const SrpgUnit *unit, const SrpgUnit *target, Cell at);
 SrpgForecast srpg_forecast(const SrpgField *field, const SrpgUnit *unit, Cell from, const SrpgUnit *target);
 
-void srpg_find_threats(const SrpgField *field, SrpgThreats *threats);
+// What that side could strike in a turn.
+void srpg_find_threats(const SrpgField *field, SrpgSide side, SrpgThreats *threats);

@@ -32,9 +32,8 @@ static SrpgAction unpack(const GameAction *packed) {
 static bool read_action(const json_t *json, GameAction *packed, Fault *fault) {
     if (packed->kind != SRPG_MOVE)
         return true;
-    SrpgOrder order = {.has_target = in_field(json, "target") != NULL};
-    if (!srpg_read_id(json, "unit", &order.unit, fault) || !srpg_read_cell(json, "to", &order.to, fault) ||
-        (order.has_target && !srpg_read_id(json, "target", &order.target, fault)))
+    SrpgOrder order;
+    if (!srpg_read_order(json, &order, fault))
         return false;
     static_assert(sizeof order <= sizeof packed->detail, "an order fits");
     memcpy(packed->detail, &order, sizeof order);
@@ -42,13 +41,9 @@ static bool read_action(const json_t *json, GameAction *packed, Fault *fault) {
 }
 
 static void write_action(const GameAction *packed, JsonOut *out) {
-    if (packed->kind != SRPG_MOVE)
-        return;
-    SrpgOrder order = unpack(packed).order;
-    out_int(out, "unit", order.unit);
-    out_cell(out, "to", order.to);
-    if (order.has_target)
-        out_int(out, "target", order.target);
+    SrpgAction action = unpack(packed);
+    if (action.kind == SRPG_MOVE)
+        srpg_write_order(&action.order, out);
 }
 
 static GameEffect apply(void *state, const GameAction *packed, int seat, JsonOut *out, Fault *fault) {
@@ -79,11 +74,7 @@ static bool has_cell(const void *state, Cell cell) {
 }
 
 static bool answer(const void *state, const json_t *query, JsonOut *out, Fault *fault) {
-    return srpg_answer(&((const SrpgState *)state)->field, query, out, fault);
-}
-
-static void write_choices(JsonOut *out) {
-    out_int(out, "scenarios", SRPG_SCENARIO_COUNT);
+    return srpg_answer(&((const SrpgState *)state)->field, SRPG_ENEMY, query, out, fault);
 }
 
 const Game SRPG_GAME = {
@@ -102,8 +93,8 @@ const Game SRPG_GAME = {
     .status = status,
     .is_over = is_over,
     .has_cell = has_cell,
+    .write_choices = srpg_write_choices,
     .answer = answer,
-    .write_choices = write_choices,
     .levels = &SRPG_LEVELS,
     .leaderboards = &SRPG_LEADERBOARDS,
 };

@@ -17,9 +17,8 @@ static bool check_absent(const json_t *options, const char *name, SrpgMode own_m
     return fault_blame(fault, name);
 }
 
-// Leaves the number as it is if the option is absent.
-static bool read_number(const json_t *options, const char *name, int least, int most, int64_t *number,
-                        Fault *fault) {
+bool srpg_read_number(const json_t *options, const char *name, int least, int most, int64_t *number,
+                      Fault *fault) {
     const json_t *json = in_field(options, name);
     if (!json || in_integer_within(json, least, most, number))
         return true;
@@ -51,7 +50,7 @@ static bool read_exploring(const json_t *options, SrpgState *state, Fault *fault
         srpg_map_fill(&map, SRPG_STANDARD_ROWS);
     if ((given_map && !srpg_read_stored_map_1(given_map, &map, fault)) ||
         !read_start(in_field(options, "start"), &map, &start, fault) ||
-        !read_number(options, "speed", 0, SRPG_MAX_SPEED, &speed, fault))
+        !srpg_read_number(options, "speed", 0, SRPG_MAX_SPEED, &speed, fault))
         return false;
     *state = srpg_start_exploring(&map, start, (int)speed);
     return true;
@@ -59,7 +58,7 @@ static bool read_exploring(const json_t *options, SrpgState *state, Fault *fault
 
 static bool read_battle(const json_t *options, SrpgState *state, Fault *fault) {
     int64_t number = DEFAULT_SCENARIO;
-    if (!read_number(options, "scenario", 1, SRPG_SCENARIO_COUNT, &number, fault))
+    if (!srpg_read_number(options, "scenario", 1, SRPG_SCENARIO_COUNT, &number, fault))
         return false;
     *state = srpg_start_battle(&SRPG_SCENARIOS[number - 1]);
     return true;
@@ -83,6 +82,15 @@ bool srpg_read_options(const json_t *options, SrpgState *start, Fault *fault) {
     if (!read_mode(options, &mode, fault))
         return false;
     return mode == SRPG_BATTLE ? read_battle(options, start, fault) : read_exploring(options, start, fault);
+}
+
+void srpg_write_choices(JsonOut *out) {
+    out_int(out, "scenarios", SRPG_SCENARIO_COUNT);
+    out_object(out, "map");
+    out_int(out, "most_rows", SRPG_MAX_SIZE);
+    out_int(out, "most_cols", SRPG_MAX_SIZE);
+    out_object_end(out);
+    out_int(out, "most_speed", SRPG_MAX_SPEED);
 }
 
 static json_t *read_level(const json_t *options, Fault *fault) {

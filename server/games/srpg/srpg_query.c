@@ -93,7 +93,8 @@ static void write_threat(JsonOut *out, Cell cell, uint32_t by) {
     out_object_end(out);
 }
 
-static bool answer_threats(const SrpgField *field, const json_t *query, JsonOut *out, Fault *fault) {
+static bool answer_threats(const SrpgField *field, SrpgSide foe, const json_t *query, JsonOut *out,
+                           Fault *fault) {
     SrpgField considered = *field;
     if (in_field(query, "without")) {
         int id = 0;
@@ -102,7 +103,7 @@ static bool answer_threats(const SrpgField *field, const json_t *query, JsonOut 
         considered.units[id].hp = 0;
     }
     SrpgThreats threats;
-    srpg_find_threats(&considered, &threats);
+    srpg_find_threats(&considered, foe, &threats);
     out_array(out, "cells");
     for (int row = 0; row < field->map.rows; row++)
         for (int col = 0; col < field->map.cols; col++)
@@ -133,14 +134,14 @@ static bool answer_route(const SrpgField *field, const json_t *query, JsonOut *o
     return true;
 }
 
-bool srpg_answer(const SrpgField *field, const json_t *query, JsonOut *out, Fault *fault) {
+bool srpg_answer(const SrpgField *field, SrpgSide foe, const json_t *query, JsonOut *out, Fault *fault) {
     switch (in_choice(in_field(query, "kind"), QUERY_NAMES, COUNT_OF(QUERY_NAMES))) {
     case TARGETS:
         return answer_targets(field, query, out, fault);
     case FORECAST:
         return answer_forecast(field, query, out, fault);
     case THREATS:
-        return answer_threats(field, query, out, fault);
+        return answer_threats(field, foe, query, out, fault);
     case ROUTE:
         return answer_route(field, query, out, fault);
     default:

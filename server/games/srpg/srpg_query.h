@@ -5,4 +5,5 @@
 #include "protocol/json_out.h"
 
 // Adds the fields of the result to an open object; after a fault it has added nothing.
-bool srpg_answer(const SrpgField *field, const json_t *query, JsonOut *out, Fault *fault);
+// `threats` shows those of `foe`.
+bool srpg_answer(const SrpgField *field, SrpgSide foe, const json_t *query, JsonOut *out, Fault *fault);

@@ -35,6 +35,19 @@ bool srpg_read_cell(const json_t *json, const char *field, Cell *cell, Fault *fa
            fault_expected(fault, FAULT_BAD_ACTION, field, "a cell, [row, col]");
 }
 
+bool srpg_read_order(const json_t *json, SrpgOrder *order, Fault *fault) {
+    *order = (SrpgOrder){.has_target = in_field(json, "target") != NULL};
+    return srpg_read_id(json, "unit", &order->unit, fault) && srpg_read_cell(json, "to", &order->to, fault) &&
+           (!order->has_target || srpg_read_id(json, "target", &order->target, fault));
+}
+
+void srpg_write_order(const SrpgOrder *order, JsonOut *out) {
+    out_int(out, "unit", order->unit);
+    out_cell(out, "to", order->to);
+    if (order->has_target)
+        out_int(out, "target", order->target);
+}
+
 bool srpg_is_accepted(SrpgVerdict verdict, Fault *fault) {
     return verdict == SRPG_ACCEPTED || fault_set(fault, REFUSALS[verdict].code, REFUSALS[verdict].reason,
                                                  "%s", REFUSALS[verdict].message);

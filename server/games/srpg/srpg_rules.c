@@ -6,26 +6,8 @@
 
 static SrpgUnit *add_unit(SrpgField *field, SrpgSide side, const SrpgPlacement *placement) {
     assert(field->unit_count < SRPG_MAX_UNITS);
-    const SrpgClass *class = &SRPG_CLASSES[placement->class_id];
-    SrpgStrength strength = class->strength;
-    if (placement->is_leader) {
-        strength.hp += SRPG_LEADER_BONUS.hp;
-        strength.attack += SRPG_LEADER_BONUS.attack;
-        strength.defence += SRPG_LEADER_BONUS.defence;
-    }
     int id = field->unit_count++;
-    field->units[id] = (SrpgUnit){
-        .id = id,
-        .side = side,
-        .class_id = placement->class_id,
-        .at = placement->at,
-        .strength = strength,
-        .hp = strength.hp,
-        .speed = placement->stance == SRPG_HOLD ? 0 : class->speed,
-        .is_leader = placement->is_leader,
-        .stance = placement->stance,
-        .advances_on = placement->advances_on,
-    };
+    field->units[id] = srpg_new_unit(id, side, placement);
     return &field->units[id];
 }
 
@@ -59,51 +41,32 @@ static void end_battle(SrpgState *state, SrpgSide loser, SrpgCause cause, SrpgEv
     add_event(events, (SrpgEvent){loser == SRPG_ENEMY ? SRPG_EVENT_WON : SRPG_EVENT_LOST, .cause = cause});
 }
 
-static void land_strike(SrpgState *state, SrpgEvent blow, SrpgEvents *events) {
-    SrpgUnit *target = &state->field.units[blow.struck.target];
-    target->hp = blow.struck.strike.hp_left;
-    add_event(events, blow);
-    if (target->hp > 0)
-        return;
-    add_event(events, (SrpgEvent){SRPG_EVENT_FELL, .unit = target->id});
-    if (target->is_leader)
-        end_battle(state, target->side, SRPG_BY_LEADER, events);
-    else if (srpg_count_standing(&state->field, target->side) == 0)
-        end_battle(state, target->side, SRPG_BY_ROUT, events);
-}
-
 static void wake(SrpgUnit *unit) {
     if (unit->stance == SRPG_WAIT)
         unit->stance = SRPG_ADVANCE;
 }
 
-static void fight(SrpgState *state, SrpgUnit *unit, SrpgUnit *target, SrpgEvents *events) {
-    SrpgForecast forecast = srpg_forecast(&state->field, unit, unit->at, target);
-    wake(unit);
-    wake(target);
-    SrpgEvent strike = {SRPG_EVENT_STRUCK, unit->id, .struck = {target->id, forecast.strike, false}};
-    SrpgEvent counter = {SRPG_EVENT_STRUCK, target->id, .struck = {unit->id, forecast.counter, true}};
-    land_strike(state, strike, events);
-    if (forecast.has_counter)
-        land_strike(state, counter, events);
-}
-
 // The order is legal, and `range` is its unit's.
 static void carry_out(SrpgState *state, const SrpgOrder *order, const SrpgRange *range, SrpgEvents *events) {
-    SrpgUnit *unit = &state->field.units[order->unit];
-    add_event(events, (SrpgEvent){SRPG_EVENT_MOVED, unit->id, .path = srpg_range_path(range, order->to)});
-    unit->at = order->to;
-    if (order->has_target)
-        fight(state, unit, &state->field.units[order->target], events);
+    SrpgReport report = srpg_carry_out(&state->field, order, range);
+    for (int i = 0; i < report.count; i++)
+        add_event(events, report.events[i]);
+    if (order->has_target) {
+        wake(&state->field.units[order->unit]);
+        wake(&state->field.units[order->target]);
+    }
+    const SrpgUnit *fallen = report.fallen;
+    if (fallen && fallen->is_leader)
+        end_battle(state, fallen->side, SRPG_BY_LEADER, events);
+    else if (fallen && srpg_count_standing(&state->field, fallen->side) == 0)
+        end_battle(state, fallen->side, SRPG_BY_ROUT, events);
 }
 
 static void begin_turn(SrpgState *state, SrpgSide side, SrpgEvents *events) {
-    for (int id = 0; id < state->field.unit_count; id++) {
-        SrpgUnit *unit = &state->field.units[id];
-        unit->has_acted = false;
-        if (side == SRPG_ENEMY && state->turn >= unit->advances_on)
-            wake(unit);
-    }
+    srpg_rest_units(&state->field);
+    for (int id = 0; id < state->field.unit_count; id++)
+        if (side == SRPG_ENEMY && state->turn >= state->field.units[id].advances_on)
+            wake(&state->field.units[id]);
     add_event(events, (SrpgEvent){SRPG_EVENT_TURN_BEGAN, .turn = {side, state->turn}});
 }
 
@@ -125,35 +88,13 @@ static void play_enemy_turn(SrpgState *state, SrpgEvents *events) {
     begin_turn(state, SRPG_PLAYER, events);
 }
 
-static SrpgVerdict check_order(const SrpgField *field, const SrpgOrder *order, SrpgRange *range) {
-    const SrpgUnit *unit = srpg_find_unit(field, order->unit);
-    if (!unit)
-        return SRPG_NO_UNIT;
-    if (unit->side != SRPG_PLAYER)
-        return SRPG_ENEMY_UNIT;
-    if (unit->has_acted)
-        return SRPG_ALREADY_ACTED;
-    SrpgVerdict verdict = srpg_check_move(field, unit, order->to, range);
-    if (verdict != SRPG_ACCEPTED || !order->has_target)
-        return verdict;
-    return srpg_check_attack(field, unit, order->to, order->target);
-}
-
-static bool has_everyone_acted(const SrpgField *field) {
-    for (int id = 0; id < field->unit_count; id++)
-        if (field->units[id].side == SRPG_PLAYER && field->units[id].hp > 0 && !field->units[id].has_acted)
-            return false;
-    return true;
-}
-
-static void finish_action(SrpgState *state, SrpgUnit *unit, SrpgEvents *events) {
-    unit->has_acted = true;
+static void finish_action(SrpgState *state, const SrpgUnit *unit, SrpgEvents *events) {
     if (state->status != SRPG_PLAYING)
         return;
     const SrpgScenario *scenario = state->scenario;
     if (scenario->objective == SRPG_SEIZE && unit->hp > 0 && srpg_is_same_cell(unit->at, scenario->goal))
         end_battle(state, SRPG_ENEMY, SRPG_BY_SEIZING, events);
-    else if (has_everyone_acted(&state->field))
+    else if (srpg_has_side_acted(&state->field, SRPG_PLAYER))
         play_enemy_turn(state, events);
 }
 
@@ -168,11 +109,13 @@ SrpgVerdict srpg_apply(SrpgState *state, const SrpgAction *action, SrpgEvents *e
         return SRPG_ACCEPTED;
     }
     SrpgRange range;
-    SrpgVerdict verdict = check_order(&state->field, &action->order, &range);
+    SrpgVerdict verdict = srpg_check_order(&state->field, SRPG_PLAYER, &action->order, &range);
     if (verdict != SRPG_ACCEPTED)
         return verdict;
     carry_out(state, &action->order, &range, events);
     if (state->scenario)
         finish_action(state, &state->field.units[action->order.unit], events);
+    else
+        srpg_rest_units(&state->field);
     return SRPG_ACCEPTED;
 }

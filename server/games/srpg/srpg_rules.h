@@ -3,46 +3,15 @@
 
 #include "games/srpg/srpg_scenarios.h"
 
-enum {
-    SRPG_EVENTS_OF_AN_ORDER = 4, // the move, two strikes and a fall
-    SRPG_MAX_EVENTS = SRPG_EVENTS_OF_AN_ORDER * SRPG_MAX_UNITS + 2,
-};
+enum { SRPG_MAX_EVENTS = SRPG_EVENTS_OF_AN_ORDER * SRPG_MAX_UNITS + 2 };
 
 typedef enum { SRPG_PLAYING, SRPG_WON, SRPG_LOST } SrpgStatus;
-typedef enum { SRPG_BY_ROUT, SRPG_BY_LEADER, SRPG_BY_SEIZING } SrpgCause;
 typedef enum { SRPG_MOVE, SRPG_END_TURN, SRPG_ACTION_COUNT } SrpgActionKind;
 
 typedef struct {
     SrpgActionKind kind;
     SrpgOrder order; // of a move
 } SrpgAction;
-
-typedef enum {
-    SRPG_EVENT_MOVED,
-    SRPG_EVENT_STRUCK,
-    SRPG_EVENT_FELL,
-    SRPG_EVENT_TURN_BEGAN,
-    SRPG_EVENT_WON,
-    SRPG_EVENT_LOST,
-} SrpgEventKind;
-
-typedef struct {
-    SrpgEventKind kind;
-    int unit;
-    union {
-        SrpgPath path;
-        struct {
-            int target;
-            SrpgStrike strike;
-            bool is_counter;
-        } struck;
-        struct {
-            SrpgSide side;
-            int number;
-        } turn;
-        SrpgCause cause;
-    };
-} SrpgEvent;
 
 typedef struct {
     int count;

@@ -1,19 +1,11 @@
 // The battles, as data. Changing one changes the rules.
 #pragma once
 
-#include "games/srpg/srpg_field.h"
+#include "games/srpg/srpg_orders.h"
 
 enum { SRPG_SCENARIO_COUNT = 5 };
 
 typedef enum { SRPG_ROUT, SRPG_DEFEAT_LEADER, SRPG_SEIZE } SrpgObjective;
-
-typedef struct {
-    SrpgClassId class_id;
-    Cell at;
-    bool is_leader;
-    SrpgStance stance;
-    int advances_on;
-} SrpgPlacement;
 
 typedef struct {
     const SrpgPlacement *units;
