@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "games/driller/driller_game.h"
+#include "games/duel/duel_game.h"
 #include "games/game.h"
 #include "games/srpg/srpg_game.h"
 #include "games/tank/tank_game.h"
@@ -11,6 +12,7 @@ static const Game *const GAMES[] = {
     &TANK_GAME,
     &DRILLER_GAME,
     &SRPG_GAME,
+    &DUEL_GAME,
 };
 
 const Game *game_find(const char *name) {
