@@ -1,12 +1,10 @@
 // What every page begins with.
 import { el } from '../lib/dom.js';
 import { reloadSoon } from '../lib/reload.js';
+import LOGO from '../logo.svg';
 
 /** @param {number} size */
-export function logo(size) {
-  const src = document.querySelector('link[rel=icon]')?.getAttribute('href') ?? '';
-  return el('img', { src, alt: '', width: String(size), height: String(size) });
-}
+export const logo = (size) => el('img', { src: LOGO, alt: '', width: String(size), height: String(size) });
 
 /** @param {...HTMLElement} parts */
 export function showPage(...parts) {

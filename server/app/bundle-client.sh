@@ -11,7 +11,6 @@ rm -rf "$2"
 mkdir -p "$2/work"
 out=$(cd "$2" && pwd)
 work=$out/work
-logo="data:image/svg+xml;base64,$(base64 -w0 "$client/logo.svg")"
 
 games=
 for manifest in "$client"/games/*/manifest.js; do
@@ -41,15 +40,17 @@ write_styles() {
 bundle() {
   # shellcheck disable=SC2086
   esbuild "$1" --bundle --format=esm --target=es2022 --charset=utf8 --log-level=warning \
-    --alias:manifests="$work/manifests.js" ${ESBUILD_FLAGS---minify}
+    --loader:.svg=dataurl --alias:manifests="$work/manifests.js" ${ESBUILD_FLAGS---minify}
 }
 
-# Usage: bundle_with_hash SOURCE NAME ENDING
-# Prints the name of the file.
-bundle_with_hash() {
-  bundle "$1" >"$work/bundle" || exit
-  hashed=$2-$(sha256sum <"$work/bundle" | cut -c1-12).$3
-  mv "$work/bundle" "$out/$hashed"
+# Usage: keep_with_hash NAME ENDING COMMAND...
+# Keeps what the command prints, and prints the name of that file.
+keep_with_hash() {
+  stem=$1 ending=$2
+  shift 2
+  "$@" >"$work/file" || exit
+  hashed=$stem-$(sha256sum <"$work/file" | cut -c1-12).$ending
+  mv "$work/file" "$out/$hashed"
   echo "$hashed"
 }
 
@@ -59,13 +60,14 @@ make_page() {
   shift 2
   write_manifests "$@" >"$work/manifests.js"
   write_styles "$page" "$@" >"$work/styles.css"
-  script=$(bundle_with_hash "$client/$page/main.js" "$name" js)
-  style=$(bundle_with_hash "$work/styles.css" "$name" css)
+  script=$(keep_with_hash "$name" js bundle "$client/$page/main.js")
+  style=$(keep_with_hash "$name" css bundle "$work/styles.css")
   markup=$client/$page/page.html
   [ -f "$markup" ] || markup=$client/page.html
   sed "s|{script}|$script|; s|{style}|$style|; s|{logo}|$logo|" "$markup" >"$out/$name.html"
 }
 
+logo=$(keep_with_hash logo svg cat "$client/logo.svg")
 make_page error error
 # shellcheck disable=SC2086
 for each in start leaderboards; do make_page $each $each $games; done

@@ -4,6 +4,7 @@
 # make bench-postgres  PostgreSQL beside SQLite, and Driller on it
 # make bench-games     Driller, SRPG, and how many players of each game a small server carries
 # make bench-hall      the lobby, the leaderboards and replays, over a full store
+# make bench-client    the round trips until a room's board shows
 # make bench-rows      the rows of rows.mjs that ROWS="default paced" names, or all of them
 #
 # RUNS=N runs of each server make a median. GRIDHALL=FILE measures another binary. NODE=FILE names a Node of
@@ -24,7 +25,7 @@ compare = node=$$(sh tests/bench/find-node.sh $(BUILD)/bench/node '$(NODE)') && 
   GRIDHALL='$(BENCH_BINARY)' FLOOR=$(BUILD)/bench/floor "$$node" tests/bench/compare.mjs \
   --runs $(RUNS) --raw $(BUILD)/bench/runs.jsonl $(COMPARE_FLAGS) $(1)
 
-.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-hall bench-rows
+.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-hall bench-client bench-rows
 
 $(BUILD)/bench/driller_balance: $(BUILD)/objects/tests/unit/driller_players.o
 $(BUILD)/bench/driller_balance $(BUILD)/bench/hall_store: $(BUILD)/objects/tests/unit/driller_route.o
@@ -36,7 +37,7 @@ $(BENCH_PROGRAMS) $(BUILD)/bench/floor: $(BUILD)/bench/%: $(BUILD)/objects/tests
 
 # The rows go together, because several share their runs.
 bench:
-	@for part in rows driller-postgres games hall; do \
+	@for part in rows driller-postgres games hall client; do \
 	  $(MAKE) --no-print-directory bench-$$part || status=1; \
 	done; exit $$status
 
@@ -65,3 +66,8 @@ bench-games:
 bench-hall:
 	+@$(call bench_build,$(BUILD)/bench/hall_store)
 	$(BENCH_NODE) tests/bench/hall-load.mjs $(BUILD)/bench/hall_store
+
+bench-client:
+	@$(INSTALL_PACKAGES) browser
+	+@$(call bench_build,tests/browser/node_modules/.package-lock.json)
+	$(BENCH_NODE) tests/bench/first-visit.mjs --runs $(RUNS)

@@ -237,9 +237,6 @@ pages('the pages that say what went wrong', async ({ server, visit, check }) => 
   await phone.page.goto(`${room.link}/replay?round=9`);
   await check(phone, '.placard.no_round');
 
-  await desktop.page.route('**/games/tank/index.js', (route) => route.abort());
-  await desktop.page.goto(room.link);
-  await check(desktop, '.placard.incomplete');
   await desktop.page.route('**/api/leaderboards/**', (route) => route.abort());
   await desktop.page.goto(`${server.url}/leaderboards`);
   await check(desktop, 'button:has([data-text="boards.retry"])');

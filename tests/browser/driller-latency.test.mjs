@@ -1,5 +1,6 @@
 // Driller over a link with 150 ms of round trip.
 import assert from 'node:assert/strict';
+import { serveEdited } from './support/client-files.mjs';
 import { miner, openShaft } from './support/driller-player.mjs';
 import { scenario } from './support/scenario.mjs';
 
@@ -26,11 +27,9 @@ async function turnInMidGlide(world, intoGlideMs, prepare) {
 
 /** Serves the client with its figure never drawn ahead. */
 const withoutDrawingAhead = (page) =>
-  page.route('**/driller/clock.js', async (route) => {
-    const response = await route.fetch();
-    const source = await response.text();
-    await route.fulfill({ response, body: source.replace(/(MOST_TICKS_AHEAD =) \w+/, '$1 0') });
-  });
+  serveEdited(page, 'room.driller', 'games/driller/clock.js', (source) =>
+    source.replace(/(MOST_TICKS_AHEAD =) \w+/, '$1 0'),
+  );
 
 scenario('a turn pressed early, midway or late in a glide is taken in the row shown', async (world) => {
   for (const ms of [25, 100, 150])

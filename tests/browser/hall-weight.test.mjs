@@ -13,7 +13,8 @@ const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const LONGEST_WIN = srpgWin(5);
 const DIG_TO_THE_END = [{ kind: 'resume' }, { kind: 'steer', dir: 'down' }, 600_000];
 
-const isFile = ({ url }) => !url.includes('/api/');
+/** The browser fetches the tab's icon when it likes, and the page does not wait for it. */
+const isFile = ({ url }) => !/\/api\/|\.svg$/.test(url);
 
 /** Gives a function that opens an address, and lists what came over the wire for it, headers included. */
 async function meter({ page }) {

@@ -102,7 +102,7 @@ routing('with no node left, the refusal is in the form of the protocol', async (
 
 routing("a page's files come from one node, which learns the client's address", async (setting) => {
   const hall = setting.front.hall.from({ localAddress: '127.0.0.7' });
-  const paths = ['/', `/r/${ROOMS[0]}`, '/main.js', '/net/connection.js', '/styles/base.css', '/api/rooms'];
+  const paths = ['/', `/r/${ROOMS[0]}`, '/static/start-1.js', '/static/room-2.css', '/api/rooms'];
   const answers = await Promise.all(paths.map((path) => setting.headersOf(path, hall)));
   assert.equal(new Set(answers.map((headers) => headers['x-node'])).size, 1);
   assert.equal(answers[0]['x-client'], '127.0.0.7');

@@ -4,9 +4,9 @@ import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { assertHas } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
-import { scenario } from '../support/scenario.mjs';
+import { limited, scenario } from '../support/scenario.mjs';
 
-const TYPES = { js: /^text\/javascript/, css: /^text\/css/ };
+const TYPES = { js: /^text\/javascript/, css: /^text\/css/, svg: /^image\/svg\+xml/ };
 const FILES = ['/', '/leaderboards', '/r/0123456789', '/r/0123456789/replay', '/static/logo.svg'];
 const GZIP = { 'Accept-Encoding': 'gzip' };
 
@@ -24,7 +24,7 @@ scenario('the pages are served with their guards, and all that they link to', as
     assert.doesNotMatch(headers['content-security-policy'], /unsafe-/);
     assertHas(headers, { 'x-content-type-options': 'nosniff', 'referrer-policy': 'same-origin' });
 
-    const links = [...String(bytes).matchAll(/(?:src|href)="([^"]+\.(js|css))"/g)];
+    const links = [...String(bytes).matchAll(/(?:src|href)="([^"]+\.(js|css|svg))"/g)];
     assert.ok(links.length > 0, `${path} links to nothing`);
     for (const [, link, ending] of links) {
       const address = new URL(link, hall.url + path).pathname;
@@ -38,6 +38,44 @@ scenario('the pages are served with their guards, and all that they link to', as
     }
   }
 });
+
+const filesOf = (hall, path, page) =>
+  [...String(page.bytes).matchAll(/"([^"]+\.(?:js|css|svg))"/g)].map(
+    ([, link]) => new URL(link, hall.url + path).pathname,
+  );
+
+scenario("a room's pages bring its own game, and no other", async (hall) => {
+  for (const name of ['tank', 'driller', 'srpg']) {
+    const room = (await hall.post('/api/rooms', { game: name })).body.room;
+    for (const path of [`/r/${room.toLowerCase()}`, `/r/${room}/replay`]) {
+      const script = filesOf(hall, path, await hall.get(path)).find((file) => file.endsWith('.js'));
+      const code = String((await hall.get(script)).bytes);
+      assert.ok(code.includes(`"${name}.title"`), path);
+      assert.equal(code.includes('"driller.title"'), name === 'driller', path);
+    }
+  }
+});
+
+scenario(
+  'a class of 40 behind one address opens the start page and a room at once',
+  limited(),
+  async (hall) => {
+    const room = await hall.createRoom();
+    async function open(path, thenAsk) {
+      const page = await hall.get(path, GZIP);
+      const plain = { bytes: gunzipSync(page.bytes) };
+      const files = await Promise.all(filesOf(hall, path, plain).map((file) => hall.get(file, GZIP)));
+      return [page, ...files, await hall.get(thenAsk)].map(({ status }) => status);
+    }
+    async function enter() {
+      const statuses = await open(`/r/${room}`, `/api/rooms/${room}`);
+      assert.equal((await (await hall.connect(room)).join()).room, room);
+      return statuses;
+    }
+    const pupils = Array.from({ length: 40 }, () => [open('/', '/api/rooms'), enter()]);
+    assert.deepEqual((await Promise.all(pupils.flat())).flat(), Array(40 * 10).fill(200));
+  },
+);
 
 scenario("a room's page with a trailing slash redirects, also under a path prefix", async (hall) => {
   const { status, headers } = await hall.get('/r/0123456789/');

@@ -27,5 +27,8 @@ export default [
     },
   },
   { files: ['deploy/**', 'protocol/**', 'tests/**'], languageOptions: { globals: globals.node } },
-  { files: ['tests/browser/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['tests/browser/**', 'tests/bench/first-visit.mjs'],
+    languageOptions: { globals: globals.browser },
+  },
 ];
