@@ -66,6 +66,7 @@ scenario(
     await visitor.press('Close');
     await visitor.press('日本語');
     await visitor.press('貼り付け');
+    await visitor.press('前回の入力');
     assert.equal(await box.inputValue(), 'nothing');
     await box.fill('０１２\n０１９');
     await visitor.press('このマップで遊ぶ');
@@ -75,8 +76,8 @@ scenario(
     await player.movesOn(() => visitor.press('このマップで遊ぶ'));
     const { map, units } = await player.state();
     assert.deepEqual([map, units[0].speed], [['012', '345'], 4]);
-    await player.click([0, 1]);
-    await player.standsAt(0, [0, 1]);
+    await player.click([0, 2]);
+    await player.standsAt(0, [0, 2]);
   },
 );
 

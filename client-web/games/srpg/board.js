@@ -28,6 +28,9 @@ function middleOf(units) {
   return centreOf([row, col]);
 }
 
+/** @param {string[]} map */
+const sizeOf = (map) => `${map.length} ${map[0].length}`;
+
 export class Board {
   camera = new Camera();
   effects = new Effects();
@@ -111,6 +114,10 @@ export class Board {
   #arrive(state, events) {
     const fresh = events.some(({ kind }) => kind === 'restarted');
     if (fresh) this.poses.clear();
+    if (sizeOf(state.map) !== sizeOf(this.state.map)) {
+      this.camera = new Camera();
+      this.#terrain = new TerrainLayer(() => this.redraw());
+    }
     this.state = state;
     this.side = 'player';
     this.banner = undefined;

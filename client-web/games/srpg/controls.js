@@ -43,27 +43,17 @@ function changingButton() {
 
 /**
  * @param {Switches} switches
- * @param {{ menu: () => void, paste: () => void }} open
+ * @param {{ menu: () => void }} open
  */
 export function controls({ threats, points }, open) {
   const menu = withGlyph(button('srpg.menu', open.menu), 'menu');
-  const paste = button('srpg.paste.open', open.paste, { icon: 'copy' });
   const pair = [changingButton(), changingButton()];
   return {
-    element: el(
-      'div',
-      {},
-      menu,
-      threats.element,
-      points.element,
-      paste,
-      ...pair.map(({ element }) => element),
-    ),
+    element: el('div', {}, menu, threats.element, points.element, ...pair.map(({ element }) => element)),
     /** @type {(mode: 'explore' | 'battle' | 'edit', commands: (Command | undefined)[]) => void} */
     render(mode, commands) {
       threats.element.hidden = mode !== 'battle';
       menu.hidden = points.element.hidden = mode === 'edit';
-      paste.hidden = mode !== 'edit';
       pair.forEach(({ show }, i) => show(commands[i]));
     },
   };

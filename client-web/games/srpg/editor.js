@@ -1,59 +1,83 @@
-// A draft of the map, the start and the speed. A room's options are fixed, so playing it makes a new room.
+// The editor of the map, the start and the speed. A room's options are fixed, so playing them makes a new room.
 import { play } from '../../lib/audio.js';
-import { el } from '../../lib/dom.js';
-import { labelled, text } from '../../lib/i18n.js';
+import { addTexts, t } from '../../lib/i18n.js';
+import { forget, recall, remember } from '../../lib/storage.js';
+import { toast } from '../../ui/widgets.js';
 import { playInNewRoom } from './campaign.js';
-import { withUnitAt } from './model.js';
+import { DraftHistory } from './draft-history.js';
+import { draftOf, isDraft, painted, sameDraft, stateWith } from './draft.js';
+import { EDITOR_TEXTS } from './editor-texts.js';
+import { editorTools } from './editor-tools.js';
 import { FOOTSTEPS, SOUNDS } from './sounds.js';
 
+/** @import { Session } from '../../play/session.js' */
 /** @import { Board } from './board.js' */
 /** @import { Command } from './controls.js' */
+/** @import { Draft } from './draft.js' */
 /** @import { Cell, State } from './model.js' */
 
-const FASTEST = 20;
+/** The room in which the editor was left open. */
+const OPEN_IN = 'srpg_editor_room';
+const STROKE_ENDS = ['pointerup', 'pointercancel', 'keyup', 'click', 'change'];
 
 export class Editor {
-  /** @type {State | undefined} There is one while the editor is open. */
+  /** @type {State | undefined} The draft as the board shows it. There is one while the editor is open. */
   draft;
   /** @type {number | 'start'} A terrain's digit, or the unit. */
   brush = 2;
-  #speed = labelled(el('input', { type: 'range', min: '0', max: String(FASTEST) }), 'srpg.stat.speed');
-  #readout = el('b');
-  speedField = el('label', { class: 'srpg-speed' }, text('srpg.stat.speed'), this.#speed, this.#readout);
+  #session;
   #board;
 
-  /** @param {Board} board */
-  constructor(board) {
+  /**
+   * @param {Session} session
+   * @param {Board} board
+   */
+  constructor(session, board) {
+    addTexts(EDITOR_TEXTS);
+    this.#session = session;
     this.#board = board;
-    this.#speed.addEventListener('input', () => (this.#readout.textContent = this.#speed.value));
+    /** @type {DraftHistory<Draft>} */
+    this.history = new DraftHistory(
+      'srpg_draft',
+      (stored) => isDraft(stored, session.state.terrain.length),
+      () => this.draft && this.#show(),
+    );
+    this.tools = editorTools(this);
+    for (const type of STROKE_ENDS) addEventListener(type, () => this.history.endStroke());
   }
 
-  get speed() {
-    return Number(this.#speed.value);
+  get roomsOwn() {
+    return draftOf(this.#session.state);
   }
 
-  /** @param {State} state */
-  open(state) {
-    this.#readout.textContent = this.#speed.value = String(state.units[0].speed);
-    this.#show(state);
+  get current() {
+    return this.history.present ?? this.roomsOwn;
   }
 
-  /** @param {State} state to go back to */
-  close(state) {
+  open() {
+    remember(OPEN_IN, this.#session.room);
+    if (!sameDraft(this.current, this.roomsOwn)) toast(t('srpg.edit.resumed'));
+    this.#show();
+  }
+
+  /** After a reload, or Back. */
+  reopen() {
+    if (recall(OPEN_IN, '') === this.#session.room) this.#show();
+  }
+
+  close() {
+    forget(OPEN_IN);
+    if (!sameDraft(this.current, this.roomsOwn)) toast(t('srpg.edit.kept'));
     this.draft = undefined;
-    this.#board.show(state);
+    this.#board.show(this.#session.state);
   }
 
   /** @param {Cell[]} cells */
   paint(cells) {
-    const { draft, brush } = this;
-    if (!draft || !cells.length) return;
-    if (brush === 'start') return this.#show(withUnitAt(draft, draft.units[0].id, cells[cells.length - 1]));
-    const map = [...draft.map];
-    for (const [row, col] of cells) map[row] = map[row].slice(0, col) + brush + map[row].slice(col + 1);
-    if (map.join() === draft.map.join()) return;
-    play(FOOTSTEPS[brush]);
-    this.#show({ ...draft, map });
+    const { current, brush } = this;
+    if (!this.draft || !cells.length) return;
+    if (brush === 'start') this.change({ ...current, start: cells[cells.length - 1] });
+    else if (this.change(painted(current, cells, brush))) play(FOOTSTEPS[brush]);
   }
 
   /** @param {number | 'start'} brush */
@@ -63,18 +87,33 @@ export class Editor {
     this.#board.listener.changed();
   }
 
-  /** @type {(state: State) => Command[]} */
-  commands(state) {
-    const options = () => ({ map: this.draft?.map, start: this.draft?.units[0].at, speed: this.speed });
+  /**
+   * Returns whether that made a difference.
+   * @param {Draft} next
+   */
+  change(next) {
+    if (sameDraft(next, this.current)) return false;
+    this.history.change(this.current, next);
+    this.#show();
+    return true;
+  }
+
+  /** @param {'undo' | 'redo'} way */
+  step(way) {
+    this.history[way]();
+    this.#show();
+  }
+
+  /** @returns {Command[]} */
+  commands() {
     return [
-      { key: 'srpg.cancel', glyph: 'close', run: () => this.close(state) },
-      { key: 'srpg.edit.play', glyph: 'play', run: () => playInNewRoom(options()), primary: true },
+      { key: 'srpg.cancel', glyph: 'close', run: () => this.close() },
+      { key: 'srpg.edit.play', glyph: 'play', run: () => playInNewRoom(this.current), primary: true },
     ];
   }
 
-  /** @param {State} draft */
-  #show(draft) {
-    this.draft = draft;
-    this.#board.show(draft);
+  #show() {
+    this.draft = stateWith(this.#session.state, this.current);
+    this.#board.show(this.draft);
   }
 }

@@ -26,11 +26,15 @@ export function mapPreview() {
   return {
     element: el('div', { class: 'srpg-preview' }, stage.canvas, size, words),
 
-    /** @param {string[] | undefined} rows */
-    show(rows) {
+    /** @type {(rows: string[] | undefined, warning?: string) => void} */
+    show(rows, warning) {
       map = rows;
       stage.redraw();
-      setContent(size, rows ? t('srpg.paste.size', { rows: rows.length, cols: rows[0].length }) : '');
+      setContent(
+        size,
+        rows ? t('srpg.paste.size', { rows: rows.length, cols: rows[0].length }) : '',
+        warning ? el('small', {}, warning) : '',
+      );
       setContent(words, ...rowLines(rows ?? []).map((line) => el('p', {}, line)));
     },
   };

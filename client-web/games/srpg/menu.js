@@ -10,7 +10,7 @@ import { withGlyph } from './icons.js';
 const KEYS = {
   battle: ['back', 'next', 'move', 'target', 'unit', 'shift', 'end', 'threats', 'points', 'repeat'],
   explore: ['move', 'unit', 'shift', 'points', 'repeat'],
-  edit: ['brush', 'unit'],
+  edit: ['brush', 'undo', 'unit'],
 };
 
 /** @param {keyof typeof KEYS} mode */

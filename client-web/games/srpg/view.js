@@ -16,10 +16,9 @@ import { destinations, targetCells } from './jumps.js';
 import { brushName, legend, palette } from './legend.js';
 import { marksFor } from './marking.js';
 import { openMenu } from './menu.js';
-import { digitAt, readyUnits, unitAt } from './model.js';
+import { digitAt, onMap, readyUnits, unitAt } from './model.js';
 import { Orders } from './orders.js';
 import { finishCard, turnBanner } from './overlays.js';
-import { openPasteDialog } from './paste-dialog.js';
 import { statusBox } from './status.js';
 import { Surface } from './surface.js';
 import { makeSwitches } from './switches.js';
@@ -46,7 +45,7 @@ export function srpgView(session) {
     voice.sayOrders();
     render();
   });
-  const editor = new Editor(board);
+  const editor = new Editor(session, board);
   const coach = new Coach();
   const switches = makeSwitches(render);
   const voice = new Voice({ session, orders, answers, editor, switches });
@@ -67,10 +66,8 @@ export function srpgView(session) {
   const card = inspector(session.state.scenario);
   const terrains = legend(session.state);
   const brushes = palette(session.state, editor);
-  const buttons = controls(switches, {
-    menu: () => openMenu(session),
-    paste: () => openPasteDialog(board.state.map, editor.speed),
-  });
+  const buttons = controls(switches, { menu: () => openMenu(session) });
+  buttons.element.prepend(...editor.tools.buttons);
   const overlay = el('div', { class: 'srpg-overlay' });
   const words = new BoardWords('srpg.words', () => moveFocus(surface.element));
   const tip = el('p', { class: 'board-tip', 'aria-hidden': 'true' }, text('srpg.map.tip'));
@@ -88,7 +85,7 @@ export function srpgView(session) {
     'div',
     { class: 'srpg-panel' },
     card.element,
-    editor.speedField,
+    editor.tools.bar,
     terrains.element,
     brushes.element,
   );
@@ -213,12 +210,12 @@ export function srpgView(session) {
 
   /** @returns {(Command | undefined)[]} */
   function commands() {
-    if (editor.draft) return editor.commands(session.state);
+    if (editor.draft) return editor.commands();
     if (!battle) {
       const edit = () => {
         orders.forget();
         voice.say(() => t('srpg.told.editor'));
-        editor.open(session.state);
+        editor.open();
       };
       return [undefined, { key: 'srpg.edit.open', glyph: 'brush', run: edit }];
     }
@@ -243,6 +240,7 @@ export function srpgView(session) {
     const editing = Boolean(editor.draft);
     const seated = session.seats.length > 0;
     if (orders.to && !orders.commanded) return orders.select(undefined);
+    if (!onMap(state.map, surface.cursor)) surface.cursor = state.units[0].at;
     const cursor = surface.active ? surface.cursor : undefined;
     // Marks and advice come from the newest state, so they wait until the picture has caught up with it.
     const settled = !replaying && !editing;
@@ -260,13 +258,15 @@ export function srpgView(session) {
     terrains.render(state, orders.selected ?? unit, cursor && digitAt(state, cursor));
     brushes.render();
     terrains.element.hidden = editing;
-    brushes.element.hidden = editor.speedField.hidden = !editing;
+    brushes.element.hidden = !editing;
+    editor.tools.render();
     buttons.render(editing ? 'edit' : state.mode, commands());
     renderOverlay();
     stage.setAttribute('aria-busy', String(board.busy || orders.sending));
     stage.classList.toggle('unplugged', session.link !== 'up');
   }
 
+  editor.reopen();
   return {
     parts: { status: status.element, stage, actions: buttons.element, rules: panel },
     advance,
