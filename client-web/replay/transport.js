@@ -51,6 +51,7 @@ export function transport(player) {
   const end = control('replay.end', 'forward', 'End', () => player.stopAt(length));
   const speed = speedMenu(player);
   toggle.classList.add('primary');
+  toggle.dataset.meaning = 'playback';
 
   /** @type {Flaws | undefined} */
   let marked;

@@ -13,7 +13,7 @@ import { holderName, seatName } from '../play/names.js';
 export const notice = (tone, key, values, ...buttons) =>
   el(
     'div',
-    { class: `notice ${tone}` },
+    { class: `notice ${tone}`, 'data-subject': `${key} ${values.what ?? ''}` },
     el('p', {}, ...phrase(key, values)),
     el('div', { class: 'row' }, ...buttons),
   );

@@ -2,6 +2,7 @@
 import { el } from '../lib/dom.js';
 import { reloadSoon } from '../lib/reload.js';
 import LOGO from '../logo.svg';
+import { ignoreStrayPresses } from './stray-presses.js';
 
 /** @param {number} size */
 export const logo = (size) => el('img', { src: LOGO, alt: '', width: String(size), height: String(size) });
@@ -11,5 +12,6 @@ export function showPage(...parts) {
   // The script runs once its stylesheet has come, or has failed to.
   if (!getComputedStyle(document.documentElement).getPropertyValue('--ink')) reloadSoon();
   document.querySelector('.unloaded')?.remove();
+  ignoreStrayPresses();
   document.body.prepend(...parts);
 }

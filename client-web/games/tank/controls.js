@@ -37,6 +37,7 @@ export class Controls {
     this.#session = session;
     this.#changed = changed;
     this.#fire.setAttribute('role', 'switch');
+    this.#toggle.dataset.meaning = 'playback';
     this.element.append(this.#hint, this.#undo, this.#fire, this.#giveUp, this.#restart);
     this.element.append(this.#back, this.#toggle, this.#next, this.#again);
   }
