@@ -145,6 +145,10 @@ export const TEXTS = {
     en: 'The game begins when your partner is here.',
     ja: '相手が来たらゲームが始まります。',
   },
+  'error.not_begun': {
+    en: 'The round begins when everybody is here.',
+    ja: '全員がそろうと対局が始まります。',
+  },
   'error.seat_taken': { en: 'That seat is still held.', ja: 'その席はまだ使われています。' },
   'error.not_seated': { en: 'Only players can do that.', ja: '観戦中はその操作はできません。' },
   'error.not_your_turn': { en: 'It is not your turn.', ja: 'あなたの番ではありません。' },

@@ -13,7 +13,7 @@ import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN, patiently } 
 
 /**
  * What answers a request, with `code` if it was refused.
- * @typedef {{ code?: string, field?: string, retry_ms?: number, result?: any, tick?: number }} Reply
+ * @typedef {{ code?: string, reason?: string, field?: string, retry_ms?: number, result?: any, tick?: number }} Reply
  */
 
 const QUIET_BEFORE_PING_MS = 15_000;

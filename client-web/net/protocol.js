@@ -2,22 +2,36 @@
 
 /**
  * @typedef {{ name: string, online: boolean, bot: boolean }} Member
+ * @typedef {{ kind: string, by: string, agreed?: string[] }} Offer
  *
  * @typedef {object} Members
  * @property {Record<string, Member | null>} seats
  * @property {number} spectators
- * @property {{ kind: string, by: string } | null} offer
+ * @property {Offer | null} offer
  * @property {'all' | 'seats' | 'none'} chat who may
  * @property {boolean} listed
  *
  * @typedef {{ kind: string } & Record<string, unknown>} Action
  * @typedef {{ members: Members, seats: string[], free_in?: Record<string, number>, seeking?: object }} Presence
  * @typedef {{ name: string, seats: string[], text: string }} ChatLine
- * @typedef {{ seq: number, round: number, state: any }} Position
+ * @typedef {{ seq: number, round: number, state: any, over: boolean } & ContestFields} Position
+ *
+ * @typedef {{ ranks: Record<string, number>, cause: string }} Outcome
+ * @typedef {{ left_ms: Record<string, number>, running: string[] }} Clock
+ * @typedef {{ base_s: number, increment_s: number }} TimeControl
+ *
+ * @typedef {object} ContestFields
+ * @property {boolean} [begun]
+ * @property {string[]} [waits_for]
+ * @property {Outcome} [outcome]
+ * @property {Record<string, string>} [names]
+ * @property {Record<string, number>} [score]
+ * @property {Clock} [clock]
+ * @property {TimeControl} [time_control]
  *
  * @typedef {({ type: 'welcome', game: string, needs_invite?: boolean, no_chat?: boolean } & Presence & Position)
  *   | ({ type: 'update', events: any[], seeking?: object } & Position)
- *   | ({ type: 'members' } & Presence)
+ *   | ({ type: 'members', state?: any } & Presence & ContestFields)
  *   | { type: 'point', seats: string[], at: [number, number] | null }
  *   | ({ type: 'chat' } & ChatLine)
  *   | { type: 'moved', node: string }

@@ -7,6 +7,9 @@
 //   leaderboards  a list of Leaderboards, which may be empty
 //
 // The build gives each page only the parts that it uses, and the folder's start.css, room.css or replay.css.
+//
+// The room page gives a contest its clocks, its score, the words and the fanfare of its end, and the rematch.
+// The game reads `session.contest`, and puts the buttons of contest-actions.js among its own.
 
 /** @import { Pen } from '../art/shapes.js' */
 /** @import { TextTable } from '../lib/i18n.js' */
@@ -29,7 +32,8 @@
  * @property {(pen: Pen) => void} drawMascot in a square from 0 to 1
  *
  * @typedef {object} GameRoom
- * @property {TextTable} texts with GAME.offer.KIND
+ * @property {TextTable} texts with GAME.offer.KIND for each action of its own that needs consent, and in a contest
+ *   GAME.cause.CAUSE for each end of its own: a sentence, which may name {winner} and {loser}
  * @property {(seat: string) => HTMLElement} seatPicture
  * @property {(session: Session) => GameView} view
  *

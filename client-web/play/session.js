@@ -3,13 +3,15 @@ import { socketUrl } from '../net/addresses.js';
 import { Connection } from '../net/connection.js';
 import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN } from '../net/protocol.js';
 import { Admission } from './admission.js';
+import { Contest } from './contest.js';
 
-/** @import { Action, ChatLine, Members, Presence, ServerMessage } from '../net/protocol.js' */
+/** @import { Action, ChatLine, Members, Position, Presence, ServerMessage } from '../net/protocol.js' */
 
 /**
  * @typedef {object} SessionListener
  * @property {() => void} changed anything has: the link, the members, the state
- * @property {(events: any[] | null) => void} advanced the state has; `events` is null if updates were missed
+ * @property {(events: any[] | null) => void} advanced the state has; `events` is null if updates were missed,
+ *   or if a change of seats has brought another view
  * @property {(code: string) => void} refused a request was
  * @property {(seats: string[]) => void} seated in the seats that the page's address asked for
  * @property {(line: ChatLine) => void} heard somebody has said something
@@ -29,6 +31,8 @@ export class Session {
   seq = -1;
   /** @type {any} */
   state;
+  over = false;
+  contest = new Contest();
   /** @type {string[]} The seats that this browser holds. */
   seats = [];
   /** @type {Members} */
@@ -44,12 +48,14 @@ export class Session {
   seeking;
 
   #listener;
+  /** @type {(() => void)[]} */
+  #watchers = [];
   #connection;
   /** @type {number[]} */
   #absenceTimers = [];
   /** @type {(() => void)[]} */
   #waitingForLink = [];
-  #announcedSeq = -1;
+  #announced = { seq: -1, state: undefined, seats: '' };
   /** Counts the sockets that have gone, so that a slow entry can tell that its own has. */
   #losses = 0;
   #refusedAsFull = false;
@@ -90,25 +96,70 @@ export class Session {
     return this.seats.length > 0 && Boolean(this.seeking);
   }
 
+  /** Whether this browser holds every seat. */
+  get isAlone() {
+    return Object.keys(this.members.seats).every((seat) => this.seats.includes(seat));
+  }
+
+  /** The seat whose view this browser has, and for which it acts unless it names another. Empty for a spectator. */
+  get actingSeat() {
+    return this.contest.waitsFor?.find((seat) => this.seats.includes(seat)) ?? this.seats[0] ?? '';
+  }
+
+  /** @param {() => void} watcher is called after each change, for a part that keeps itself up to date */
+  onChange(watcher) {
+    this.#watchers.push(watcher);
+  }
+
   connect() {
     this.#connection.start();
   }
 
   /**
-   * If the answer is lost with the link, the action is sent again. Its `seq` lets it apply only once.
+   * Acts on the state that is on the screen, and resolves to the error code if that was refused.
    * @param {Action} action
+   * @param {string} [seat] for a key that holds several
    */
-  async act(action) {
-    if (this.link !== 'up') return this.#listener.refused(LINK_DOWN);
+  act(action, seat) {
+    // Where several seats act at once, another's action takes nothing away from this one.
+    const { waitsFor = [] } = this.contest;
+    const actor = seat ?? this.actingSeat;
+    const isStillDue = () =>
+      waitsFor.length > 1 && !this.isAlone && Boolean(this.contest.waitsFor?.includes(actor));
+    return this.#send(action, seat, isStillDue);
+  }
+
+  /**
+   * Like `act`, for what is meant whatever the others do meanwhile in this round, such as resigning.
+   * @param {Action} action
+   * @param {string} [seat]
+   */
+  insist(action, seat) {
+    return this.#send(action, seat, () => !this.over);
+  }
+
+  /**
+   * If the answer is lost with the link, the action is sent again. Its `seq` lets it apply only once.
+   * @type {(action: Action, seat: string | undefined, isStillDue: () => boolean) => Promise<string | undefined>}
+   */
+  async #send(action, seat, isStillDue) {
     // No stranger is sent into a round that has begun.
-    if (this.isSeeking) return this.#listener.refused('seeking');
-    const message = { type: 'act', action, seq: this.seq };
-    let code;
-    while ((code = (await this.#connection.request(message)).code) === LINK_DOWN) {
+    const obstacle = this.link !== 'up' ? LINK_DOWN : this.isSeeking && 'seeking';
+    if (obstacle) {
+      this.#listener.refused(obstacle);
+      return obstacle;
+    }
+    const { round, seq } = this;
+    let reply;
+    while ((reply = await this.#connection.request({ type: 'act', action, seat, seq })).code === LINK_DOWN) {
       await new Promise((resolve) => this.#waitingForLink.push(() => resolve(undefined)));
     }
+    const { code, reason } = reply;
+    if (code === 'stale' && this.round === round && this.seq !== seq && isStillDue())
+      return this.#send(action, seat, isStillDue);
     // `stale` needs no words: the update that got in first is on the screen.
-    if (code && code !== 'stale') this.#listener.refused(code);
+    if (code && code !== 'stale') this.#listener.refused(reason === 'not_begun' ? reason : code);
+    return code;
   }
 
   /**
@@ -184,7 +235,7 @@ export class Session {
   /** @param {string[]} seats */
   async sit(seats) {
     await this.admission.sit(seats);
-    this.#listener.changed();
+    this.#changed();
   }
 
   /**
@@ -202,7 +253,7 @@ export class Session {
     if (this.link === 'full') this.connect();
     if (this.link !== 'up') return;
     const seated = await this.admission.settle();
-    this.#listener.changed();
+    this.#changed();
     if (seated) this.#listener.seated(seated);
   }
 
@@ -220,7 +271,7 @@ export class Session {
     if (code) return this.#connection.drop();
     this.link = 'up';
     this.#announce(null);
-    this.#listener.changed();
+    this.#changed();
     if (seated) this.#listener.seated(seated);
     for (const resume of this.#waitingForLink.splice(0)) resume();
   }
@@ -229,16 +280,21 @@ export class Session {
   #receive(message) {
     switch (message.type) {
       case 'welcome':
-        ({ game: this.game, round: this.round, seq: this.seq, state: this.state } = message);
+        this.game = message.game;
+        this.#notePosition(message);
         this.needsInvite = Boolean(message.needs_invite);
         this.hasChat = !message.no_chat;
         this.#notePresence(message);
+        this.#announce(null);
         break;
       case 'members':
+        this.state = message.state ?? this.state;
+        this.contest.noteFigures(message);
         this.#notePresence(message);
+        this.#announce(null);
         break;
       case 'update':
-        ({ round: this.round, seq: this.seq, state: this.state } = message);
+        this.#notePosition(message);
         this.seeking = message.seeking;
         this.pointed = null;
         this.#unsentPoint = undefined;
@@ -252,14 +308,28 @@ export class Session {
       default:
         return;
     }
+    this.#changed();
+  }
+
+  #changed() {
     this.#listener.changed();
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  /** @param {Position} message */
+  #notePosition(message) {
+    ({ round: this.round, seq: this.seq, state: this.state, over: this.over } = message);
+    this.contest.notePosition(message);
   }
 
   /** @param {any[] | null} events */
   #announce(events) {
-    if (this.link !== 'up' || this.seq === this.#announcedSeq) return;
-    this.#announcedSeq = this.seq;
-    this.#listener.advanced(events);
+    if (this.link !== 'up') return;
+    const { seq, state } = this;
+    const [before, seats] = [this.#announced, this.seats.join()];
+    this.#announced = { seq, state, seats };
+    const isNewView = seats !== before.seats && JSON.stringify(state) !== JSON.stringify(before.state);
+    if (seq !== before.seq || isNewView) this.#listener.advanced(events);
   }
 
   /** @param {Presence} presence */
@@ -280,7 +350,7 @@ export class Session {
     this.#absenceTimers = absent.map((seat) =>
       setTimeout(() => {
         this.abandoned = [...new Set([...this.abandoned, seat])];
-        this.#listener.changed();
+        this.#changed();
       }, freeIn[seat]),
     );
   }
@@ -299,6 +369,6 @@ export class Session {
     this.#losses++;
     this.#refusedAsFull = false;
     this.pointed = null;
-    this.#listener.changed();
+    this.#changed();
   }
 }

@@ -14,6 +14,7 @@ const ICONS = {
   crosshair: 'M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6M12 16v6M2 12h6M16 12h6',
   diagonal: 'M6 18L18 6M11 6h7v7M13 18H6v-7',
   door: 'M10 4H5v16h5M10 12h10M16 8l4 4-4 4',
+  equal: 'M5 9h14M5 15h14',
   eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z',
   flag: 'M6 21V4M6 5c5-3 8 3 13 0v9c-5 3-8-3-13 0',
   forward: 'M6 6v12l9-6zM18 6v12',

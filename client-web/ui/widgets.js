@@ -1,10 +1,11 @@
 // The controls that all pages share.
 import { el } from '../lib/dom.js';
-import { hasText, labelled, t, text } from '../lib/i18n.js';
+import { hasText, labelled, phrase, t, text } from '../lib/i18n.js';
 import { playerName, setPlayerName } from '../lib/player-name.js';
 import { icon } from './icons.js';
 
 /** @import { Content } from '../lib/dom.js' */
+/** @import { Values } from '../lib/i18n.js' */
 /** @import { IconName } from './icons.js' */
 
 const TOAST_MS = 4500;
@@ -70,9 +71,9 @@ export function openDialog(titleKey, ...content) {
 
 /**
  * Asks before something that cannot be taken back. The texts are `key`.title, .body and .yes.
- * @type {(key: string, proceed: () => void) => void}
+ * @type {(key: string, proceed: () => void, values?: Values) => HTMLDialogElement} `values` go into the body
  */
-export function confirmFirst(key, proceed) {
+export function confirmFirst(key, proceed, values) {
   const onYes = () => {
     dialog.close();
     proceed();
@@ -81,9 +82,10 @@ export function confirmFirst(key, proceed) {
   const yes = button(`${key}.yes`, onYes, { look: 'danger' });
   const dialog = openDialog(
     `${key}.title`,
-    el('p', {}, text(`${key}.body`)),
+    el('p', {}, ...phrase(`${key}.body`, values)),
     el('div', { class: 'row' }, no, yes),
   );
+  return dialog;
 }
 
 const toasts = el('div', { class: 'toasts', role: 'alert' });

@@ -1,0 +1,58 @@
+// What the server says of a round that somebody wins: protocol/contests.md.
+
+/** @import { Clock, ContestFields, Outcome, TimeControl } from '../net/protocol.js' */
+
+export class Contest {
+  /** False only while a contest of turns waits for its players. */
+  begun = true;
+  /** @type {string[] | undefined} The seats that have to act, in a contest of turns. */
+  waitsFor;
+  /** @type {Outcome | undefined} */
+  outcome;
+  /** @type {Record<string, string> | undefined} Who played, once there is an outcome. */
+  names;
+  /** @type {Record<string, number>} The rounds that each seat has won in this run of rematches. */
+  score = {};
+  /** @type {TimeControl | undefined} */
+  timeControl;
+  /** @type {Clock | undefined} */
+  clock;
+  #clockReadAt = 0;
+
+  /** Whether a contest of turns has begun, and is not over. */
+  get isOn() {
+    return Boolean(this.waitsFor) && this.begun && !this.outcome;
+  }
+
+  /** The seats that rank first: several in a tie, and none unless the round was played out. */
+  get winners() {
+    const ranks = this.outcome?.ranks ?? {};
+    const best = Math.min(...Object.values(ranks));
+    return Object.keys(ranks).filter((seat) => ranks[seat] === best);
+  }
+
+  /**
+   * On that seat's clock now, in milliseconds.
+   * @param {string} seat
+   */
+  timeLeft(seat) {
+    const spent = this.clock?.running.includes(seat) ? performance.now() - this.#clockReadAt : 0;
+    return Math.max(0, (this.clock?.left_ms[seat] ?? 0) - spent);
+  }
+
+  /** @param {ContestFields} message a `welcome` or an `update` */
+  notePosition(message) {
+    ({ waits_for: this.waitsFor, outcome: this.outcome, names: this.names } = message);
+    this.begun = message.begun ?? true;
+    this.timeControl = message.time_control ?? this.timeControl;
+    this.noteFigures(message);
+  }
+
+  /** @param {ContestFields} message those, or `members` */
+  noteFigures({ score, clock }) {
+    this.score = score ?? this.score;
+    if (!clock) return;
+    this.clock = clock;
+    this.#clockReadAt = performance.now();
+  }
+}
