@@ -19,6 +19,7 @@
 /**
  * @typedef {object} Summary
  * @property {number} order its place among the games
+ * @property {boolean} [isSolo] whether only one person can play it
  * @property {TextTable} texts with GAME.title and GAME.seat.SEAT
  * @property {string[]} endings the statuses of a round that is over
  * @property {(state: any) => string | undefined} [mover] whose turn it is, where seats take turns

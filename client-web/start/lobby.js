@@ -1,4 +1,5 @@
-// The listed games that are being played now. It keeps itself fresh while the page is visible.
+// The listed games that are being played now. It shows only while there are any, and keeps itself fresh
+// while the page is visible.
 import { gameIds, hasEnded } from '../games/index.js';
 import { el, setContent } from '../lib/dom.js';
 import { addTexts, onLanguageChange, t, text } from '../lib/i18n.js';
@@ -15,11 +16,6 @@ import { playerNames, roomList } from './room-list.js';
 
 addTexts({
   'lobby.title': { en: 'Live games', ja: 'プレイ中のゲーム' },
-  'lobby.loading': { en: 'Looking…', ja: '読み込み中…' },
-  'lobby.empty': {
-    en: 'Nobody is playing publicly just now. List your game, and it appears here.',
-    ja: '公開中のゲームは今ありません。一覧に公開して始めると、ここに表示されます。',
-  },
   'lobby.failed': {
     en: 'The list could not be fetched. Trying again shortly.',
     ja: '一覧を取得できませんでした。しばらくして再試行します。',
@@ -72,12 +68,14 @@ async function fetchRooms(count) {
 export function lobby() {
   /** @type {Listing[]} */
   let rooms = [];
-  let remark = 'lobby.loading';
+  let hasFailed = false;
   let wanted = FIRST_ROWS;
   let timer = 0;
   const list = roomList();
   const note = el('p', { class: 'note' });
   const more = button('lobby.more', showMore, { look: 'quiet' });
+  const heading = el('h2', {}, icon('eye'), text('lobby.title'));
+  const element = el('section', { class: 'panel card lobby' }, heading, list.element, note, more);
 
   async function showMore() {
     const firstNew = wanted;
@@ -91,7 +89,7 @@ export function lobby() {
     if (document.hidden) return;
     const answer = await fetchRooms(wanted);
     if (!answer.code) rooms = answer.rooms;
-    remark = answer.code ? 'lobby.failed' : rooms.length ? '' : 'lobby.empty';
+    hasFailed = Boolean(answer.code);
     render();
     clearTimeout(timer);
     timer = setTimeout(refresh, Math.max(REFRESH_MS, answer.retry_ms ?? 0));
@@ -99,7 +97,8 @@ export function lobby() {
 
   function render() {
     list.show(rooms.slice(0, wanted).map(describe));
-    setContent(note, remark && t(remark));
+    setContent(note, hasFailed ? t('lobby.failed') : '');
+    element.hidden = !rooms.length;
     more.hidden = rooms.length <= wanted;
   }
 
@@ -107,6 +106,5 @@ export function lobby() {
   onLanguageChange(render);
   render();
   refresh();
-  const heading = el('h2', {}, icon('eye'), text('lobby.title'));
-  return el('section', { class: 'panel card lobby' }, heading, list.element, note, more);
+  return element;
 }

@@ -12,7 +12,7 @@ import { lobby } from './lobby.js';
 import { seekPartner } from '../play/match.js';
 import { listsRooms, openRoom, setListsRooms } from '../play/open-room.js';
 import { codeBox } from './room-code.js';
-import { shelf } from './shelf.js';
+import { shelfAndCards } from './shelf.js';
 import { unfinishedRooms } from './unfinished.js';
 
 /** @import { Refusal } from '../net/api.js' */
@@ -23,7 +23,6 @@ addTexts({
     en: 'Small games to play together. No sign-up.',
     ja: '登録なしで、すぐいっしょに遊べます。',
   },
-  'start.games': { en: 'Games', ja: 'ゲーム' },
   'start.listed': { en: 'List my game publicly', ja: 'ゲームを一覧に公開する' },
   'start.listed.help': {
     en: 'Open to spectators, and to the leaderboards.',
@@ -70,16 +69,16 @@ const showTitle = () => (document.title = t('start.title'));
 showTitle();
 onLanguageChange(showTitle);
 
-const cards = gameIds.map((game) =>
+/** @param {string} game */
+const cardOf = (game) =>
   CARDS[game].build({
     start: (options, seats) => setOut(() => openRoom(game, options, seats)),
     seekPartner: (options) => setOut(() => seekPartner(game, options)),
-  }),
-);
+  });
+
 page.append(
   unfinishedRooms(),
-  shelf(cards),
-  el('div', { class: 'game-cards' }, ...cards),
+  ...shelfAndCards(cardOf),
   ownChoices(),
   el('div', { class: 'panels' }, lobby(), codeBox(), leaderboardLinks()),
 );

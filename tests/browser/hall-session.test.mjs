@@ -42,7 +42,7 @@ scenario('a room that is removed says so', async ({ server, visit }) => {
   await removeRoom(server, (await player.room()).room);
   await player.sees('main', /This room has been removed/);
   await player.follow('Start a new game');
-  await player.sees('.lobby', /Nobody is playing/);
+  await player.page.locator('.game-cards').waitFor();
   assert.ok(await player.page.locator('.unfinished').isHidden());
 });
 

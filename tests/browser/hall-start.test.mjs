@@ -50,12 +50,14 @@ scenario('listed games appear and go by themselves, while the page is visible', 
   const [player, watcher] = await Promise.all([visit(), visit()]);
   await watcher.page.clock.install();
   await watcher.page.goto(server.url);
-  await watcher.sees('.lobby', /Nobody is playing/);
   const afterRefresh = (rooms) =>
     eventually(async () => {
       await watcher.page.clock.fastForward(REFRESH_MS);
       assert.equal(await watcher.page.locator('.lobby li').count(), rooms);
+      assert.equal(await watcher.page.getByText('Live games').isVisible(), rooms > 0);
     });
+  await watcher.page.locator('.game-cards').waitFor();
+  await afterRefresh(0);
 
   await player.start('Play both sides', { name: 'Aoi', listed: true });
   await afterRefresh(1);

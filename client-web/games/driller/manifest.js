@@ -3,6 +3,7 @@
 /** @type {import('../../play/manifest.js').Summary} */
 export const summary = {
   order: 20,
+  isSolo: true,
   texts: {
     'driller.title': { en: 'Driller', ja: 'ドリラー' },
     'driller.seat.player': { en: 'Miner', ja: 'プレイヤー' },

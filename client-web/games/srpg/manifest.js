@@ -3,6 +3,7 @@
 /** @type {import('../../play/manifest.js').Summary} */
 export const summary = {
   order: 30,
+  isSolo: true,
   texts: {
     'srpg.title': { en: 'SRPG', ja: 'ＳＲＰＧ' },
     'srpg.seat.player': { en: 'Commander', ja: '指揮官' },
