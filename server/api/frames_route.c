@@ -84,7 +84,8 @@ static StoreStatus begin(RoundReader *reader, FramePage *frames, StoreConnection
 }
 
 static bool add_entry(void *frames, const StoredEntry *entry) {
-    return frames_add(frames, entry->ms, entry->tick, entry->seat, entry->action);
+    PlayEntry logged = round_entry(entry);
+    return frames_add(frames, &logged);
 }
 
 static StoreStatus read_slice(StoreRead *read, StoreConnection *connection) {

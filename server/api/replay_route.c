@@ -12,7 +12,8 @@ typedef struct {
 } Download;
 
 static bool add_entry(void *page, const StoredEntry *entry) {
-    replay_file_add(page, entry->ms, entry->tick, entry->seat, entry->action);
+    PlayEntry logged = round_entry(entry);
+    replay_file_add(page, &logged);
     return true;
 }
 
@@ -25,8 +26,8 @@ static StoreStatus read_page(StoreRead *read, StoreConnection *connection) {
         if (status != STORE_OK)
             return status;
         replay_file_begin(&download->page,
-                          &(ReplayHead){reader->room.game, round->rules, reader->room.options, round->seed,
-                                        round->started_ms, round->names});
+                          &(ReplayHead){reader->game, round->number, round->rules, reader->room.options,
+                                        round->seed, round->started_ms, round->names});
     }
     StoreStatus status = round_reader_visit_slice(reader, connection, add_entry, &download->page);
     if (reader->is_at_end)

@@ -18,6 +18,25 @@ void route_health(const Api *api, HttpCall *call, PathPart part) {
     http_answer_json(call, 200, &out);
 }
 
+void route_games(const Api *api, HttpCall *call, PathPart part) {
+    (void)part;
+    JsonOut out = {0};
+    out_object(&out, NULL);
+    out_string(&out, "version", api->version);
+    out_array(&out, "games");
+    const Game *game = NULL;
+    for (int i = 0; (game = game_at(i)); i++) {
+        out_object(&out, NULL);
+        out_string(&out, "name", game->name);
+        game_write_seats(game, game_all_seats(game), &out, "seats");
+        out_int(&out, "rules", game->rules);
+        out_object_end(&out);
+    }
+    out_array_end(&out);
+    out_object_end(&out);
+    http_answer_json(call, 200, &out);
+}
+
 static void on_room_given(void *context, const RoomId *id, const char *seat, const Fault *fault) {
     if (fault) {
         http_answer_fault(context, fault);
@@ -94,7 +113,7 @@ static void on_room(ViewRequest *request, const RoomView *view, const Fault *fau
     }
     JsonOut out = {0};
     out_object(&out, NULL);
-    view_write_summary(view, &out);
+    view_write_summary(view, GAME_SPECTATOR, &out);
     out_object_end(&out);
     http_answer_json(call, 200, &out);
 }

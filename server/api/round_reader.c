@@ -1,8 +1,14 @@
 #include "api/round_reader.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
+
+// Every round before the current one is over, and so has given up its secrets.
+static bool is_secret(const RoundReader *reader) {
+    return reader->tail.has_secret && reader->number == reader->tail.round;
+}
 
 static void on_room(ViewRequest *request, const RoomView *view, const Fault *fault) {
     RoundReader *reader = CONTAINER_OF(request, RoundReader, view);
@@ -12,11 +18,12 @@ static void on_room(ViewRequest *request, const RoomView *view, const Fault *fau
         return;
     }
     reader->tail = record_tail(&view->record);
-    reader->names = round_names_text(view->record.game, &view->record.names);
+    reader->game = view->record.game;
+    reader->names = memory_checked(strdup(view->record.names));
     if (reader->number == 0)
         reader->number = reader->tail.round;
     // A round that begins after this moment does not exist for this request.
-    if (reader->number > reader->tail.round)
+    if (reader->number > reader->tail.round || is_secret(reader))
         job->done(job, STORE_MISSING);
     else
         store_read(reader->store, &reader->read);
@@ -75,7 +82,9 @@ StoreStatus round_reader_visit_slice(RoundReader *reader, StoreConnection *conne
 
 void round_reader_answer_failure(const RoundReader *reader, StoreStatus status) {
     Fault fault = store_fault(status);
-    if (status == STORE_MISSING && reader->tail.round)
+    if (is_secret(reader))
+        fault_set(&fault, FAULT_FORBIDDEN, "secret", "This round has a secret, and cannot be shown yet.");
+    if (status == STORE_MISSING && reader->tail.round && !is_secret(reader))
         http_answer_not_found(reader->call, NO_SUCH_ROUND);
     else
         http_answer_fault(reader->call, &fault);

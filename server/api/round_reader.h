@@ -11,6 +11,7 @@ typedef struct {
 
     Store *store;
     ViewRequest view;
+    const Game *game;
     RoundTail tail;
     char *names; // owned; of the current round, with those of reservations
 
@@ -22,7 +23,7 @@ typedef struct {
     bool is_at_end;
 } RoundReader;
 
-// Ends in the read's `done`, also if there is no such room or round.
+// Ends in the read's `done`, also if there is no such room or round, or if the round has a secret.
 void round_reader_start(RoundReader *reader, const Api *api, PathPart room);
 
 // For the read's `work`.

@@ -19,6 +19,7 @@ static const struct {
     Route *route;
 } ROUTES[] = {
     {HTTP_GET, "/healthz", route_health},
+    {HTTP_GET, "/api/games", route_games},
     {HTTP_POST, "/api/rooms", route_create_room},
     {HTTP_POST, "/api/options", route_options},
     {HTTP_POST, "/api/match", route_match},

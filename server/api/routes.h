@@ -12,6 +12,7 @@ bool client_answer(const Api *api, HttpCall *call);
 
 // room_routes.c
 Route route_health;
+Route route_games;
 Route route_create_room;
 Route route_match;
 Route route_lobby;

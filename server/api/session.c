@@ -89,7 +89,7 @@ static void send_answer(Session *session, const Room *room, const json_t *query)
     JsonOut out = {0};
     Fault fault;
     message_begin(&out, "answer", session->id);
-    if (view_write_answer(room_view(room), query, &out, &fault))
+    if (view_write_answer(room_view(room), session->member.seats, query, &out, &fault))
         send_message(session, &out);
     else {
         buffer_free(&out.text);
@@ -159,8 +159,11 @@ static void hand_to_room(Session *session, Room *room) {
     const Message *message = STAILQ_FIRST(&session->inbox);
     if (!request.root)
         request_decode(&request, message->text, message->length, &(Fault){0});
-    if (request.type == REQUEST_ASK) {
-        send_answer(session, room, request.ask.query);
+    if (request.type == REQUEST_ASK || request.type == REQUEST_PING) {
+        if (request.type == REQUEST_ASK)
+            send_answer(session, room, request.ask.query);
+        else
+            send_pong(session);
         take_next(session);
     } else
         room_handle(room, &session->member, &request);
@@ -188,6 +191,11 @@ static bool check_rate(Session *session, Fault *fault) {
     return false;
 }
 
+// A pong comes after all that earlier messages have caused, and a join can cause a contest to begin.
+static bool must_pong_wait(const Session *session) {
+    return session->member.room && room_is_beginning(session->member.room);
+}
+
 // Decodes the message, and answers it unless that is for the room to do.
 static bool answer_without_room(Session *session, const Message *message) {
     Request *request = &session->request;
@@ -201,7 +209,7 @@ static bool answer_without_room(Session *session, const Message *message) {
         session->end = CLOSE_INVALID_TEXT;
     else if (!check_rate(session, &fault) || !is_valid)
         send_error(session, &fault);
-    else if (request->type == REQUEST_PING)
+    else if (request->type == REQUEST_PING && !must_pong_wait(session))
         send_pong(session);
     else
         return false;

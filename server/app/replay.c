@@ -7,6 +7,7 @@
 #include "app/commands.h"
 #include "protocol/limits.h"
 #include "round/replay_file.h"
+#include "round/viewer.h"
 
 // Reads one byte past the limit, which also tells for a pipe.
 static bool read_file(const char *path, Buffer *text) {
@@ -33,7 +34,7 @@ static bool print_final_state(const char *path, const Buffer *text) {
         return false;
     }
     JsonOut out = {0};
-    game_write_state(play.game, play.state, &out, NULL);
+    viewer_write_state(&play, GAME_SPECTATOR, &out, NULL);
     puts(buffer_text(&out.text));
     buffer_free(&out.text);
     play_free(&play);

@@ -1,11 +1,18 @@
 #include "games/game.h"
 
+#include <assert.h>
+#include <limits.h>
 #include <string.h>
 
 #include "base/memory.h"
 
-static const char RESTART[] = "restart";
 static const char SEED[] = "seed";
+static const char CLOCK[] = "clock";
+
+enum { LEAST_BASE_S = 10, MOST_BASE_S = 3600 };
+
+// From GAME_RESTART downwards.
+static const char *const CORE_KINDS[] = {"restart", "resign", "draw", "begin", "leave", "timeout"};
 
 static int find_name(GameNames list, const char *name) {
     for (int i = 0; name && i < list.count; i++)
@@ -18,6 +25,37 @@ int game_find_seat(const Game *game, const char *name) {
     return find_name(game->seats, name);
 }
 
+void game_write_seats(const Game *game, SeatSet seats, JsonOut *out, const char *key) {
+    out_array(out, key);
+    for (; seats; seats &= seats - 1)
+        out_string(out, NULL, game->seats.names[seat_first(seats)]);
+    out_array_end(out);
+}
+
+static bool read_clock(const json_t *value, GameClock *clock) {
+    int64_t base = 0;
+    int64_t increment = 0;
+    bool is_valid = json_is_false(value) ||
+                    (json_object_size(value) == 2 &&
+                     in_integer_within(in_field(value, "base_s"), LEAST_BASE_S, MOST_BASE_S, &base) &&
+                     in_integer_within(in_field(value, "increment_s"), 0, base, &increment));
+    if (is_valid)
+        *clock = (GameClock){(int)base, (int)increment};
+    return is_valid;
+}
+
+GameClock game_clock(const Game *game, const json_t *options) {
+    GameClock clock = game->turns->default_clock;
+    read_clock(in_field(options, CLOCK), &clock);
+    return clock;
+}
+
+static json_t *clock_option(GameClock clock) {
+    return clock.base_s
+               ? memory_checked(json_pack("{sisi}", "base_s", clock.base_s, "increment_s", clock.increment_s))
+               : json_false();
+}
+
 bool game_read_seed(const json_t *options, uint32_t *seed) {
     int64_t integer = 0;
     if (!in_integer_within(in_field(options, SEED), 0, UINT32_MAX, &integer))
@@ -26,11 +64,16 @@ bool game_read_seed(const json_t *options, uint32_t *seed) {
     return true;
 }
 
-static bool check_names_and_seed(const Game *game, json_t *options, Fault *fault) {
+static bool has_option(const Game *game, const char *name) {
+    return strcmp(name, SEED) == 0 || (game->turns && strcmp(name, CLOCK) == 0) ||
+           find_name(game->options, name) >= 0;
+}
+
+static bool check_shared_options(const Game *game, json_t *options, Fault *fault) {
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach (options, name, value) {
-        if (json_is_null(value) || strcmp(name, SEED) == 0 || find_name(game->options, name) >= 0)
+        if (json_is_null(value) || has_option(game, name))
             continue;
         fault_set(fault, FAULT_BAD_OPTIONS, "unknown_option", "The game has no option `%s`.", name);
         return fault_blame(fault, name);
@@ -38,11 +81,18 @@ static bool check_names_and_seed(const Game *game, json_t *options, Fault *fault
     uint32_t seed = 0;
     if (in_field(options, SEED) && !game_read_seed(options, &seed))
         return fault_expected(fault, FAULT_BAD_OPTIONS, SEED, "an integer from 0 to 4294967295");
-    return true;
+    const json_t *clock = game->turns ? in_field(options, CLOCK) : NULL;
+    return !clock || read_clock(clock, &(GameClock){0}) ||
+           fault_expected(fault, FAULT_BAD_OPTIONS, CLOCK,
+                          "false, or a `base_s` of 10 to 3600 with an `increment_s` of 0 to the base");
+}
+
+static bool check_own_options(const Game *game, const json_t *options, Fault *fault) {
+    return !game->check_options || game->check_options(options, fault);
 }
 
 bool game_check_options(const Game *game, json_t *options, Fault *fault) {
-    return check_names_and_seed(game, options, fault) && game->check_options(options, fault);
+    return check_shared_options(game, options, fault) && check_own_options(game, options, fault);
 }
 
 bool game_has_level(const Game *game, const json_t *options) {
@@ -68,17 +118,33 @@ static bool make_level_plain(const Game *game, json_t *options, Fault *fault) {
 
 json_t *game_read_new_options(const Game *game, json_t *given, Fault *fault) {
     json_t *options = without_nulls(given);
-    if (check_names_and_seed(game, options, fault) && make_level_plain(game, options, fault) &&
-        game->check_options(options, fault))
+    if (check_shared_options(game, options, fault) && make_level_plain(game, options, fault) &&
+        check_own_options(game, options, fault))
         return options;
     json_decref(options);
     return NULL;
 }
 
+// So that 2.0 is the same as 2.
+static json_t *with_plain_numbers(json_t *options) {
+    json_t *plain = without_nulls(options);
+    const char *name = NULL;
+    json_t *value = NULL;
+    int64_t integer = 0;
+    json_object_foreach (options, name, value)
+        if (in_integer(value, &integer))
+            json_object_set_new(plain, name, json_integer(integer));
+    return plain;
+}
+
 char *game_match_options(const Game *game, json_t *options) {
-    const char *text = game->matches->default_options;
+    const char *text = game->matches->default_options ? game->matches->default_options : "{}";
     json_t *defaults = in_parse(text, strlen(text), NULL);
-    json_t *chosen = without_nulls(options);
+    json_t *chosen = with_plain_numbers(options);
+    if (game->turns) {
+        json_object_set_new(defaults, CLOCK, clock_option(game->turns->default_clock));
+        json_object_set_new(chosen, CLOCK, clock_option(game_clock(game, options)));
+    }
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach (defaults, name, value)
@@ -90,25 +156,61 @@ char *game_match_options(const Game *game, json_t *options) {
     return sorted;
 }
 
-bool game_read_action(const Game *game, const json_t *json, GameAction *action, Fault *fault) {
+GameAction game_server_action(int kind, SeatSet seats) {
+    static_assert(GAME_MAX_SEATS <= CHAR_BIT, "a set of seats fits a byte");
+    return (GameAction){.kind = kind, .detail = {(unsigned char)seats}};
+}
+
+SeatSet game_action_seats(const GameAction *action) {
+    return action->detail[0];
+}
+
+static bool read_action_seats(const Game *game, const json_t *json, GameAction *action, Fault *fault) {
+    const json_t *names = in_field(json, "seats");
+    SeatSet seats = 0;
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        int seat = game_find_seat(game, in_text(json_array_get(names, i)));
+        if (seat < 0)
+            return fault_expected(fault, FAULT_BAD_ACTION, "seats", "a list of this game's seats");
+        seats |= seat_bit(seat);
+    }
+    *action = game_server_action(action->kind, seats);
+    return true;
+}
+
+// Of the core's kinds, those down to `last` count.
+static bool read_action(const Game *game, const json_t *json, int last, GameAction *action, Fault *fault) {
     const char *kind = in_text(in_field(json, "kind"));
-    *action = (GameAction){.kind = GAME_RESTART};
-    if (kind && strcmp(kind, RESTART) == 0)
-        return true;
-    action->kind = find_name(game->action_kinds, kind);
+    int core_index = find_name((GameNames){CORE_KINDS, game->turns ? -last : 1}, kind);
+    if (core_index >= 0) {
+        *action = (GameAction){.kind = GAME_RESTART - core_index};
+        return action->kind > GAME_LEAVE || read_action_seats(game, json, action, fault);
+    }
+    *action = (GameAction){.kind = find_name(game->action_kinds, kind)};
     if (action->kind < 0)
         return fault_expected(fault, FAULT_BAD_ACTION, "kind", "one of this game's actions");
     return game->read_action(json, action, fault);
 }
 
+bool game_read_action(const Game *game, const json_t *json, GameAction *action, Fault *fault) {
+    return read_action(game, json, GAME_DRAW, action, fault);
+}
+
+bool game_read_logged_action(const Game *game, const json_t *json, GameAction *action, Fault *fault) {
+    return read_action(game, json, GAME_TIMEOUT, action, fault);
+}
+
 const char *game_action_name(const Game *game, int kind) {
-    return kind == GAME_RESTART ? RESTART : game->action_kinds.names[kind];
+    return kind < 0 ? CORE_KINDS[GAME_RESTART - kind] : game->action_kinds.names[kind];
 }
 
 void game_write_action(const Game *game, const GameAction *action, JsonOut *out) {
     out_object(out, NULL);
     out_string(out, "kind", game_action_name(game, action->kind));
-    game->write_action(action, out);
+    if (action->kind >= 0)
+        game->write_action(action, out);
+    else if (game_action_seats(action))
+        game_write_seats(game, game_action_seats(action), out, "seats");
     out_object_end(out);
 }
 

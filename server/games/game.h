@@ -2,7 +2,7 @@
 //
 // A state is a struct of `state_size` bytes, which the core copies byte by byte. Every function is
 // deterministic and may run on any thread. The core keeps `restart` and the option `seed` to itself.
-// In a contest of turns it also keeps `resign`, `draw` and the option `clock`.
+// In a contest of turns it also keeps the option `clock`, and the other actions that are listed below.
 // What a game has no use for, it leaves NULL: a function, or one of the groups below.
 #pragma once
 
@@ -19,7 +19,14 @@ enum { GAME_MAX_SEATS = 8, GAME_NO_TICK = -1 };
 enum { GAME_SPECTATOR = GAME_MAX_SEATS };
 
 // The kinds of action that the core keeps to itself. A game is never given one.
-enum { GAME_RESTART = -1 };
+enum {
+    GAME_RESTART = -1,
+    GAME_RESIGN = -2, // from here on, only in a contest of turns
+    GAME_DRAW = -3,
+    GAME_BEGIN = -4, // from here on, only the server takes them
+    GAME_LEAVE = -5,
+    GAME_TIMEOUT = -6,
+};
 
 // Bit n stands for seat n.
 typedef unsigned SeatSet;
@@ -77,8 +84,12 @@ typedef struct {
     // The seats that have to act, of which there is at least one. Not asked once the round is over.
     SeatSet (*waits_for)(const void *state);
 
+    // Optional. The players are there, and the round begins. Until then anybody may try a seat and see its
+    // view, so this is the place to deal a secret. `events` is as for `apply`.
+    void (*begin)(void *state, JsonOut *events);
+
     // Optional. The core has ended the round, as by a resignation: the state is to say that it is over, and
-    // to give up its secrets. Adds the events to an open array, unless `events` is NULL.
+    // to give up its secrets.
     void (*stop)(void *state, JsonOut *events);
 
     GameClock default_clock;
@@ -93,10 +104,11 @@ typedef struct {
 
     // The rest is optional.
 
-    // False while everybody sees the same. `hide` is then not called, and an update is encoded once.
+    // False while everybody sees the same. `hide` is then not called, an update is encoded once, and
+    // a `point` is passed on.
     bool (*differ)(const void *state);
 
-    // While it is true, the round's log is shown to nobody, and no `point` is passed on to others.
+    // While it is true, the round's log is shown to nobody.
     bool (*has_secret)(const void *state);
 
     // Whether the viewer gets an event that led to this state. Asked while the views differ.
@@ -124,7 +136,8 @@ typedef struct {
 
 // What a game adds in which strangers can be paired.
 typedef struct {
-    const char *default_options; // as JSON. To name one of these values is the same as to leave it out.
+    const char
+        *default_options; // as JSON, or NULL. To name one of these values is the same as to leave it out.
 } GameMatches;
 
 // What a real-time game adds. While its ticks are running it is written behind.
@@ -183,7 +196,6 @@ typedef struct {
     GameNames options;
     GameNames action_kinds;
 
-    bool (*check_options)(const json_t *options, Fault *fault);
     void (*start)(void *state, const GameSetup *setup);
 
     // An action's fields other than `kind`. What is written must read back the same: it is the log.
@@ -196,11 +208,15 @@ typedef struct {
     // Adds the fields to an open object.
     void (*write_state)(const void *state, JsonOut *out);
 
-    const char *(*status)(const void *state);
+    const char *(*status)(const void *state); // everybody may know it
     bool (*is_over)(const void *state);
-    bool (*has_cell)(const void *state, Cell cell);
 
     // The rest is optional.
+
+    bool (*check_options)(const json_t *options, Fault *fault);
+
+    // For `point`, which without it may name any cell.
+    bool (*has_cell)(const void *state, Cell cell);
 
     // Makes it a contest. For a state that the game's own rules have ended; `outcome` is all zeroes.
     void (*outcome)(const void *state, GameOutcome *outcome);
@@ -232,6 +248,10 @@ typedef struct {
     const GameTicks *ticks;
 } Game;
 
+static inline SeatSet game_all_seats(const Game *game) {
+    return seat_bit(game->seats.count) - 1;
+}
+
 // NULL for a name that no game has, and for NULL.
 const Game *game_find(const char *name);
 
@@ -243,6 +263,9 @@ const Game *game_require(const char *name, Fault *fault);
 
 // The index of a seat's name, or -1.
 int game_find_seat(const Game *game, const char *name);
+
+// As a list of their names.
+void game_write_seats(const Game *game, SeatSet seats, JsonOut *out, const char *key);
 
 // Checks the options of a new room, which may be NULL, and gives the plain form in which they are played
 // and stored: no nulls, and a level as a list of rows. The caller releases it. NULL with a fault.
@@ -260,7 +283,16 @@ char *game_match_options(const Game *game, json_t *options);
 // False if checked options name no seed.
 bool game_read_seed(const json_t *options, uint32_t *seed);
 
+// The clock that checked options give a contest of turns.
+GameClock game_clock(const Game *game, const json_t *options);
+
+// One that only the server takes, and the seats that it is about.
+GameAction game_server_action(int kind, SeatSet seats);
+SeatSet game_action_seats(const GameAction *action);
+
+// From a player; and from a log, which has the server's too.
 bool game_read_action(const Game *game, const json_t *json, GameAction *action, Fault *fault);
+bool game_read_logged_action(const Game *game, const json_t *json, GameAction *action, Fault *fault);
 void game_write_action(const Game *game, const GameAction *action, JsonOut *out);
 const char *game_action_name(const Game *game, int kind);
 void game_write_state(const Game *game, const void *state, JsonOut *out, const char *key);

@@ -24,7 +24,7 @@ static void prepare(Work *work) {
         return;
     draft->room.game = memory_checked(strdup(game->name));
     draft->room.options = memory_checked(json_dumps(options, JSON_COMPACT));
-    draft->round = new_round(game, options, 1, (StoredSeat[GAME_MAX_SEATS]){0}, draft->room.created_ms);
+    draft->round = new_round(game, options, 1, NULL, draft->room.created_ms);
     if (game->matches && !play_bot_seats(&draft->round.play))
         draft->match_options = game_match_options(game, options);
     json_decref(options);

@@ -63,7 +63,10 @@ static bool find_earlier(Search *search) {
                  !(ended->round == match.round && room_id_compare(&ended->room, &match.room) == 0);
     // A partner may have come while the caller waited in a later round.
     bool is_meeting = record->seats[seat_first(search->own.own)].is_awaited && record_has_two_people(record);
-    search->has_partner = !record_free_seats(record) && (is_on || is_meeting);
+    // With three seats or more, those who wait together stay together.
+    bool has_company =
+        !record_free_seats(record) || (record_has_two_people(record) && seeks_in_pool(search, record));
+    search->has_partner = has_company && (is_on || is_meeting);
     search->may_stay = search->has_partner || (is_on && seeks_in_pool(search, record));
     return true;
 }

@@ -155,6 +155,8 @@ static bool describe(Claim *claim, StoredPresence *presence) {
         .has_offer = view->offer.is_open,
         .offer_kind = view->offer.kind,
         .offer_by = view->offer.by,
+        .offer_agreed = view->offer.agreed,
+        .clocks_resumed_ms = room_clocks_resumed_on(room),
         .lobby = entry.text.bytes,
     };
     return true;

@@ -58,15 +58,24 @@ static StoreStatus read_slice(StoreRead *read, StoreConnection *connection) {
 
 static RoomView view_of(const Snapshot *snapshot) {
     const StoredPresence *presence = &snapshot->presence;
-    RoomView view = {.record = snapshot->reader.record};
+    const RoomRecord *record = &snapshot->reader.record;
+    Clock *clock = snapshot->hall->host.clock;
+    RoomView view = {.clock = clock, .clocks_stand = true, .record = *record};
     if (!snapshot->has_owner)
         return view;
+    int64_t running_from = later(record->round.started_ms + record->last_ms, presence->clocks_resumed_ms);
+    view.clocks_since = clock_now(clock) - (clock_date(clock) - running_from);
+    view.clocks_stand = presence->clocks_resumed_ms < 0;
     view.record.seq = snapshot->reader.stored_seq;
     view.online = presence->online;
     view.spectators = presence->spectators;
     // A newer node may know more actions.
-    if (presence->has_offer && presence->offer_kind < view.record.game->action_kinds.count)
-        view.offer = (Offer){.is_open = true, .kind = presence->offer_kind, .by = presence->offer_by};
+    if (presence->has_offer && presence->offer_kind >= GAME_DRAW &&
+        presence->offer_kind < record->game->action_kinds.count)
+        view.offer = (Offer){.is_open = true,
+                             .kind = presence->offer_kind,
+                             .by = presence->offer_by,
+                             .agreed = presence->offer_agreed};
     return view;
 }
 

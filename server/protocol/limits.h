@@ -17,6 +17,8 @@ enum {
     FRAMES_PAGE_BYTES = 256 * 1000,
 
     SEAT_ABSENCE_MS = 2 * 60 * 1000,
+    TURN_ABSENCE_DAYS = 7,        // the same in a contest that is on, and has no clock
+    CLOCKS_RESUME_MS = 60 * 1000, // for clocks that stand, once a seat that is not waited for is back
     MATCH_ARRIVAL_MS = 15 * 1000, // for somebody who was given a seat to come
     MATCH_RELOAD_MS = 3 * 1000,   // for a seeker whose connection has ended to come back
     SPECTATOR_COUNT_INTERVAL_MS = 1000,

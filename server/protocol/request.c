@@ -82,6 +82,7 @@ static bool read_join(Request *request, Fault *fault) {
 
 static bool read_act(Request *request, Fault *fault) {
     const json_t *seq = in_field(request->root, "seq");
+    request->act.seat = in_field(request->root, "seat");
     request->act.has_seq = seq != NULL;
     if (seq && !in_integer(seq, &request->act.seq))
         return expected(fault, "seq", "an integer");

@@ -38,6 +38,7 @@ typedef struct {
         } join;
         struct {
             const json_t *action;
+            const json_t *seat; // not checked, since only a contest reads it
             bool has_seq;
             int64_t seq;
         } act;

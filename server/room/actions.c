@@ -1,18 +1,33 @@
 // A member's action: the checks in their order, and consent.
 #include "room/internal.h"
 
-// A key that holds several seats acts for the one that is to move.
-static int acting_seat(const Play *play, SeatSet seats) {
-    int to_move = play->game->seat_to_move ? play->game->seat_to_move(play->state) : 0;
-    return seats & seat_bit(to_move) ? to_move : seat_first(seats);
+// Everybody must want a draw or a rematch. What else needs consent is up to the game.
+static bool needs_consent(const Play *play, int kind) {
+    if (play->turns && kind < 0)
+        return kind != GAME_RESIGN;
+    return play->game->needs_consent && play->game->needs_consent(play->state, kind);
 }
 
-static bool lacks_consent(const RoomView *view, int kind, int seat) {
-    const Offer *offer = &view->offer;
-    bool is_offered_by_other = offer->is_open && offer->kind == kind && offer->by != seat;
+// Those who have asked for this kind of action, once the member has.
+static SeatSet seats_in_favour(const RoomView *view, const Member *member, int kind) {
+    return member->seats | (view->offer.is_open && view->offer.kind == kind ? view->offer.agreed : 0);
+}
+
+// The bot has a say only in a draw.
+static SeatSet objecting_bots(const Play *play, int kind) {
+    return kind == GAME_DRAW ? play_bot_seats(play) : 0;
+}
+
+static bool lacks_consent(const RoomView *view, const Member *member, int kind) {
     const Play *play = &view->record.play;
-    return !is_offered_by_other && play->game->needs_consent &&
-           play->game->needs_consent(play->state, kind) && record_has_two_people(&view->record);
+    return needs_consent(play, kind) &&
+           (objecting_bots(play, kind) ||
+            (record_seats_of(&view->record, NULL) & ~seats_in_favour(view, member, kind)));
+}
+
+static void withdraw_offer(Room *room) {
+    room->view.offer.is_open = false;
+    members_announce(room, NULL);
 }
 
 static void make_offer(Room *room, Member *member, const GameAction *action, int seat, Fault *fault) {
@@ -21,11 +36,29 @@ static void make_offer(Room *room, Member *member, const GameAction *action, int
     bool is_allowed =
         action->kind == GAME_RESTART || play_apply(&trial, action, seat, NULL, fault) != GAME_REFUSED;
     play_free(&trial);
-    bool is_repeated = offer->is_open && offer->kind == action->kind;
-    if (!is_allowed || is_repeated || !pace_talk(room, member, true, fault))
+    bool is_same = offer->is_open && offer->kind == action->kind;
+    SeatSet agreed = seats_in_favour(&room->view, member, action->kind);
+    if (!is_allowed || (is_same && agreed == offer->agreed) || !pace_talk(room, member, true, fault))
         return;
-    *offer = (Offer){.is_open = true, .kind = action->kind, .by = seat};
+    *offer =
+        (Offer){.is_open = true, .kind = action->kind, .by = is_same ? offer->by : seat, .agreed = agreed};
     members_announce(room, NULL);
+    if (objecting_bots(&room->view.record.play, action->kind))
+        withdraw_offer(room);
+}
+
+// A key that holds several seats acts for the one that it names, or else for the one that is to move.
+static bool find_seat(const Play *play, const Member *member, const Request *request, int *seat,
+                      Fault *fault) {
+    const json_t *name = play->game->outcome ? request->act.seat : NULL;
+    if (name && (*seat = game_find_seat(play->game, in_text(name))) < 0)
+        return fault_expected(fault, FAULT_BAD_MESSAGE, "seat", "among the seats of this room's game");
+    if (!members_require_seat(member, fault))
+        return false;
+    if (!name)
+        *seat = play_acting_seat(play, member->seats);
+    return (member->seats & seat_bit(*seat)) ||
+           fault_set(fault, FAULT_NOT_SEATED, NULL, "This key does not hold that seat.");
 }
 
 static bool check_seq(const RoomRecord *record, const Request *request, Fault *fault) {
@@ -37,19 +70,20 @@ static bool check_seq(const RoomRecord *record, const Request *request, Fault *f
 static bool check_action(Room *room, const Member *member, const Request *request, GameAction *action,
                          Fault *fault) {
     const RoomRecord *record = &room->view.record;
-    return members_require_seat(member, fault) && pace_check_update(room, fault) &&
-           check_seq(record, request, fault) &&
+    return pace_check_update(room, fault) && check_seq(record, request, fault) &&
            game_read_action(record->game, request->act.action, action, fault) &&
-           (play_is_stopped_by(&record->play, action) || pace_check_action(member, fault));
+           (play_is_stopped_by(&record->play, action) || pace_check_action(member, fault)) &&
+           contest_check_action(room, action, fault);
 }
 
 Change *actions_act(Room *room, Member *member, const Request *request, Fault *fault) {
     const Play *play = &room->view.record.play;
     GameAction action;
-    if (!check_action(room, member, request, &action, fault))
+    int seat = 0;
+    if (!find_seat(play, member, request, &seat, fault) ||
+        !check_action(room, member, request, &action, fault))
         return NULL;
-    int seat = acting_seat(play, member->seats);
-    if (lacks_consent(&room->view, action.kind, seat)) {
+    if (lacks_consent(&room->view, member, action.kind)) {
         make_offer(room, member, &action, seat, fault);
         return NULL;
     }
@@ -64,9 +98,7 @@ Change *actions_act(Room *room, Member *member, const Request *request, Fault *f
 Change *actions_decline(Room *room, Member *member, const Request *request, Fault *fault) {
     (void)request;
     if (members_require_seat(member, fault) && room->view.offer.is_open &&
-        pace_talk(room, member, true, fault)) {
-        room->view.offer.is_open = false;
-        members_announce(room, NULL);
-    }
+        pace_talk(room, member, true, fault))
+        withdraw_offer(room);
     return NULL;
 }

@@ -32,7 +32,7 @@ void backlog_add(Room *room, const GameAction *action, int seat, GameEffect effe
     }
     if (record->backlog_count == 0)
         backlog->first_action_at = room_now(room);
-    StoredEntry stored = update_entry(room, seat, effect);
+    StoredEntry stored = update_entry(room, seat, effect, update_ms(room));
     record->backlog[record->backlog_count++] = (BacklogEntry){stored, *action};
     record->round.end_index++;
     record->last_ms = stored.ms;

@@ -1,9 +1,10 @@
-// The bot's turn. It thinks off the loop, on a copy of the state, while the room goes on. Its action is
-// committed once it has one and its pause is over, unless the room has moved on meanwhile.
+// The bot's turn. It thinks off the loop, on a copy of what its seat may see, while the room goes on. Its
+// action is committed once it has one and its pause is over, unless the room has moved on meanwhile.
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "room/internal.h"
+#include "round/viewer.h"
 
 static void choose(Work *work) {
     Thought *thought = CONTAINER_OF(work, Thought, work);
@@ -25,7 +26,7 @@ Thought *bot_begin_thought(Room *room) {
     bot->is_thinking = true;
     Thought *thought = memory_zeroed(sizeof *thought);
     *thought = (Thought){
-        .work.run = choose, .room = room, .play = play_copy(&record->play), .seat = seat, .seq = seq};
+        .work.run = choose, .room = room, .play = viewer_copy(&record->play, seat), .seat = seat, .seq = seq};
     return thought;
 }
 

@@ -46,6 +46,12 @@ typedef struct {
     int64_t retry_at; // after a write that failed
 } Meeting;
 
+typedef struct {
+    int64_t resume_at;  // for clocks that stand, or NEVER
+    int64_t resumed_on; // the date
+    int64_t retry_at;   // after a write that failed
+} Contest;
+
 struct Room {
     const RoomHost *host;
     void *owner;
@@ -69,6 +75,7 @@ struct Room {
     Ticks ticks;
     Bot bot;
     Meeting meeting;
+    Contest contest;
     RoomView view;
 };
 
@@ -84,12 +91,20 @@ static inline int64_t room_date(const Room *room) {
     return clock_date(room->host->clock);
 }
 
+// NULL unless it is a contest of turns.
+static inline const Turns *room_turns(const Room *room) {
+    return room->view.record.play.turns;
+}
+
 // A write, and what follows from it. It begins a block from the heap, which room.c frees afterwards.
 // Each function may be NULL.
 typedef struct Change {
     StoreWrite write;
     Room *room;
-    Member *member; // who asked; NULL for the server itself
+    Member *member;       // who asked; NULL for the server itself
+    struct Change *first; // owned; another whose operations this write has too, and which is published before
+    bool starts_round;    // so its answer waits for the round to begin, if that is due at once
+    bool is_sequel;       // to a request that has succeeded, whatever becomes of this
     void (*publish)(struct Change *change);
     void (*reject)(struct Change *change, StoreStatus status);
     void (*clean_up)(struct Change *change); // in either case
@@ -122,30 +137,35 @@ const char *members_name_of(const Room *room, const SecretHash *key);
 // After the record's seats have changed.
 void members_follow_seats(Room *room);
 
-// 0 once an offline seat can be freed.
+// 0 once an offline seat can be freed, and NEVER if waiting will not do.
 int64_t members_ms_until_free(const Room *room, int seat);
 
 // Adds the fields that `welcome` and `members` have beside `members`.
 void members_write_own(const Room *room, SeatSet own_seats, JsonOut *out);
 
-// Sends to all but `except`, and releases the packet.
-void members_broadcast(Room *room, Packet *packet, const Member *except);
+// Sends to all, and releases the packet.
+void members_broadcast(Room *room, Packet *packet);
 
 // Tell all but `except` of a change to `members`: at once, or when a count of spectators is due.
 void members_announce(Room *room, const Member *except);
 void members_announce_count(Room *room, const Member *except);
 
 // update.c
-// An update is begun, gets its events, and is ended with the state that they lead to. `next` is the record
-// with the round that it begins, or NULL.
-JsonOut update_begin(const Room *room, const RoomRecord *next);
-Packet *update_end(JsonOut *update, const Play *play);
+// An update is begun, gets its events, and is then sent or freed.
+typedef struct {
+    JsonOut out; // in the open array of the events
+    size_t first_event;
+} Update;
 
-// Raises `seq`, and releases the packet.
-void update_send(Room *room, Packet *update);
+Update update_begin(const Room *room);
+void update_free(Update *update);
 
-// The log's next entry, for an action that applies now. Its text is left to the caller.
-StoredEntry update_entry(const Room *room, int seat, GameEffect effect);
+// Once the record has what the events led to: raises `seq`, sends each member its view, and frees the update.
+void update_send(Room *room, Update *update);
+
+// The time of an action that applies now, and the log's next entry. Its texts are left to the caller.
+int64_t update_ms(const Room *room);
+StoredEntry update_entry(const Room *room, int seat, GameEffect effect, int64_t ms);
 
 // backlog.c
 // The backlog as it was when a write took it along.
@@ -175,8 +195,33 @@ int64_t backlog_deadline(const Room *room);
 // NULL if the action changes nothing, or with a fault.
 Change *step_act(Room *room, const GameAction *action, int seat, Fault *fault);
 
-// The tick in which the round ends. It takes over `next` and the packet.
-Change *step_end_round(Room *room, Play next, Packet *update);
+// The tick in which the round ends. It takes over `next` and the update.
+Change *step_end_round(Room *room, Play next, Update update);
+
+// contest.c
+// The server's own action that is due now, if any; the same for the beginning alone; and when anything is.
+Change *contest_do_due(Room *room);
+Change *contest_begin(Room *room);
+int64_t contest_due(const Room *room);
+
+// Whether the round's stage allows a player's action.
+bool contest_check_action(const Room *room, const GameAction *action, Fault *fault);
+
+// clocks.c
+void clocks_open(Room *room);
+
+// After somebody has come, or time has passed. True if clocks that stood now run.
+bool clocks_resume_if_due(Room *room);
+
+// After a step has become the record's state.
+void clocks_follow_step(Room *room);
+
+// When the first will be at 0, or NEVER. From then on, no other action passes the check.
+int64_t clocks_run_out_at(const Room *room);
+bool clocks_check_action(const Room *room, const GameAction *action, Fault *fault);
+
+// As members_ms_until_free, while a round is on.
+int64_t clocks_ms_until_free(const Room *room, int seat);
 
 // ticks.c
 // Brings running ticks up to the present, and pauses them if they must not go on. Gives the round's end.
@@ -207,8 +252,8 @@ Change *bot_act(Room *room);
 int64_t bot_due(const Room *room);
 
 // seats.c
-// Frees the seats. The caller has checked that it may.
-Change *seats_vacate(Room *room, SeatSet seats);
+// Frees the seats, which ends a contest that is on. The caller has checked that it may.
+Change *seats_vacate(Room *room, SeatSet seats, Fault *fault);
 
 // meeting.c
 // Whether matching could have given one of its seats away.

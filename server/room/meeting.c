@@ -2,9 +2,9 @@
 //
 // Matching never writes a seat (hall/matchmaker.c). It stores a reservation, or withdraws one for a seeker
 // who moves on. That is as safe as a seat, so the room takes it on at once, and stores the seats behind the
-// play. Those seats are then awaited, until their holders have met: been online together, or each made a
-// move. One who is awaited, has not moved, and stays offline while the other waits, loses the seat. The room
-// also keeps its own entry in the queue of seekers, since only it knows who is online.
+// play. Those seats are then awaited, until their holders have met: been online together, each made a
+// move, or begun a contest. One who is awaited, has not moved, and stays offline while the other waits, loses
+// the seat. The room also keeps its own entry in the queue of seekers, since only it knows who is online.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,8 +27,8 @@ bool meeting_has_vacancy(const Room *room) {
     return record->match_options && record->settings.listed && record_free_seats(record);
 }
 
-static bool look_alike(const StoredSeat one[GAME_MAX_SEATS], const StoredSeat other[GAME_MAX_SEATS]) {
-    for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
+static bool look_alike(const Game *game, const StoredSeat *one, const StoredSeat *other) {
+    for (int seat = 0; seat < game->seats.count; seat++)
         if (one[seat].held != other[seat].held || strcmp(one[seat].name, other[seat].name) != 0)
             return false;
     return true;
@@ -37,7 +37,7 @@ static bool look_alike(const StoredSeat one[GAME_MAX_SEATS], const StoredSeat ot
 void meeting_adopt(Room *room, StoredReservation reservations[GAME_MAX_SEATS]) {
     RoomRecord *record = &room->view.record;
     bool has_any = false;
-    for (int seat = 0; seat < GAME_MAX_SEATS; seat++) {
+    for (int seat = 0; seat < record->game->seats.count; seat++) {
         StoredReservation *reservation = &reservations[seat];
         has_any |= reservation->kind != RESERVATION_NONE;
         if (reservation->kind == RESERVATION_MADE && !reservation->has_name) {
@@ -48,10 +48,10 @@ void meeting_adopt(Room *room, StoredReservation reservations[GAME_MAX_SEATS]) {
     if (!has_any)
         return;
     StoredSeat before[GAME_MAX_SEATS];
-    memcpy(before, record->seats, sizeof before);
+    record_copy_seats(record, before, record->seats);
     record_apply_reservations(record, reservations);
     members_follow_seats(room);
-    if (!look_alike(before, record->seats))
+    if (!look_alike(record->game, before, record->seats))
         members_announce(room, NULL);
     // Matching may have changed the entry too.
     if (room->meeting.queue == QUEUE_IN)
@@ -60,7 +60,7 @@ void meeting_adopt(Room *room, StoredReservation reservations[GAME_MAX_SEATS]) {
 
 static SeatSet awaited_seats(const RoomRecord *record) {
     SeatSet seats = 0;
-    for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
+    for (int seat = 0; seat < record->game->seats.count; seat++)
         seats |= record->seats[seat].is_awaited ? seat_bit(seat) : 0;
     return seats;
 }
@@ -87,14 +87,36 @@ static void keep_seats_unsaved(Change *change, StoreStatus status) {
     postpone(change, status);
 }
 
+static bool has_begun(const RoomRecord *record) {
+    return record->play.turns && record->play.turns->has_begun;
+}
+
+static void note_arrivals(Room *room) {
+    RoomRecord *record = &room->view.record;
+    for (SeatSet online = room->view.online; online; online &= online - 1) {
+        StoredSeat *holder = &record->seats[seat_first(online)];
+        record->unsaved_seats |= holder->has_joined ? 0 : seat_bit(seat_first(online));
+        holder->has_joined = true;
+    }
+}
+
+static bool have_met(const Room *room) {
+    const RoomRecord *record = &room->view.record;
+    SeatSet held = record_seats_of(record, NULL);
+    return has_begun(record) ||
+           (!record_free_seats(record) && (room->view.online == held || record->play.acted == held));
+}
+
 static void note_meeting(Room *room) {
     RoomRecord *record = &room->view.record;
     SeatSet awaited = awaited_seats(record);
-    SeatSet held = record_seats_of(record, NULL);
-    if (!awaited || record_free_seats(record) || (room->view.online != held && record->play.acted != held))
+    if (!awaited)
+        return;
+    note_arrivals(room);
+    if (!have_met(room))
         return;
     record->unsaved_seats |= awaited;
-    for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
+    for (int seat = 0; seat < record->game->seats.count; seat++)
         record->seats[seat].is_awaited = false;
 }
 
@@ -103,8 +125,8 @@ Change *meeting_save_seats(Room *room) {
     note_meeting(room);
     if (!record->unsaved_seats || room_now(room) < room->meeting.retry_at)
         return NULL;
-    Save *save = begin_save(round_names_text(record->game, &record->names), keep_seats_unsaved);
-    memcpy(save->seats, record->seats, sizeof save->seats);
+    Save *save = begin_save(memory_checked(strdup(record->names)), keep_seats_unsaved);
+    record_copy_seats(record, save->seats, record->seats);
     save->seating = (StoredSeating){record->game->seats.names, save->seats, record->unsaved_seats, 0};
     record->unsaved_seats = 0;
     STORE_ADD(&save->change.write, STORE_SET_SEATS, .seating = &save->seating);
@@ -158,7 +180,7 @@ Change *meeting_give_up(Room *room) {
     int seat = seat_first(missing);
     Change *change = record->play.actions > 0
                          ? step_act(room, &(GameAction){.kind = GAME_RESTART}, seat, &(Fault){0})
-                         : seats_vacate(room, seat_bit(seat));
+                         : seats_vacate(room, seat_bit(seat), &(Fault){0});
     if (change)
         change->reject = postpone;
     else

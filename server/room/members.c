@@ -5,6 +5,7 @@
 #include "protocol/message.h"
 #include "protocol/tally.h"
 #include "room/internal.h"
+#include "round/viewer.h"
 
 bool members_require_seat(const Member *member, Fault *fault) {
     return member->seats ||
@@ -38,7 +39,9 @@ void members_follow_seats(Room *room) {
     Member *member = NULL;
     TAILQ_FOREACH (member, &room->members, link) {
         count_spectator(member, -1);
-        member->seats = record_seats_of(record, &member->key);
+        SeatSet seats = record_seats_of(record, &member->key);
+        member->has_new_view |= seats != member->seats;
+        member->seats = seats;
         count_spectator(member, +1);
         if (member->seats)
             memcpy(member->name, record->seats[seat_first(member->seats)].name, NAME_SIZE);
@@ -49,6 +52,8 @@ void members_follow_seats(Room *room) {
 }
 
 int64_t members_ms_until_free(const Room *room, int seat) {
+    if (play_is_on(&room->view.record.play))
+        return clocks_ms_until_free(room, seat);
     return later(room->absences.since[seat] + SEAT_ABSENCE_MS - room_now(room), 0);
 }
 
@@ -104,13 +109,13 @@ void members_admit(Room *room, Member *member) {
     room->view.online |= member->seats;
     TAILQ_INSERT_TAIL(&room->members, member, link);
     count_spectator(member, +1);
+    clocks_resume_if_due(room);
 }
 
-void members_broadcast(Room *room, Packet *packet, const Member *except) {
+void members_broadcast(Room *room, Packet *packet) {
     Member *member = NULL;
     TAILQ_FOREACH (member, &room->members, link)
-        if (member != except)
-            member->calls->send(member, packet);
+        member->calls->send(member, packet);
     packet_release(packet);
 }
 
@@ -120,6 +125,9 @@ void members_write_own(const Room *room, SeatSet own_seats, JsonOut *out) {
     if (record_is_seeking(record))
         out_json(out, "seeking", record->match_options);
     SeatSet absent = record_seats_of(record, NULL) & ~room->view.online;
+    for (int seat = 0; seat < record->game->seats.count; seat++)
+        if (members_ms_until_free(room, seat) == NEVER)
+            absent &= ~seat_bit(seat);
     if (!absent)
         return;
     out_object(out, "free_in");
@@ -129,27 +137,36 @@ void members_write_own(const Room *room, SeatSet own_seats, JsonOut *out) {
     out_object_end(out);
 }
 
-static Packet *members_message(const Room *room, SeatSet own_seats) {
+static Packet *members_message(const Room *room, SeatSet own_seats, bool has_state) {
+    const Play *play = &room->view.record.play;
     JsonOut out = {0};
     message_begin(&out, "members", NULL);
     view_write_members(&room->view, &out);
+    view_write_score_and_clock(&room->view, &out);
     members_write_own(room, own_seats, &out);
+    if (has_state)
+        viewer_write_state(play, viewer_of(play, own_seats), &out, "state");
     return message_end(&out);
 }
 
+// The spectators, who may be thousands, share one packet.
 void members_announce(Room *room, const Member *except) {
     room->has_news = true;
-    Packet *for_seats[1U << GAME_MAX_SEATS] = {0};
+    Packet *shared = NULL;
     Member *member = NULL;
     TAILQ_FOREACH (member, &room->members, link) {
+        bool has_state = member->has_new_view && viewers_differ(&room->view.record.play);
+        member->has_new_view = false;
         if (member == except)
             continue;
-        if (!for_seats[member->seats])
-            for_seats[member->seats] = members_message(room, member->seats);
-        member->calls->send(member, for_seats[member->seats]);
+        bool is_own = member->seats || has_state;
+        if (!is_own && !shared)
+            shared = members_message(room, 0, false);
+        Packet *own = is_own ? members_message(room, member->seats, has_state) : NULL;
+        member->calls->send(member, own ? own : shared);
+        packet_release(own);
     }
-    for (size_t i = 0; i < COUNT_OF(for_seats); i++)
-        packet_release(for_seats[i]);
+    packet_release(shared);
     clock_cancel_alarm(room->host->real_clock, &room->count_alarm);
 }
 

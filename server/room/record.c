@@ -5,24 +5,31 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "round/viewer.h"
 
 void record_free(RoomRecord *record) {
     free(record->options);
     free(record->match_options);
     free(record->backlog);
+    free(record->seats);
+    free(record->names);
     play_free(&record->play);
+}
+
+void record_copy_seats(const RoomRecord *record, StoredSeat *to, const StoredSeat *from) {
+    memcpy(to, from, (size_t)record->game->seats.count * sizeof *to);
 }
 
 SeatSet record_seats_of(const RoomRecord *record, const SecretHash *key) {
     SeatSet seats = 0;
-    for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
+    for (int seat = 0; record->seats && seat < record->game->seats.count; seat++)
         if (record->seats[seat].held && (!key || secret_equal(&record->seats[seat].key, key)))
             seats |= seat_bit(seat);
     return seats;
 }
 
 SeatSet record_free_seats(const RoomRecord *record) {
-    return (seat_bit(record->game->seats.count) - 1) & ~record_seats_of(record, NULL);
+    return game_all_seats(record->game) & ~record_seats_of(record, NULL);
 }
 
 bool record_has_two_people(const RoomRecord *record) {
@@ -46,22 +53,29 @@ char *record_pool(const Game *game, const char *match_options) {
 // The server plays only while a person has a seat.
 int record_bot_turn(const RoomRecord *record) {
     const GameBot *bot = record->game->bot;
-    return bot && record_seats_of(record, NULL) && !play_is_full(&record->play)
-               ? bot->seat_to_act(record->play.state)
-               : -1;
+    const Play *play = &record->play;
+    if (!bot || !record_seats_of(record, NULL) || play_is_full(play))
+        return -1;
+    if (!play->turns)
+        return bot->seat_to_act(play->state);
+    SeatSet waited = play->turns->waited & play_bot_seats(play);
+    return waited ? seat_first(waited) : -1;
 }
 
-// Whoever sits down after a round has ended gets no credit for it.
+// Whoever sits down after a round has ended gets no credit for it, and a finished contest keeps its names.
 void record_seat(const RoomRecord *record, int seat, const SecretHash *key, const char *name,
-                 StoredSeat seats[GAME_MAX_SEATS], RoundNames *names) {
+                 StoredSeat *seats, char **names) {
     StoredSeat *holder = &seats[seat];
     bool is_over = record->play.state && play_is_over(&record->play);
     if (!holder->held)
-        *holder = (StoredSeat){.held = true, .key = *key, .first_round = record->round.number + is_over};
+        *holder = (StoredSeat){.held = true,
+                               .has_joined = !record->game->turns,
+                               .key = *key,
+                               .first_round = record->round.number + is_over};
     if (name)
         snprintf(holder->name, NAME_SIZE, "%s", name);
-    if (holder->first_round <= record->round.number)
-        memcpy(names->of_seat[seat], holder->name, NAME_SIZE);
+    if (holder->first_round <= record->round.number && !(is_over && record->game->outcome))
+        round_names_set(record->game, names, seat, holder->name);
 }
 
 void record_apply_reservations(RoomRecord *record, const StoredReservation reservations[GAME_MAX_SEATS]) {
@@ -86,7 +100,7 @@ void record_apply_reservations(RoomRecord *record, const StoredReservation reser
         return;
     record->expected = record_seats_of(record, NULL);
     record->unsaved_seats |= record->expected;
-    for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
+    for (int seat = 0; seat < record->game->seats.count; seat++)
         record->seats[seat].is_awaited = record->seats[seat].held;
 }
 
@@ -94,6 +108,7 @@ RoundTail record_tail(const RoomRecord *record) {
     RoundTail tail = {
         .round = record->round.number,
         .is_over = play_is_over(&record->play),
+        .has_secret = viewers_have_secret(&record->play),
         .tick = play_tick(&record->play),
         .first_index = record->round.end_index - (int64_t)record->backlog_count,
         .entries = memory_zeroed((record->backlog_count + 1) * sizeof *tail.entries),

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "round/names.h"
-#include "round/play.h"
+#include "round/outcome.h"
 #include "store/store.h"
 
 typedef struct {
@@ -29,15 +29,20 @@ typedef struct {
     BacklogEntry *backlog; // owned; the end of the log, which is not stored yet
     size_t backlog_count;
 
-    SeatSet unsaved_seats;            // the store has these only as reservations, or as they were
-    SeatSet expected;                 // matching has just brought their holders together
-    StoredSeat seats[GAME_MAX_SEATS]; // with the reservations laid over them
-    RoundNames names;
+    SeatSet unsaved_seats; // the store has these only as reservations, or as they were
+    SeatSet expected;      // matching has just brought their holders together
+    StoredSeat *seats;     // owned; one for each of the game's, with the reservations laid over them
+    char *names;           // owned; the round's
+    Score score;
 } RoomRecord;
 
 // Without the options.
 static inline GameSetup round_setup(const StoredRound *round) {
     return (GameSetup){.seed = round->seed, .rules = round->rules, .round = round->number};
+}
+
+static inline PlayEntry round_entry(const StoredEntry *entry) {
+    return (PlayEntry){entry->ms, entry->tick, entry->seat, entry->action, entry->clock};
 }
 
 // Takes all zeroes too.
@@ -61,7 +66,10 @@ void record_apply_reservations(RoomRecord *record, const StoredReservation reser
 
 // Gives a free seat to the key, or names its holder anew.
 void record_seat(const RoomRecord *record, int seat, const SecretHash *key, const char *name,
-                 StoredSeat seats[GAME_MAX_SEATS], RoundNames *names);
+                 StoredSeat *seats, char **names);
+
+// Copies as many seats as the game has.
+void record_copy_seats(const RoomRecord *record, StoredSeat *to, const StoredSeat *from);
 
 // With NULL, those of all keys.
 SeatSet record_seats_of(const RoomRecord *record, const SecretHash *key);
@@ -83,6 +91,7 @@ int record_bot_turn(const RoomRecord *record);
 typedef struct {
     int round;
     bool is_over;
+    bool has_secret;
     int64_t tick;
     int64_t first_index;  // the store has all before it
     StoredEntry *entries; // from there on

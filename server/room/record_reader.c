@@ -9,6 +9,7 @@
 
 static bool read_seats(StoreConnection *connection, RoomRecord *record) {
     GameNames seats = record->game->seats;
+    record->seats = memory_zeroed((size_t)seats.count * sizeof *record->seats);
     for (int i = 0; i < seats.count; i++)
         if (store_get_seat(connection, record->serial, seats.names[i], &record->seats[i]) == STORE_FAILED)
             return false;
@@ -39,7 +40,10 @@ StoreStatus record_read_head(StoreConnection *connection, const RoomId *id, Room
         .invite = room.invite,
         .settings = room.settings,
     };
+    if (record->game && room.score[0])
+        record->score = score_read(record->game, room.score);
     free(room.game);
+    free(room.score);
     if (!record->game || store_get_round(connection, record->serial, 0, &record->round) != STORE_OK)
         return STORE_FAILED;
     record->names = round_names_read(record->game, record->round.names);
@@ -69,7 +73,8 @@ static bool play_entry(void *context, const StoredEntry *entry) {
     RecordReader *reader = context;
     reader->stored_seq = later(reader->stored_seq, entry->seq);
     reader->record.last_ms = entry->ms;
-    return play_stored(&reader->record.play, entry->tick, entry->seat, entry->action, NULL) != GAME_REFUSED;
+    PlayEntry logged = round_entry(entry);
+    return play_stored(&reader->record.play, &logged, NULL) != GAME_REFUSED;
 }
 
 // The first slice fixes the end, and a log only grows, so the slices fit together.

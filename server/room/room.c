@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "protocol/tally.h"
 #include "room/internal.h"
+#include "round/viewer.h"
 #include "store/matching.h"
 
 static void serve(Room *room);
@@ -66,18 +67,37 @@ static void conclude(Change *change, StoreStatus status) {
     free(change);
 }
 
+static bool commit(Room *room, Change *change, Member *member);
+
+// The room goes on waiting, and the member's answer with it.
+static bool commit_sequel(Room *room, Change *sequel, Member *member) {
+    if (!sequel)
+        return false;
+    sequel->is_sequel = true;
+    room->jobs--;
+    return commit(room, sequel, member);
+}
+
 static void on_committed(StoreJob *job, StoreStatus status) {
     Change *change = CONTAINER_OF(job, Change, write.job);
     Room *room = change->room;
     Member *member = change->member;
+    bool may_begin = member && status == STORE_OK && change->starts_round;
+    bool is_accepted = status == STORE_OK || (change->is_sequel && status == STORE_FAILED);
+    if (change->first) {
+        change->first->room = room;
+        conclude(change->first, status);
+    }
     conclude(change, status);
+    if (may_begin && room->state == ROOM_WAITING && commit_sequel(room, contest_begin(room), member))
+        return;
     room->meeting.has_reservations |= status == STORE_CONFLICT;
     // Only the store can say what happened, so everyone starts again from there.
     if (status == STORE_UNKNOWN) {
         members_evict_all(room, CLOSE_TRY_AGAIN);
         begin_closing(room, CLOSE_TRY_AGAIN);
     }
-    if (member && status == STORE_OK)
+    if (member && is_accepted)
         member->calls->finished(member, room, NULL);
     else if (member) {
         Fault fault = store_fault(status);
@@ -180,10 +200,12 @@ static bool do_what_is_due(Room *room) {
     save(room, backlog_save(room));
     save(room, meeting_save_seats(room));
     think(room, bot_begin_thought(room));
-    if (commit(room, meeting_give_up(room), NULL) || commit(room, bot_act(room), NULL))
+    if (commit(room, contest_do_due(room), NULL) || commit(room, meeting_give_up(room), NULL) ||
+        commit(room, bot_act(room), NULL))
         return false;
     int64_t due =
         earlier(earlier(ticks_due(room), backlog_due(room)), earlier(bot_due(room), meeting_due(room)));
+    due = earlier(due, contest_due(room));
     if (due == NEVER)
         clock_cancel_alarm(room->host->clock, &room->alarm);
     else
@@ -259,6 +281,7 @@ static void on_silence_alarm(Alarm *alarm) {
 Room *room_open(const RoomHost *host, void *owner, const RoomRecord *record, const Absences *absences) {
     Room *room = memory_zeroed(sizeof *room);
     room->view.record = *record;
+    room->view.clock = host->clock;
     room->host = host;
     room->owner = owner;
     room->absences = *absences;
@@ -270,6 +293,7 @@ Room *room_open(const RoomHost *host, void *owner, const RoomRecord *record, con
     TAILQ_INIT(&room->members);
     tally.loaded_rooms++;
     members_follow_seats(room);
+    clocks_open(room);
     // Ticks that are running in the store were cut off by a crash.
     ticks_pause(room);
     return room;
@@ -339,7 +363,7 @@ bool room_take_news(Room *room) {
 }
 
 void room_write_welcome(const Room *room, const Member *member, JsonOut *out) {
-    view_write_summary(&room->view, out);
+    view_write_summary(&room->view, viewer_of(&room->view.record.play, member->seats), out);
     if (limits.forbids_chat)
         out_bool(out, "no_chat", true);
     members_write_own(room, member->seats, out);

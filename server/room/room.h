@@ -70,6 +70,12 @@ const RoomView *room_view(const Room *room);
 // Whether its members or its status in the lobby have changed since the last call.
 bool room_take_news(Room *room);
 
+// Whether a contest is about to begin, which the members have yet to hear.
+bool room_is_beginning(const Room *room);
+
+// The date since which a contest's clocks have not stood, or -1 while they do.
+int64_t room_clocks_resumed_on(const Room *room);
+
 // Checks and counts a change to `members` that comes from outside.
 bool room_spend_change(Room *room, Fault *fault);
 
@@ -96,6 +102,7 @@ struct Member {
     TAILQ_ENTRY(Member) link;
     Room *room; // from its first join until it departs or is evicted
     SeatSet seats;
+    bool has_new_view; // its seats have changed since it was last told
     SecretHash key;
     char name[NAME_SIZE];
     Bucket chat;

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-NewRound new_round(const Game *game, const json_t *options, int number,
-                   const StoredSeat seats[GAME_MAX_SEATS], int64_t date) {
+NewRound new_round(const Game *game, const json_t *options, int number, const StoredSeat *seats,
+                   int64_t date) {
     NewRound round = {.stored = {.number = number, .rules = game->rules, .started_ms = date}};
     if (!game_read_seed(options, &round.stored.seed) &&
         !(game->choose_seed && game->choose_seed(options, date, &round.stored.seed)))
@@ -13,10 +13,13 @@ NewRound new_round(const Game *game, const json_t *options, int number,
     round.play = play_start(game, &(GameSetup){options, round.stored.seed, game->rules, number});
     round.stored.progress.tick = play_tick(&round.play);
     SeatSet bots = play_bot_seats(&round.play);
+    const char *names[GAME_MAX_SEATS] = {0};
     for (int seat = 0; seat < game->seats.count; seat++)
-        snprintf(round.names.of_seat[seat], NAME_SIZE, "%s",
-                 bots & seat_bit(seat) ? BOT_NAME : seats[seat].name);
-    round.stored.names = round_names_text(game, &round.names);
+        if (bots & seat_bit(seat))
+            names[seat] = BOT_NAME;
+        else if (seats)
+            names[seat] = seats[seat].name;
+    round.stored.names = round_names_text(game, names);
     return round;
 }
 

@@ -6,12 +6,11 @@
 typedef struct {
     StoredRound stored;
     Play play;
-    RoundNames names;
 } NewRound;
 
-// For any but a room's first round, the caller sets where it begins. Any thread.
-NewRound new_round(const Game *game, const json_t *options, int number,
-                   const StoredSeat seats[GAME_MAX_SEATS], int64_t date);
+// A room's first round has no `seats`; for a later one, the caller sets where it begins. Any thread.
+NewRound new_round(const Game *game, const json_t *options, int number, const StoredSeat *seats,
+                   int64_t date);
 
 // Takes all zeroes too.
 void new_round_free(NewRound *round);

@@ -15,8 +15,7 @@ typedef struct {
     Change change;
     StoredSeating seating;
     StoredSeat seats[GAME_MAX_SEATS];
-    RoundNames names;
-    char *names_text;
+    char *names; // owned; NULL if they stay
     Identity taker;
 } SeatChange;
 
@@ -49,13 +48,15 @@ static void enter(Room *room, Member *member, const Identity *identity) {
 
 static void adopt(const SeatChange *change) {
     Room *room = change->change.room;
-    memcpy(room->view.record.seats, change->seats, sizeof change->seats);
-    room->view.record.names = change->names;
+    record_copy_seats(&room->view.record, room->view.record.seats, change->seats);
     members_follow_seats(room);
 }
 
 static void publish_taking(Change *change) {
-    const SeatChange *taking = CONTAINER_OF(change, SeatChange, change);
+    SeatChange *taking = CONTAINER_OF(change, SeatChange, change);
+    free(change->room->view.record.names);
+    change->room->view.record.names = taking->names;
+    taking->names = NULL;
     adopt(taking);
     enter(change->room, change->member, &taking->taker);
     members_announce(change->room, change->member);
@@ -65,20 +66,20 @@ static void publish_vacating(Change *change) {
     Room *room = change->room;
     adopt(CONTAINER_OF(change, SeatChange, change));
     room->view.offer.is_open = false;
+    room->view.record.score = (Score){0};
     if (!room->view.online)
         ticks_pause(room);
     members_announce(room, NULL);
 }
 
 static void clean_up(Change *change) {
-    free(CONTAINER_OF(change, SeatChange, change)->names_text);
+    free(CONTAINER_OF(change, SeatChange, change)->names);
 }
 
 static SeatChange *begin_change(const RoomRecord *record, SeatSet seats, void (*publish)(Change *)) {
     SeatChange *change = memory_zeroed(sizeof *change);
     change->change = (Change){.publish = publish, .clean_up = clean_up};
-    memcpy(change->seats, record->seats, sizeof change->seats);
-    change->names = record->names;
+    record_copy_seats(record, change->seats, record->seats);
     change->seating =
         (StoredSeating){record->game->seats.names, change->seats, seats, seats & record_free_seats(record)};
     if (record->match_options)
@@ -90,20 +91,30 @@ static SeatChange *begin_change(const RoomRecord *record, SeatSet seats, void (*
 static Change *take_seats(const RoomRecord *record, const Identity *identity, SeatSet seats) {
     SeatChange *change = begin_change(record, seats, publish_taking);
     change->taker = *identity;
-    for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
-        if (seats & seat_bit(seat))
-            record_seat(record, seat, &identity->key, identity->name, change->seats, &change->names);
-    change->names_text = round_names_text(record->game, &change->names);
-    STORE_ADD(&change->change.write, STORE_SET_NAMES, .number = record->round.number,
-              .names = change->names_text);
+    change->names = memory_checked(strdup(record->names));
+    for (; seats; seats &= seats - 1) {
+        record_seat(record, seat_first(seats), &identity->key, identity->name, change->seats, &change->names);
+        change->seats[seat_first(seats)].has_joined = true;
+    }
+    STORE_ADD(&change->change.write, STORE_SET_NAMES, .number = record->round.number, .names = change->names);
     return &change->change;
 }
 
-Change *seats_vacate(Room *room, SeatSet seats) {
-    SeatChange *change = begin_change(&room->view.record, seats, publish_vacating);
-    for (int seat = 0; seat < GAME_MAX_SEATS; seat++)
-        if (seats & seat_bit(seat))
-            change->seats[seat] = (StoredSeat){0};
+// The end of the round and the free seat are one write, so nobody can take over a side in between.
+Change *seats_vacate(Room *room, SeatSet seats, Fault *fault) {
+    const RoomRecord *record = &room->view.record;
+    Change *end = NULL;
+    GameAction leave = game_server_action(GAME_LEAVE, seats);
+    if (play_is_on(&record->play) && !(end = step_act(room, &leave, seat_first(seats), fault)))
+        return NULL;
+    SeatChange *change = begin_change(record, seats, publish_vacating);
+    for (; seats; seats &= seats - 1)
+        change->seats[seat_first(seats)] = (StoredSeat){0};
+    change->change.first = end;
+    for (int i = 0; end && i < end->write.count; i++)
+        store_add_operation(&change->change.write, end->write.operations[i]);
+    if (end || !score_is_blank(&record->score))
+        STORE_ADD(&change->change.write, STORE_SET_SCORE, .score = NULL);
     return &change->change;
 }
 
@@ -120,6 +131,11 @@ static bool check_not_bot(const RoomRecord *record, SeatSet seats, Fault *fault)
            fault_set(fault, FAULT_SEAT_TAKEN, "bot", "The bot holds that seat.");
 }
 
+static bool refuse_while_on(Fault *fault) {
+    return fault_set(fault, FAULT_SEAT_TAKEN, "round_on",
+                     "That seat stays with its player while the round is on.");
+}
+
 // `wanted` gets the seats that are asked for and that the key does not hold yet.
 static bool check_join(const Room *room, const Member *member, const Request *request, const SecretHash *key,
                        SeatSet *wanted, Fault *fault) {
@@ -133,7 +149,8 @@ static bool check_join(const Room *room, const Member *member, const Request *re
         return member->room || record_seats_of(record, key) || members_check_space(room, fault);
     return check_invite(record, request->join.invite, fault) && check_not_bot(record, *wanted, fault) &&
            (!(*wanted & record_seats_of(record, NULL)) ||
-            fault_set(fault, FAULT_SEAT_TAKEN, "held", "Somebody else holds that seat."));
+            fault_set(fault, FAULT_SEAT_TAKEN, "held", "Somebody else holds that seat.")) &&
+           (!play_is_on(&record->play) || refuse_while_on(fault));
 }
 
 Change *seats_join(Room *room, Member *member, const Request *request, Fault *fault) {
@@ -159,7 +176,7 @@ Change *seats_join(Room *room, Member *member, const Request *request, Fault *fa
 }
 
 static Change *vacate_for(Room *room, Member *member, SeatSet seats, Fault *fault) {
-    return seats && pace_talk(room, member, true, fault) ? seats_vacate(room, seats) : NULL;
+    return seats && pace_talk(room, member, true, fault) ? seats_vacate(room, seats, fault) : NULL;
 }
 
 Change *seats_leave(Room *room, Member *member, const Request *request, Fault *fault) {
@@ -170,6 +187,8 @@ Change *seats_leave(Room *room, Member *member, const Request *request, Fault *f
 }
 
 static bool check_absent(const Room *room, SeatSet held, Fault *fault) {
+    if (held && play_is_on(&room->view.record.play))
+        return members_ms_until_free(room, seat_first(held)) == 0 || refuse_while_on(fault);
     return !held || (!(held & room->view.online) && members_ms_until_free(room, seat_first(held)) == 0) ||
            fault_set(fault, FAULT_SEAT_TAKEN, "not_absent",
                      "That seat's player has not been gone for 2 minutes.");

@@ -1,5 +1,6 @@
-// A change to the game that is on disk before anyone hears of it. It is played on a copy of the state, and
-// its update is encoded once. When it is stored, the copy replaces the state and the update goes out.
+// A change to the game that is on disk before anyone hears of it. It is played on a copy of the state.
+// When it is stored, the copy replaces the state and the update goes out.
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -9,11 +10,15 @@
 typedef struct {
     Change change;
     Play next;
-    Packet *update;
+    Update update;
+    bool changes_free_in;
     BacklogPart backlog;
     StoredEntry entry; // with no action unless one is logged
     JsonOut action;
+    JsonOut clock;
     StoredResult result;
+    Score score;
+    JsonOut score_text; // empty unless the score changes
 } Step;
 
 typedef struct {
@@ -33,45 +38,76 @@ static void publish(Change *change) {
         record->round.end_index++;
         record->last_ms = step->entry.ms;
     }
-    if (change->member)
+    if (step->score_text.text.length > 0)
+        record->score = step->score;
+    if (change->member && !change->is_sequel)
         pace_count_action(room, change->member);
     room->ticks.has_origin = false;
-    update_send(room, packet_hold(step->update));
+    clocks_follow_step(room);
+    bool has_offer = room->view.offer.is_open;
+    update_send(room, &step->update);
+    if (step->changes_free_in && !has_offer)
+        members_announce(room, NULL);
 }
 
 static void clean_up(Change *change) {
     Step *step = CONTAINER_OF(change, Step, change);
     play_free(&step->next);
-    packet_release(step->update);
+    update_free(&step->update);
     round_tail_free(&step->backlog.tail);
     buffer_free(&step->action.text);
+    buffer_free(&step->clock.text);
+    buffer_free(&step->score_text.text);
 }
 
-// Takes over `next`, the round's state after the step, and the packet.
-static Step *create_step(Room *room, Play next, Packet *update) {
+static void add_results(Room *room, Step *step) {
+    const RoomRecord *record = &room->view.record;
+    if (round_result(record, &step->next, room_date(room), &step->result))
+        STORE_ADD(&step->change.write, STORE_ADD_RESULT, .result = &step->result);
+    step->score = record->score;
+    if (!score_add(&step->score, &step->next))
+        return;
+    score_write(&step->score, record->game, &step->score_text, NULL);
+    STORE_ADD(&step->change.write, STORE_SET_SCORE, .score = buffer_text(&step->score_text.text));
+}
+
+// Whether and when an absent player's seat can be freed depends on how the round stands.
+static bool changes_free_in(const Room *room, const Play *next) {
+    const RoomRecord *record = &room->view.record;
+    if (!next->turns)
+        return false;
+    SeatSet absent = record_seats_of(record, NULL) & ~room->view.online;
+    return (absent && play_is_on(next) != play_is_on(&record->play)) ||
+           (!play_has_clock(next) && (absent & (next->turns->waited ^ record->play.turns->waited)));
+}
+
+// Takes over `next`, the round's state after the step, and the update.
+static Step *create_step(Room *room, Play next, Update update) {
     const RoomRecord *record = &room->view.record;
     Step *step = memory_zeroed(sizeof *step);
     step->change.publish = publish;
     step->change.clean_up = clean_up;
     step->next = next;
     step->update = update;
+    step->changes_free_in = changes_free_in(room, &next);
     backlog_take(room, &next, record->seq + 1, &step->backlog, &step->change.write);
-    if (play_is_over(&next) && !play_is_over(&record->play) &&
-        round_result(record, &next, room_date(room), &step->result))
-        STORE_ADD(&step->change.write, STORE_ADD_RESULT, .result = &step->result);
+    if (play_is_over(&next) && !play_is_over(&record->play))
+        add_results(room, step);
     return step;
 }
 
-Change *step_end_round(Room *room, Play next, Packet *update) {
+Change *step_end_round(Room *room, Play next, Update update) {
     return &create_step(room, next, update)->change;
 }
 
 static void publish_restart(Change *change) {
-    const NewRound *round = &CONTAINER_OF(change, Restart, step.change)->round;
+    NewRound *round = &CONTAINER_OF(change, Restart, step.change)->round;
     RoomRecord *record = &change->room->view.record;
     record->round = round->stored;
     record->round.names = NULL;
-    record->names = round->names;
+    free(record->names);
+    record->names = round->stored.names;
+    round->stored.names = NULL;
     record->last_ms = 0;
     publish(change);
 }
@@ -81,16 +117,14 @@ static void clean_up_restart(Change *change) {
     clean_up(change);
 }
 
-static Packet *restart_update(const Room *room, const NewRound *round) {
-    RoomRecord next = room->view.record;
-    next.round = round->stored;
-    JsonOut update = update_begin(room, &next);
-    out_object(&update, NULL);
-    out_string(&update, "kind", "restarted");
-    if (next.game->ticks)
-        out_int(&update, "tick", play_tick(&round->play));
-    out_object_end(&update);
-    return update_end(&update, &round->play);
+static Update restart_update(const Room *room, const Play *next) {
+    Update update = update_begin(room);
+    out_object(&update.out, NULL);
+    out_string(&update.out, "kind", "restarted");
+    if (next->game->ticks)
+        out_int(&update.out, "tick", play_tick(next));
+    out_object_end(&update.out);
+    return update;
 }
 
 // The backlog comes before the new round, because it may belong to one that this pushes out.
@@ -105,8 +139,8 @@ static Change *restart(Room *room) {
     round->stored.first_seq = record->seq + 1;
     round->stored.first_index = round->stored.end_index = record->round.end_index;
 
-    step->change = (Change){.publish = publish_restart, .clean_up = clean_up_restart};
-    step->update = restart_update(room, round);
+    step->change = (Change){.starts_round = true, .publish = publish_restart, .clean_up = clean_up_restart};
+    step->update = restart_update(room, &round->play);
     step->next = round->play;
     round->play = (Play){0};
     backlog_take(room, &record->play, record->seq, &step->backlog, &step->change.write);
@@ -117,20 +151,35 @@ static Change *restart(Room *room) {
     return &step->change;
 }
 
+static void add_entry(Room *room, Step *step, const GameAction *action, int seat, int64_t ms) {
+    const Play *next = &step->next;
+    game_write_action(next->game, action, &step->action);
+    step->entry = update_entry(room, seat, GAME_SHOWN, ms);
+    step->entry.action = buffer_text(&step->action.text);
+    if (play_has_clock(next)) {
+        turns_write_clock(next->turns, next->game, 0, true, &step->clock, NULL);
+        step->entry.clock = buffer_text(&step->clock.text);
+    }
+    STORE_ADD(&step->change.write, STORE_ADD_ACTION, .entries = &step->entry);
+}
+
 Change *step_act(Room *room, const GameAction *action, int seat, Fault *fault) {
     if (action->kind == GAME_RESTART)
         return backlog_check_store(room, fault) ? restart(room) : NULL;
-    JsonOut update = update_begin(room, NULL);
+    if (!clocks_check_action(room, action, fault))
+        return NULL;
+    int64_t ms = update_ms(room);
+    Update update = update_begin(room);
     Play next = play_copy(&room->view.record.play);
-    if (play_apply(&next, action, seat, &update, fault) != GAME_SHOWN || !backlog_check_store(room, fault)) {
+    if (next.turns)
+        turns_pass_time(next.turns, ms, view_spent_ms(&room->view));
+    if (play_apply(&next, action, seat, &update.out, fault) != GAME_SHOWN ||
+        !backlog_check_store(room, fault)) {
         play_free(&next);
-        buffer_free(&update.text);
+        update_free(&update);
         return NULL;
     }
-    Step *step = create_step(room, next, update_end(&update, &next));
-    game_write_action(next.game, action, &step->action);
-    step->entry = update_entry(room, seat, GAME_SHOWN);
-    step->entry.action = buffer_text(&step->action.text);
-    STORE_ADD(&step->change.write, STORE_ADD_ACTION, .entries = &step->entry);
+    Step *step = create_step(room, next, update);
+    add_entry(room, step, action, seat, ms);
     return &step->change;
 }

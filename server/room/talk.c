@@ -1,12 +1,25 @@
 // What members show and say to each other. None of it is stored.
 #include "protocol/message.h"
 #include "room/internal.h"
+#include "round/viewer.h"
 
 static bool check_point(Room *room, const Member *member, const Request *request, Fault *fault) {
     const Play *play = &room->view.record.play;
     return members_require_seat(member, fault) && pace_check_update(room, fault) &&
-           (!request->point.has_cell || play->game->has_cell(play->state, request->point.at) ||
+           (!request->point.has_cell || !play->game->has_cell ||
+            play->game->has_cell(play->state, request->point.at) ||
             fault_set(fault, FAULT_ILLEGAL_MOVE, "off_board", "That cell is off the board."));
+}
+
+// What a player points at may tell what only they can see.
+static void pass_on_point(Room *room, const Member *sender, Packet *packet) {
+    const Play *play = &room->view.record.play;
+    bool is_public = !viewers_differ(play) && !viewers_have_secret(play);
+    Member *member = NULL;
+    TAILQ_FOREACH (member, &room->members, link)
+        if (member != sender && (is_public || member->seats == sender->seats))
+            member->calls->send(member, packet);
+    packet_release(packet);
 }
 
 Change *talk_point(Room *room, Member *member, const Request *request, Fault *fault) {
@@ -20,7 +33,7 @@ Change *talk_point(Room *room, Member *member, const Request *request, Fault *fa
         out_cell(&out, "at", request->point.at);
     else
         out_null(&out, "at");
-    members_broadcast(room, message_end(&out), member);
+    pass_on_point(room, member, message_end(&out));
     return NULL;
 }
 
@@ -40,6 +53,6 @@ Change *talk_chat(Room *room, Member *member, const Request *request, Fault *fau
     out_string(&out, "name", member->name);
     view_write_seats(&room->view, member->seats, &out);
     out_string(&out, "text", request->chat.text);
-    members_broadcast(room, message_end(&out), NULL);
+    members_broadcast(room, message_end(&out));
     return NULL;
 }

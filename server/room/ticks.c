@@ -21,13 +21,13 @@ static int64_t next_stop(const Room *room) {
 }
 
 GameEffect ticks_act(Room *room, const GameAction *action, int seat, Fault *fault) {
-    JsonOut update = update_begin(room, NULL);
-    GameEffect effect = play_apply(&room->view.record.play, action, seat, &update, fault);
+    Update update = update_begin(room);
+    GameEffect effect = play_apply(&room->view.record.play, action, seat, &update.out, fault);
     if (effect == GAME_QUIET || effect == GAME_SHOWN)
         backlog_add(room, action, seat, effect);
     if (effect == GAME_SHOWN)
-        update_send(room, update_end(&update, &room->view.record.play));
-    buffer_free(&update.text);
+        update_send(room, &update);
+    update_free(&update);
     return effect;
 }
 
@@ -44,18 +44,18 @@ static void pause_before_the_end(Change *change, StoreStatus status) {
 // On a copy, because nobody may see the round's last tick until it is stored.
 static Change *run_to_stop(Room *room) {
     Play next = play_copy(&room->view.record.play);
-    JsonOut update = update_begin(room, NULL);
-    bool is_shown = play_run_to_stop(&next, room->ticks.shown_tick, &update);
+    Update update = update_begin(room);
+    bool is_shown = play_run_to_stop(&next, room->ticks.shown_tick, &update.out);
     if (play_is_over(&next)) {
-        Change *end = step_end_round(room, next, update_end(&update, &next));
+        Change *end = step_end_round(room, next, update);
         end->reject = pause_before_the_end;
         return end;
     }
     play_free(&room->view.record.play);
     room->view.record.play = next;
     if (is_shown)
-        update_send(room, update_end(&update, &next));
-    buffer_free(&update.text);
+        update_send(room, &update);
+    update_free(&update);
     return NULL;
 }
 

@@ -2,29 +2,61 @@
 #include "protocol/message.h"
 #include "protocol/tally.h"
 #include "room/internal.h"
+#include "round/viewer.h"
 
-JsonOut update_begin(const Room *room, const RoomRecord *next) {
-    JsonOut update = {0};
-    message_begin(&update, "update", NULL);
-    out_int(&update, "seq", room->view.record.seq + 1);
-    out_int(&update, "round", (next ? next : &room->view.record)->round.number);
-    if (next && record_is_seeking(next))
-        out_json(&update, "seeking", next->match_options);
-    out_array(&update, "events");
+Update update_begin(const Room *room) {
+    Update update = {0};
+    message_begin(&update.out, "update", NULL);
+    out_int(&update.out, "seq", room->view.record.seq + 1);
+    out_array(&update.out, "events");
+    update.first_event = update.out.text.length;
     return update;
 }
 
-Packet *update_end(JsonOut *update, const Play *play) {
-    out_array_end(update);
-    game_write_state(play->game, play->state, update, "state");
-    return message_end(update);
+void update_free(Update *update) {
+    buffer_free(&update->out.text);
 }
 
-void update_send(Room *room, Packet *update) {
+static Packet *finish(const Room *room, int viewer, JsonOut *out) {
+    const RoomRecord *record = &room->view.record;
+    out_array_end(out);
+    view_write_round(&room->view, viewer, out);
+    if (record_is_seeking(record))
+        out_json(out, "seeking", record->match_options);
+    return message_end(out);
+}
+
+static Packet *finish_copy(const Room *room, int viewer, const Update *update) {
+    JsonOut out = {0};
+    buffer_append(&out.text, update->out.text.bytes, update->out.text.length);
+    viewer_hide_events(&room->view.record.play, viewer, &out, update->first_event);
+    return finish(room, viewer, &out);
+}
+
+// Each view is encoded once, and only if somebody has it.
+static void send_views(Room *room, const Update *update) {
+    Packet *packets[GAME_SPECTATOR + 1] = {0};
+    Member *member = NULL;
+    TAILQ_FOREACH (member, &room->members, link) {
+        int viewer = viewer_of(&room->view.record.play, member->seats);
+        if (!packets[viewer])
+            packets[viewer] = finish_copy(room, viewer, update);
+        member->calls->send(member, packets[viewer]);
+    }
+    for (int viewer = 0; viewer <= GAME_SPECTATOR; viewer++)
+        packet_release(packets[viewer]);
+}
+
+void update_send(Room *room, Update *update) {
+    const Play *play = &room->view.record.play;
     tally.updates++;
     room->view.record.seq++;
-    room->ticks.shown_tick = play_tick(&room->view.record.play);
-    members_broadcast(room, update, NULL);
+    room->ticks.shown_tick = play_tick(play);
+    if (viewers_differ(play))
+        send_views(room, update);
+    else
+        members_broadcast(room, finish(room, GAME_SPECTATOR, &update->out));
+    update_free(update);
     if (room->view.offer.is_open) {
         room->view.offer.is_open = false;
         members_announce(room, NULL);
@@ -32,12 +64,16 @@ void update_send(Room *room, Packet *update) {
 }
 
 // The date can be set back; the log's times never run backwards.
-StoredEntry update_entry(const Room *room, int seat, GameEffect effect) {
+int64_t update_ms(const Room *room) {
+    return later(room_date(room) - room->view.record.round.started_ms, room->view.record.last_ms);
+}
+
+StoredEntry update_entry(const Room *room, int seat, GameEffect effect, int64_t ms) {
     const RoomRecord *record = &room->view.record;
     return (StoredEntry){
         .index = record->round.end_index,
         .seq = record->seq + (effect == GAME_SHOWN),
-        .ms = later(room_date(room) - record->round.started_ms, record->last_ms),
+        .ms = ms,
         .tick = play_tick(&record->play),
         .seat = record->game->seats.names[seat],
     };

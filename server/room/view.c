@@ -1,5 +1,14 @@
 #include "room/view.h"
 
+#include "round/viewer.h"
+
+int64_t view_spent_ms(const RoomView *view) {
+    if (view->clocks_stand)
+        return 0;
+    int64_t passed = later(clock_now(view->clock) - view->clocks_since, 0);
+    return earlier(passed, turns_least_left_ms(view->record.play.turns));
+}
+
 ChatMode view_chat_mode(const RoomView *view) {
     return limits.forbids_chat ? CHAT_NONE : view->record.settings.chat;
 }
@@ -9,12 +18,7 @@ bool view_is_in_lobby(const RoomView *view) {
 }
 
 void view_write_seats(const RoomView *view, SeatSet seats, JsonOut *out) {
-    GameNames all = view->record.game->seats;
-    out_array(out, "seats");
-    for (int seat = 0; seat < all.count; seat++)
-        if (seats & seat_bit(seat))
-            out_string(out, NULL, all.names[seat]);
-    out_array_end(out);
+    game_write_seats(view->record.game, seats, out, "seats");
 }
 
 static void write_holders(const RoomView *view, JsonOut *out) {
@@ -45,6 +49,8 @@ static void write_offer(const RoomView *view, JsonOut *out) {
     out_object(out, "offer");
     out_string(out, "kind", game_action_name(view->record.game, view->offer.kind));
     out_string(out, "by", view->record.game->seats.names[view->offer.by]);
+    if (view->record.game->seats.count > 2)
+        game_write_seats(view->record.game, view->offer.agreed, out, "agreed");
     out_object_end(out);
 }
 
@@ -73,12 +79,40 @@ void view_write_lobby_entry(const RoomView *view, JsonOut *out) {
     out_object_end(out);
 }
 
-void view_write_summary(const RoomView *view, JsonOut *out) {
+void view_write_score_and_clock(const RoomView *view, JsonOut *out) {
+    const RoomRecord *record = &view->record;
+    if (record->game->outcome)
+        score_write(&record->score, record->game, out, "score");
+    if (play_has_clock(&record->play))
+        turns_write_clock(record->play.turns, record->game, view_spent_ms(view), !view->clocks_stand, out,
+                          "clock");
+}
+
+void view_write_round(const RoomView *view, int viewer, JsonOut *out) {
+    const RoomRecord *record = &view->record;
+    const Play *play = &record->play;
+    out_int(out, "round", record->round.number);
+    viewer_write_state(play, viewer, out, "state");
+    if (outcome_write(play, out))
+        out_json(out, "names", record->names);
+    if (play->turns) {
+        out_bool(out, "begun", play->turns->has_begun);
+        game_write_seats(play->game, play->turns->waited, out, "waits_for");
+    }
+    view_write_score_and_clock(view, out);
+}
+
+void view_write_summary(const RoomView *view, int viewer, JsonOut *out) {
     const RoomRecord *record = &view->record;
     write_heading(record, out);
-    out_int(out, "round", record->round.number);
     out_int(out, "seq", record->seq);
-    game_write_state(record->game, record->play.state, out, "state");
+    view_write_round(view, viewer, out);
+    if (play_has_clock(&record->play)) {
+        out_object(out, "time_control");
+        out_int(out, "base_s", record->play.turns->clock.base_s);
+        out_int(out, "increment_s", record->play.turns->clock.increment_s);
+        out_object_end(out);
+    }
     view_write_members(view, out);
 }
 
@@ -88,14 +122,10 @@ void view_write_receipt(const RoomView *view, JsonOut *out) {
         out_int(out, "tick", play_tick(&view->record.play));
 }
 
-bool view_write_answer(const RoomView *view, const json_t *query, JsonOut *out, Fault *fault) {
+bool view_write_answer(const RoomView *view, SeatSet seats, const json_t *query, JsonOut *out, Fault *fault) {
     const Play *play = &view->record.play;
-    if (!play->game->answer) {
-        fault_set(fault, FAULT_BAD_ACTION, NULL, "This game has no queries.");
-        return fault_blame(fault, "kind");
-    }
     out_object(out, "result");
-    bool is_answered = play->game->answer(play->state, query, out, fault);
+    bool is_answered = viewer_answer(play, viewer_of(play, seats), query, out, fault);
     out_object_end(out);
     return is_answered;
 }

@@ -2,6 +2,8 @@
 
 #include "base/date.h"
 #include "protocol/limits.h"
+#include "round/outcome.h"
+#include "round/viewer.h"
 
 // For what follows the last frame.
 enum { CLOSING_BYTES = 80 };
@@ -18,6 +20,7 @@ static int64_t time_of(const FramePage *frames, int64_t logged_ms, int64_t tick)
 typedef struct {
     JsonOut *events; // NULL for such a one
     JsonOut before;
+    size_t first_event;
 } Draft;
 
 static Draft begin_frame(FramePage *frames, int64_t ms) {
@@ -27,6 +30,7 @@ static Draft begin_frame(FramePage *frames, int64_t ms) {
     out_object(&frames->out, NULL);
     out_int(&frames->out, "ms", ms);
     out_array(&frames->out, "events");
+    draft.first_event = frames->out.text.length;
     return draft;
 }
 
@@ -38,19 +42,28 @@ static void drop_frame(FramePage *frames, const Draft *draft) {
     frames->out.after_value = draft->before.after_value;
 }
 
-static void end_frame(FramePage *frames, const Draft *draft) {
+static void write_frame(FramePage *frames, const Draft *draft) {
     const Play *play = &frames->play;
     JsonOut *page = &frames->out;
-    if (draft->events) {
-        out_array_end(page);
-        game_write_state(play->game, play->state, page, "state");
-        if (frames->has_review && play->game->write_review) {
-            out_object(page, "review");
-            play->game->write_review(play->state, page);
-            out_object_end(page);
-        }
+    viewer_hide_events(play, GAME_SPECTATOR, page, draft->first_event);
+    out_array_end(page);
+    viewer_write_state(play, GAME_SPECTATOR, page, "state");
+    if (play_has_clock(play))
+        turns_write_clock(play->turns, play->game, 0, true, page, "clock");
+    if (play->game->outcome && play_is_over(play))
+        outcome_write(play, page);
+    if (frames->has_review && play->game->write_review) {
+        out_object(page, "review");
+        play->game->write_review(play->state, page);
         out_object_end(page);
-        frames->is_full = page->text.length + CLOSING_BYTES > FRAMES_PAGE_BYTES;
+    }
+    out_object_end(page);
+}
+
+static void end_frame(FramePage *frames, const Draft *draft) {
+    if (draft->events) {
+        write_frame(frames, draft);
+        frames->is_full = frames->out.text.length + CLOSING_BYTES > FRAMES_PAGE_BYTES;
         if (frames->is_full) {
             drop_frame(frames, draft);
             return;
@@ -58,7 +71,7 @@ static void end_frame(FramePage *frames, const Draft *draft) {
         frames->written++;
     }
     frames->number++;
-    frames->shown_tick = play_tick(play);
+    frames->shown_tick = play_tick(&frames->play);
     frames->has_moved_on = false;
 }
 
@@ -86,12 +99,12 @@ void frames_begin(FramePage *frames) {
     add_still(frames);
 }
 
-bool frames_add(FramePage *frames, int64_t ms, int64_t tick, const char *seat, const char *action) {
-    run_until(frames, tick);
+bool frames_add(FramePage *frames, const PlayEntry *entry) {
+    run_until(frames, entry->tick);
     if (frames->is_full)
         return true;
-    Draft draft = begin_frame(frames, time_of(frames, ms, tick));
-    GameEffect effect = play_stored(&frames->play, tick, seat, action, draft.events);
+    Draft draft = begin_frame(frames, time_of(frames, entry->ms, entry->tick));
+    GameEffect effect = play_stored(&frames->play, entry, draft.events);
     (effect == GAME_SHOWN ? end_frame : drop_frame)(frames, &draft);
     return effect != GAME_REFUSED;
 }

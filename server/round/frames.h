@@ -1,4 +1,4 @@
-// A round as the client draws it: its start, and a frame for each update that it sent.
+// A round as the client draws it: its start, and a frame for each update that it sent a spectator.
 // The log is played from the beginning, and one page of the frames is written.
 #pragma once
 
@@ -22,7 +22,7 @@ typedef struct {
 void frames_begin(FramePage *frames);
 
 // False if the rules refuse it.
-bool frames_add(FramePage *frames, int64_t ms, int64_t tick, const char *seat, const char *action);
+bool frames_add(FramePage *frames, const PlayEntry *entry);
 
 // Runs on to the round's latest tick, and closes the page.
 void frames_end(FramePage *frames, int64_t tick);

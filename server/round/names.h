@@ -1,15 +1,14 @@
-// The names of those who played a round, by seat.
+// The names of those who played a round, as the text of a JSON object by seat. The caller frees each result.
 #pragma once
 
 #include "games/game.h"
-#include "protocol/limits.h"
 
 #define BOT_NAME "Bot"
 
-typedef struct {
-    char of_seat[GAME_MAX_SEATS][NAME_SIZE];
-} RoundNames;
+char *round_names_text(const Game *game, const char *const names[GAME_MAX_SEATS]);
 
-// As a JSON object. The caller frees the text.
-char *round_names_text(const Game *game, const RoundNames *names);
-RoundNames round_names_read(const Game *game, const char *text);
+// What the store has given, with a name for each seat whatever was there.
+char *round_names_read(const Game *game, const char *text);
+
+// Replaces the text by one with that name.
+void round_names_set(const Game *game, char **text, int seat, const char *name);

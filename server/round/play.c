@@ -9,6 +9,10 @@
 Play play_start(const Game *game, const GameSetup *setup) {
     Play play = {.game = game, .state = memory_zeroed(game->state_size)};
     game->start(play.state, setup);
+    if (game->turns) {
+        Turns turns = turns_start(game, setup->options);
+        play.turns = memory_copy(&turns, sizeof turns);
+    }
     return play;
 }
 
@@ -29,6 +33,8 @@ Play play_copy(const Play *play) {
     copy.state = memory_copy(play->state, play->game->state_size);
     if (play->game->memory)
         play->game->memory->retain(copy.state);
+    if (play->turns)
+        copy.turns = memory_copy(play->turns, sizeof *play->turns);
     return copy;
 }
 
@@ -36,7 +42,9 @@ void play_free(Play *play) {
     if (play->state && play->game->memory)
         play->game->memory->release(play->state);
     free(play->state);
+    free(play->turns);
     play->state = NULL;
+    play->turns = NULL;
 }
 
 bool play_is_full(const Play *play) {
@@ -44,7 +52,22 @@ bool play_is_full(const Play *play) {
 }
 
 bool play_is_over(const Play *play) {
-    return play->game->is_over(play->state);
+    return (play->turns && play->turns->stopped.cause) || play->game->is_over(play->state);
+}
+
+bool play_is_on(const Play *play) {
+    return play->turns && play->turns->waited;
+}
+
+bool play_has_clock(const Play *play) {
+    return play->turns && play->turns->clock.base_s;
+}
+
+int play_acting_seat(const Play *play, SeatSet seats) {
+    SeatSet to_move = play->turns ? play->turns->waited : 0;
+    if (play->game->seat_to_move)
+        to_move = seat_bit(play->game->seat_to_move(play->state));
+    return seat_first(seats & to_move ? seats & to_move : seats);
 }
 
 SeatSet play_bot_seats(const Play *play) {
@@ -59,11 +82,21 @@ int64_t play_tick(const Play *play) {
     return play->game->ticks ? play->game->ticks->tick(play->state) : GAME_NO_TICK;
 }
 
+static GameEffect apply_rules(Play *play, const GameAction *action, int seat, JsonOut *events, Fault *fault) {
+    if (!play->turns)
+        return play->game->apply(play->state, action, seat, events, fault);
+    if (!play_is_over(play))
+        return turns_apply(play->turns,
+                           &(TurnsAction){play->game, play->state, action, seat, play->acted, events}, fault);
+    fault_set(fault, FAULT_GAME_OVER, "status", "The round is over.");
+    return GAME_REFUSED;
+}
+
 static GameEffect apply(Play *play, const GameAction *action, int seat, JsonOut *events, Fault *fault) {
-    GameEffect effect = play->game->apply(play->state, action, seat, events, fault);
+    GameEffect effect = apply_rules(play, action, seat, events, fault);
     if (effect == GAME_QUIET || effect == GAME_SHOWN) {
         play->actions++;
-        play->acted |= seat_bit(seat);
+        play->acted |= action->kind >= 0 ? seat_bit(seat) : 0;
     }
     return effect;
 }
@@ -72,8 +105,9 @@ bool play_is_stopped_by(const Play *play, const GameAction *action) {
     return play_is_running(play) && action->kind == play->game->ticks->pause.kind;
 }
 
+// A round that is full can still be brought to a stop.
 GameEffect play_apply(Play *play, const GameAction *action, int seat, JsonOut *events, Fault *fault) {
-    if (!play_is_full(play) || play_is_stopped_by(play, action))
+    if (!play_is_full(play) || action->kind < 0 || play_is_stopped_by(play, action))
         return apply(play, action, seat, events, fault);
     fault_set(fault, FAULT_GAME_OVER, "action_limit", "The round has reached its limit of %lld actions.",
               (long long)limits.round_actions);
@@ -114,7 +148,7 @@ static bool read_logged(const Game *game, const char *seat_name, const json_t *j
         return fault_expected(fault, FAULT_BAD_MESSAGE, "seat", "one of this game's seats");
     if (!json_is_object(json))
         return fault_expected(fault, FAULT_BAD_MESSAGE, "action", "an object");
-    return game_read_action(game, json, action, fault) &&
+    return game_read_logged_action(game, json, action, fault) &&
            (action->kind != GAME_RESTART ||
             fault_set(fault, FAULT_BAD_ACTION, NULL, "A log is one round, and holds no `restart`."));
 }
@@ -126,13 +160,19 @@ bool play_logged(Play *play, int64_t tick, const char *seat_name, const json_t *
            play_apply(play, &action, seat, NULL, fault) != GAME_REFUSED;
 }
 
-GameEffect play_stored(Play *play, int64_t tick, const char *seat_name, const char *text, JsonOut *events) {
+GameEffect play_stored(Play *play, const PlayEntry *entry, JsonOut *events) {
     int seat = 0;
     GameAction action = {0};
     Fault fault;
-    json_t *json = in_parse(text, strlen(text), NULL);
-    bool is_read = read_logged(play->game, seat_name, json, &seat, &action, &fault);
+    json_t *json = in_parse(entry->action, strlen(entry->action), NULL);
+    bool is_read = read_logged(play->game, entry->seat, json, &seat, &action, &fault);
     json_decref(json);
-    return is_read && reach_tick(play, tick, &fault) ? apply(play, &action, seat, events, &fault)
-                                                     : GAME_REFUSED;
+    if (!is_read || !reach_tick(play, entry->tick, &fault))
+        return GAME_REFUSED;
+    if (play->turns)
+        turns_pass_time(play->turns, entry->ms, 0);
+    GameEffect effect = apply(play, &action, seat, events, &fault);
+    if (play->turns && entry->clock)
+        turns_read_clock(play->turns, play->game, entry->clock);
+    return effect;
 }

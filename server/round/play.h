@@ -2,14 +2,24 @@
 // files all act through here, which is why a log always gives the state that its players saw.
 #pragma once
 
-#include "games/game.h"
+#include "round/turns.h"
 
 typedef struct {
     const Game *game;
-    void *state; // owned
+    void *state;  // owned
+    Turns *turns; // owned; only in a contest of turns
     int64_t actions;
-    SeatSet acted; // the seats that have a logged action
+    SeatSet acted; // the seats that have taken one of the game's own actions
 } Play;
+
+// An entry of a log. Its texts are JSON, but for the seat's name.
+typedef struct {
+    int64_t ms;
+    int64_t tick; // GAME_NO_TICK in a game that has none
+    const char *seat;
+    const char *action;
+    const char *clock; // after the action; NULL in a round that has none
+} PlayEntry;
 
 // The options must have passed game_check_options.
 Play play_start(const Game *game, const GameSetup *setup);
@@ -24,6 +34,13 @@ void play_free(Play *play);
 bool play_is_full(const Play *play);
 bool play_is_over(const Play *play);
 SeatSet play_bot_seats(const Play *play);
+
+// Whether it is a contest of turns that has begun and is not over; and one with clocks.
+bool play_is_on(const Play *play);
+bool play_has_clock(const Play *play);
+
+// The one of a key's seats that is to move, or else its first.
+int play_acting_seat(const Play *play, SeatSet seats);
 
 // In a game without ticks: never, and GAME_NO_TICK.
 bool play_is_running(const Play *play);
@@ -46,4 +63,4 @@ bool play_run_to_stop(Play *play, int64_t shown, JsonOut *events);
 bool play_logged(Play *play, int64_t tick, const char *seat, const json_t *action, Fault *fault);
 
 // An entry of the store. The limit on actions does not count: it may have been higher then.
-GameEffect play_stored(Play *play, int64_t tick, const char *seat_name, const char *text, JsonOut *events);
+GameEffect play_stored(Play *play, const PlayEntry *entry, JsonOut *events);

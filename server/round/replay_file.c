@@ -23,21 +23,25 @@ void replay_file_begin(JsonOut *out, const ReplayHead *head) {
     out_object(out, NULL);
     out_string(out, "format", FORMAT);
     out_int(out, "version", VERSION);
-    out_string(out, "game", head->game);
+    out_string(out, "game", head->game->name);
     out_int(out, "rules", head->rules);
     write_options(out, head);
+    if (head->game->outcome)
+        out_int(out, "round", head->round);
     out_string(out, "started", date_text(head->started_ms).text);
     out_json(out, "names", head->names);
     out_array(out, "log");
 }
 
-void replay_file_add(JsonOut *out, int64_t ms, int64_t tick, const char *seat, const char *action_json) {
+void replay_file_add(JsonOut *out, const PlayEntry *entry) {
     out_object(out, NULL);
-    out_int(out, "ms", ms);
-    if (tick != GAME_NO_TICK)
-        out_int(out, "tick", tick);
-    out_string(out, "seat", seat);
-    out_json(out, "action", action_json);
+    out_int(out, "ms", entry->ms);
+    if (entry->tick != GAME_NO_TICK)
+        out_int(out, "tick", entry->tick);
+    out_string(out, "seat", entry->seat);
+    out_json(out, "action", entry->action);
+    if (entry->clock)
+        out_json(out, "clock", entry->clock);
     out_object_end(out);
 }
 
@@ -76,7 +80,11 @@ static bool start_round(const json_t *file, Play *play, Fault *fault) {
     int64_t rules = 0;
     if (!read_version(file, "rules", game->rules, &rules, fault) || !game_check_options(game, options, fault))
         return false;
-    *play = play_start(game, &(GameSetup){options, seed, (int)rules, 1});
+    int64_t round = 1;
+    const json_t *number = game->outcome ? in_field(file, "round") : NULL;
+    if (number && !in_integer_within(number, 1, INT32_MAX, &round))
+        return fault_expected(fault, FAULT_BAD_MESSAGE, "round", "an integer from 1 on");
+    *play = play_start(game, &(GameSetup){options, seed, (int)rules, (int)round});
     return true;
 }
 

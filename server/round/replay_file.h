@@ -4,7 +4,8 @@
 #include "round/play.h"
 
 typedef struct {
-    const char *game;
+    const Game *game;
+    int round;
     int rules;
     const char *options; // the room's, as JSON
     uint32_t seed;
@@ -13,9 +14,9 @@ typedef struct {
 } ReplayHead;
 
 void replay_file_begin(JsonOut *out, const ReplayHead *head);
+void replay_file_add(JsonOut *out, const PlayEntry *entry);
 
 // The ticks are GAME_NO_TICK in a game that has none.
-void replay_file_add(JsonOut *out, int64_t ms, int64_t tick, const char *seat, const char *action_json);
 void replay_file_end(JsonOut *out, int64_t ticks);
 
 // Plays a file to its end. After a success the caller frees `play`.

@@ -41,10 +41,11 @@ bool store_release_room(StoreConnection *connection, int64_t room) {
 bool store_set_presence(StoreConnection *connection, int64_t room, const StoredPresence *presence) {
     return sql_run(connection,
                    "UPDATE claims SET online = ?, spectators = ?, offer_kind = ?, offer_by = ?, "
-                   "lobby = ? WHERE room = ? AND lease = ?",
+                   "offer_agreed = ?, clocks_resumed_ms = ?, lobby = ? WHERE room = ? AND lease = ?",
                    SQL_VALUES(SQL_INT(presence->online), SQL_INT(presence->spectators),
                               SQL_INT(presence->offer_kind),
                               SQL_INT_OR_NULL(presence->has_offer ? presence->offer_by : -1),
+                              SQL_INT(presence->offer_agreed), SQL_INT_OR_NULL(presence->clocks_resumed_ms),
                               SQL_TEXT(presence->lobby), SQL_INT(room), SQL_INT(connection->lease)));
 }
 
@@ -52,7 +53,8 @@ StoreStatus store_get_presence(StoreConnection *connection, int64_t room, Stored
     if (!connection->is_shared)
         return STORE_MISSING;
     SqlQuery *query = sql_query(connection,
-                                "SELECT online, spectators, offer_by IS NOT NULL, offer_kind, offer_by "
+                                "SELECT online, spectators, offer_by IS NOT NULL, offer_kind, offer_by, "
+                                "offer_agreed, coalesce(clocks_resumed_ms, -1) "
                                 "FROM claims WHERE room = ? AND lease <> ?",
                                 SQL_VALUES(SQL_INT(room), SQL_INT(connection->lease)));
     StoreStatus status = sql_next_row(query);
@@ -63,6 +65,8 @@ StoreStatus store_get_presence(StoreConnection *connection, int64_t room, Stored
             .has_offer = sql_int(query, 2),
             .offer_kind = (int)sql_int(query, 3),
             .offer_by = (int)sql_int(query, 4),
+            .offer_agreed = (unsigned)sql_int(query, 5),
+            .clocks_resumed_ms = sql_int(query, 6),
         };
     return status;
 }

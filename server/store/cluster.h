@@ -24,7 +24,9 @@ typedef struct {
     bool has_offer;
     int offer_kind;
     int offer_by;
-    char *lobby; // its entry there, as JSON, or NULL; owned, and not read back
+    unsigned offer_agreed;
+    int64_t clocks_resumed_ms; // the date since which a contest's clocks have not stood, or -1 while they do
+    char *lobby;               // its entry there, as JSON, or NULL; owned, and not read back
 } StoredPresence;
 
 bool store_set_presence(StoreConnection *connection, int64_t room, const StoredPresence *presence);

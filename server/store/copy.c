@@ -21,15 +21,16 @@ static const struct {
     const char *columns;
     const char *types;
 } TABLES[] = {
-    [ROOMS] = {"rooms",
-               "serial, id, game, options, invite_hash, listed, chat, created_ms, is_played, active_ms",
-               "ittthitiii"},
+    [ROOMS] =
+        {"rooms",
+         "serial, id, game, options, invite_hash, listed, chat, created_ms, is_played, active_ms, wins",
+         "ittthitiiit"},
     [ROUNDS] =
         {"rounds",
          "room, number, rules, seed, started_ms, first_seq, first_place, names, tick, seq, seq_ceiling",
          "iiiiiiitiii"},
-    [LOG] = {"log", "room, place, seq, ms, tick, seat, action", "iiiiitt"},
-    {"seats", "room, seat, key_hash, name, first_round, is_awaited", "ithtii"},
+    [LOG] = {"log", "room, place, seq, ms, tick, seat, action, clock", "iiiiittt"},
+    {"seats", "room, seat, key_hash, name, first_round, is_awaited, has_joined", "ithtiii"},
     {"results", "ordinal, room, round, board, listed, score, demerit, tie_break, ended_ms", "iiitiiiii"},
     {"matches", "key_hash, room, seat, round", "hiti"},
     {"reservations", "room, seat, key_hash, name, is_withdrawn", "ithti"},

@@ -13,7 +13,7 @@ static ChatMode column_chat_mode(SqlQuery *query, int column) {
 
 StoreStatus store_get_room(StoreConnection *connection, const RoomId *id, StoredRoom *room) {
     SqlQuery *query = sql_query(connection,
-                                "SELECT serial, game, options, listed, created_ms, invite_hash, chat "
+                                "SELECT serial, game, options, listed, created_ms, invite_hash, chat, wins "
                                 "FROM rooms WHERE id = ?",
                                 SQL_VALUES(SQL_TEXT(id->text)));
     StoreStatus status = sql_next_row(query);
@@ -24,6 +24,7 @@ StoreStatus store_get_room(StoreConnection *connection, const RoomId *id, Stored
         .id = *id,
         .game = sql_text_copy(query, 1),
         .options = sql_text_copy(query, 2),
+        .score = sql_text_copy(query, 7),
         .settings = {.listed = (int)sql_int(query, 3), .chat = column_chat_mode(query, 6)},
         .created_ms = sql_int(query, 4),
     };
@@ -33,13 +34,16 @@ StoreStatus store_get_room(StoreConnection *connection, const RoomId *id, Stored
 
 StoreStatus store_get_seat(StoreConnection *connection, int64_t room, const char *name, StoredSeat *seat) {
     SqlQuery *query = sql_query(
-        connection, "SELECT key_hash, name, first_round, is_awaited FROM seats WHERE room = ? AND seat = ?",
+        connection,
+        "SELECT key_hash, name, first_round, is_awaited, has_joined FROM seats WHERE room = ? AND seat = ?",
         SQL_VALUES(SQL_INT(room), SQL_TEXT(name)));
     StoreStatus status = sql_next_row(query);
     if (status != STORE_OK)
         return status;
-    *seat =
-        (StoredSeat){.held = true, .first_round = (int)sql_int(query, 2), .is_awaited = sql_int(query, 3)};
+    *seat = (StoredSeat){.held = true,
+                         .first_round = (int)sql_int(query, 2),
+                         .is_awaited = sql_int(query, 3),
+                         .has_joined = sql_int(query, 4)};
     sql_hash(query, 0, &seat->key);
     snprintf(seat->name, sizeof seat->name, "%s", sql_text(query, 1));
     return STORE_OK;
@@ -82,7 +86,7 @@ StoreStatus store_get_round(StoreConnection *connection, int64_t room, int64_t n
 StoreStatus store_get_log(StoreConnection *connection, int64_t room, int64_t first, int64_t end,
                           StoreLogVisitor *visit, void *context) {
     SqlQuery *query = sql_query(connection,
-                                "SELECT place, seq, ms, seat, action, coalesce(tick, -1) FROM log "
+                                "SELECT place, seq, ms, seat, action, coalesce(tick, -1), clock FROM log "
                                 "WHERE room = ? AND place >= ? AND place < ? ORDER BY place",
                                 SQL_VALUES(SQL_INT(room), SQL_INT(first), SQL_INT(end)));
     for (int64_t index = first; index < end; index++) {
@@ -96,6 +100,8 @@ StoreStatus store_get_log(StoreConnection *connection, int64_t room, int64_t fir
             .seat = sql_text(query, 3),
             .action = sql_text(query, 4),
         };
+        const char *clock = sql_text(query, 6);
+        entry.clock = clock[0] ? clock : NULL;
         if (entry.index != index || !visit(context, &entry))
             return STORE_FAILED;
     }

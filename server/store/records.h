@@ -1,4 +1,5 @@
-// What the store holds. Options, names and actions are JSON, which the store does not look into.
+// What the store holds. Options, names, scores, actions and clocks are JSON, which the store does not look
+// into.
 #pragma once
 
 #include <stdbool.h>
@@ -21,6 +22,7 @@ typedef struct {
     RoomId id;
     char *game;    // owned
     char *options; // owned
+    char *score;   // owned; of a run of contests. Only read.
     bool has_invite;
     SecretHash invite;
     StoredSettings settings;
@@ -49,6 +51,7 @@ typedef struct {
 typedef struct {
     bool held;
     bool is_awaited; // matching brought its holder or their partner, and the two have yet to meet
+    bool has_joined; // false only in a contest of turns, for one who has the seat from matching
     int first_round; // the first that this holder has had a part in
     SecretHash key;
     char name[NAME_SIZE];
@@ -70,6 +73,7 @@ typedef struct {
     int64_t tick;  // negative in a game without ticks
     const char *seat;
     const char *action;
+    const char *clock; // NULL in a round that has none
 } StoredEntry;
 
 typedef struct {

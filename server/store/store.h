@@ -27,6 +27,7 @@ typedef struct StoreJob {
 typedef enum {
     STORE_ADD_ROOM, // sets the write's `room`
     STORE_SET_SETTINGS,
+    STORE_SET_SCORE,
     STORE_SET_SEATS, // comes first, because it may refuse the write
     STORE_SET_SEEKER,
     STORE_ADD_ROUND,
@@ -50,11 +51,12 @@ typedef struct {
         const StoredEntry *entries;
         const StoredProgress *progress;
         const char *names;
+        const char *score;
         const StoredResult *result;
     };
 } StoreOperation;
 
-enum { STORE_MOST_OPERATIONS = 4 };
+enum { STORE_MOST_OPERATIONS = 5 };
 
 // A match must see who sits where, and who waits, as it is. So it runs alone, on all nodes together.
 typedef enum { STORE_APART_FROM_MATCHES, STORE_BETWEEN_MATCHES, STORE_AS_MATCH } StoreMatchOrder;

@@ -29,12 +29,14 @@ static bool insert_round(StoreConnection *writer, int64_t room, const StoredRoun
                    SQL_TEXT(round->names), SQL_INT_OR_NULL(round->progress.tick)));
 }
 
-#define INSERT_ENTRY "INSERT INTO log (room, place, seq, ms, tick, seat, action) VALUES (?, ?, ?, ?, ?, ?, ?)"
+#define INSERT_ENTRY                                                                                         \
+    "INSERT INTO log (room, place, seq, ms, tick, seat, action, clock) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 
 static bool insert_entry(StoreConnection *writer, const char *sql, int64_t room, const StoredEntry *entry) {
     return sql_run(writer, sql,
                    SQL_VALUES(SQL_INT(room), SQL_INT(entry->index), SQL_INT(entry->seq), SQL_INT(entry->ms),
-                              SQL_INT_OR_NULL(entry->tick), SQL_TEXT(entry->seat), SQL_TEXT(entry->action)));
+                              SQL_INT_OR_NULL(entry->tick), SQL_TEXT(entry->seat), SQL_TEXT(entry->action),
+                              SQL_TEXT(entry->clock)));
 }
 
 static bool insert_late_entries(StoreConnection *writer, int64_t room, const StoredEntry *entries,
@@ -48,11 +50,11 @@ static bool insert_late_entries(StoreConnection *writer, int64_t room, const Sto
 static bool set_seat(StoreConnection *writer, int64_t room, const char *name, const StoredSeat *seat) {
     const SqlValue *values =
         SQL_VALUES(SQL_INT(room), SQL_TEXT(name), SQL_HASH(&seat->key), SQL_TEXT(seat->name),
-                   SQL_INT(seat->first_round), SQL_INT(seat->is_awaited));
+                   SQL_INT(seat->first_round), SQL_INT(seat->is_awaited), SQL_INT(seat->has_joined));
     return sql_run(writer, "DELETE FROM seats WHERE room = ? AND seat = ?", values) &&
            (!seat->held || sql_run(writer,
-                                   "INSERT INTO seats (room, seat, key_hash, name, first_round, is_awaited) "
-                                   "VALUES (?, ?, ?, ?, ?, ?)",
+                                   "INSERT INTO seats (room, seat, key_hash, name, first_round, is_awaited, "
+                                   "has_joined) VALUES (?, ?, ?, ?, ?, ?, ?)",
                                    values));
 }
 
@@ -115,6 +117,9 @@ static bool run_operation(StoreConnection *writer, StoreWrite *write, const Stor
         return insert_room(writer, operation->room, &write->room);
     case STORE_SET_SETTINGS:
         return update_settings(writer, room, operation->settings);
+    case STORE_SET_SCORE:
+        return sql_run(writer, "UPDATE rooms SET wins = ? WHERE serial = ?",
+                       SQL_VALUES(SQL_TEXT(operation->score), SQL_INT(room)));
     case STORE_SET_SEATS:
         return set_seats(writer, write, operation->seating);
     case STORE_SET_SEEKER:

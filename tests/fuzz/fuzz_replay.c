@@ -12,7 +12,7 @@ static void rewrite_log(const Game *game, json_t *log) {
     json_array_foreach (log, i, entry) {
         GameAction action;
         JsonOut out = {0};
-        REQUIRE(game_read_action(game, in_field(entry, "action"), &action, &(Fault){0}));
+        REQUIRE(game_read_logged_action(game, in_field(entry, "action"), &action, &(Fault){0}));
         game_write_action(game, &action, &out);
         json_object_set_new(entry, "action", fuzz_take_output(&out));
     }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "round/viewer.h"
+
 void fuzz_fail(const char *condition, const char *file, int line) {
     fprintf(stderr, "%s:%d: broken invariant: %s\n", file, line, condition);
     abort();
@@ -42,7 +44,7 @@ json_t *fuzz_take_output(JsonOut *out) {
 
 json_t *fuzz_view(const Play *play) {
     JsonOut out = {0};
-    game_write_state(play->game, play->state, &out, NULL);
+    viewer_write_state(play, GAME_SPECTATOR, &out, NULL);
     return fuzz_take_output(&out);
 }
 

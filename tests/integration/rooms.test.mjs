@@ -32,7 +32,15 @@ scenario('reading a room shows what its members see', async (hall) => {
   await hall.join(room);
   const { state } = await blue.play(BLUE_OPENS);
   const members = { ...blue.members, spectators: 1 };
-  assert.deepEqual(await hall.readRoom(room), { room, game: 'tank', round: 1, seq: 1, state, members });
+  assert.deepEqual(await hall.readRoom(room), {
+    room,
+    game: 'tank',
+    round: 1,
+    seq: 1,
+    over: false,
+    state,
+    members,
+  });
 });
 
 scenario('a body that is not a request for a room is bad_message', async (hall) => {

@@ -1,6 +1,7 @@
 // Plays on a new store, and keeps it here with what the server says of it. Run it once for each new layout.
 // Usage: node tests/stores/record.mjs
 import { RESTART } from '../support/actions.mjs';
+import { duelBetweenTwo, RESIGN } from '../support/contests.mjs';
 import { RESUME, steer } from '../support/driller-actions.mjs';
 import { tickOf } from '../support/driller-rooms.mjs';
 import { Hall } from '../support/hall.mjs';
@@ -26,16 +27,22 @@ await tickOf(driller.player, steer('down'));
 await hall.advance(3000);
 
 const srpg = await winner(hall, WINS[0], { name: 'Winner' });
+const duel = await duelBetweenTwo(hall, { seed: 1 });
+await hall.advance(4000);
+await duel.red.play(RESIGN);
 const match = await hall.match(key, 'Seeker');
 await hall.restart();
 
 const paths = [
   ...[tank, driller.room, srpg.room].flatMap((room) => [`/api/rooms/${room}`, `/api/rooms/${room}/replay`]),
   `/api/rooms/${tank}/replay?round=1`,
+  `/api/rooms/${duel.room}/replay`,
   '/api/leaderboards/srpg?scenario=1',
 ];
 const answers = {};
 for (const path of paths) answers[path] = await hall.read(path);
+const { outcome, names, score, clock } = await hall.readRoom(duel.room);
+answers[`/api/rooms/${duel.room}`] = { outcome, names, score, clock };
 hall.hangUp();
 await server.stop();
 

@@ -11,6 +11,7 @@ import { within } from './wait.mjs';
 
 const BODIES = [
   [/^GET \/healthz$/, 'http.json#/definitions/health'],
+  [/^GET \/api\/games$/, 'http.json#/definitions/games'],
   [/^POST \/api\/rooms$/, 'http.json#/definitions/roomCreated'],
   [/^POST \/api\/options$/, 'http.json#/definitions/plainOptions'],
   [/^POST \/api\/match$/, 'http.json#/definitions/matched'],

@@ -14,6 +14,10 @@
 enum { MOVE_MS = 100, MANY_MOVES = 1000 };
 
 // Nothing happens here until the air runs low. Holding down wins on tick 13.
+static bool add_entry(FramePage *page, int64_t ms, int64_t tick, const char *seat, const char *action) {
+    return frames_add(page, &(PlayEntry){.ms = ms, .tick = tick, .seat = seat, .action = action});
+}
+
 static const char QUIET_FIELD[] = "{\"field\":[\"...@...\",\".......\"]}";
 
 static void begin(FramePage *draft, const char *game, const char *options) {
@@ -37,7 +41,7 @@ static json_t *tank_page(FramePage draft, int moves) {
                                         MOVE("[1,1]", "[0,0]"), MOVE("[5,1]", "[6,0]")};
     begin(&draft, "tank", "{}");
     for (int64_t i = 0; i < moves; i++)
-        cr_assert(frames_add(&draft, (i + 1) * MOVE_MS, GAME_NO_TICK, i % 2 ? "red" : "blue", MOVES[i % 4]));
+        cr_assert(add_entry(&draft, (i + 1) * MOVE_MS, GAME_NO_TICK, i % 2 ? "red" : "blue", MOVES[i % 4]));
     return end(&draft, GAME_NO_TICK);
 }
 
@@ -123,16 +127,16 @@ Test(frames, reports_an_entry_that_cannot_be_played_and_writes_nothing_of_it) {
     FramePage draft = {0};
     begin(&draft, "tank", "{}");
     size_t length = draft.out.text.length;
-    cr_expect_not(frames_add(&draft, 0, GAME_NO_TICK, "blue", MOVE("[0,0]", "[0,1]")));
-    cr_expect_not(frames_add(&draft, 0, GAME_NO_TICK, "green", MOVE("[0,0]", "[1,1]")));
-    cr_expect_not(frames_add(&draft, 0, GAME_NO_TICK, "blue", "{\"kind\":"));
+    cr_expect_not(add_entry(&draft, 0, GAME_NO_TICK, "blue", MOVE("[0,0]", "[0,1]")));
+    cr_expect_not(add_entry(&draft, 0, GAME_NO_TICK, "green", MOVE("[0,0]", "[1,1]")));
+    cr_expect_not(add_entry(&draft, 0, GAME_NO_TICK, "blue", "{\"kind\":"));
     cr_expect_eq(draft.out.text.length, length);
     frames_free(&draft);
 }
 
 // The times of the log are far off, since only the ticks may count.
 static void add_at(FramePage *draft, int64_t tick, const char *action) {
-    cr_assert(frames_add(draft, 987654, tick, "player", action));
+    cr_assert(add_entry(draft, 987654, tick, "player", action));
 }
 
 static void expect_ticks(json_t *page, const int64_t *ticks, size_t count) {
@@ -180,6 +184,6 @@ Test(frames, stops_where_the_round_ends) {
 Test(frames, reports_a_tick_that_a_paused_round_never_reached) {
     FramePage draft = {0};
     begin(&draft, "driller", QUIET_FIELD);
-    cr_expect_not(frames_add(&draft, 0, 5, "player", RESUME));
+    cr_expect_not(add_entry(&draft, 0, 5, "player", RESUME));
     frames_free(&draft);
 }

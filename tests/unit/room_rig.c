@@ -68,8 +68,7 @@ void rig_start(const char *name, const char *options) {
     rig.id = room_id_random();
 
     json_t *tree = json_loads(options, 0, NULL);
-    NewRound round =
-        new_round(game_find(name), tree, 1, (StoredSeat[GAME_MAX_SEATS]){0}, clock_date(host.clock));
+    NewRound round = new_round(game_find(name), tree, 1, NULL, clock_date(host.clock));
     StoredRoom room = {
         .id = rig.id, .game = (char *)name, .options = (char *)options, .settings.listed = true};
     StoreWrite write = {0};

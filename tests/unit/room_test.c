@@ -242,7 +242,7 @@ Test(room_meeting, a_reservation_becomes_a_seat) {
     cr_expect(is_queued());
     reserve_red();
     tell_of_reservation();
-    cr_expect_str_eq(view()->record.names.of_seat[RED], "Ren");
+    cr_expect_str_eq(view()->record.names, "{\"blue\":\"\",\"red\":\"Ren\"}");
     cr_expect_not(is_queued());
     RoomRecord stored = rig_stored();
     cr_expect(stored.seats[RED].held && !stored.unsaved_seats, "no reservation is left");

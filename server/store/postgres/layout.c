@@ -119,7 +119,7 @@ static const char *const STEPS[] = {
     "END $$;\n",
 
     // Only nodes of layout 1 use `waits_until`, `seating`, `is_waiting` and the turn of `match`.
-    // The next step can drop them.
+    // A step after the next release can drop them.
     "ALTER TABLE matches ALTER waits_until SET DEFAULT 0;\n"
     "ALTER TABLE rooms ALTER seating SET DEFAULT 0, ADD last_node text;\n"
     "ALTER TABLE seats ADD is_awaited smallint NOT NULL DEFAULT 0;\n"
@@ -142,6 +142,11 @@ static const char *const STEPS[] = {
 
     "CREATE TABLE calendar (trusted_ms bigint NOT NULL);\n"
     "INSERT INTO calendar VALUES (0);\n",
+
+    "ALTER TABLE rooms ADD wins text;\n"
+    "ALTER TABLE seats ADD has_joined smallint NOT NULL DEFAULT 1;\n"
+    "ALTER TABLE log ADD clock text;\n"
+    "ALTER TABLE claims ADD offer_agreed integer, ADD clocks_resumed_ms bigint;\n",
 };
 
 // The oldest layout whose servers can run on this one. It must include the release before, so that

@@ -112,6 +112,10 @@ static const char *const STEPS[] = {
 
     "CREATE TABLE calendar (trusted_ms INTEGER NOT NULL) STRICT;"
     "INSERT INTO calendar VALUES (0);",
+
+    "ALTER TABLE rooms ADD COLUMN wins TEXT;"
+    "ALTER TABLE seats ADD COLUMN has_joined INTEGER NOT NULL DEFAULT 1;"
+    "ALTER TABLE log ADD COLUMN clock TEXT;",
 };
 
 const SqliteLayout SQLITE_LAYOUT = {STEPS, COUNT_OF(STEPS)};

@@ -1,0 +1,61 @@
+#include "round/outcome.h"
+
+#include <string.h>
+
+bool outcome_find(const Play *play, GameOutcome *outcome) {
+    if (!play->game->outcome || !play_is_over(play))
+        return false;
+    *outcome = play->turns ? play->turns->stopped : (GameOutcome){0};
+    if (!outcome->cause)
+        play->game->outcome(play->state, outcome);
+    return true;
+}
+
+bool outcome_write(const Play *play, JsonOut *out) {
+    out_bool(out, "over", play_is_over(play));
+    GameOutcome outcome;
+    if (!outcome_find(play, &outcome))
+        return false;
+    out_object(out, "outcome");
+    out_object(out, "ranks");
+    for (int seat = 0; seat < play->game->seats.count; seat++)
+        if (outcome.ranks[seat])
+            out_int(out, play->game->seats.names[seat], outcome.ranks[seat]);
+    out_object_end(out);
+    out_string(out, "cause", outcome.cause);
+    out_object_end(out);
+    return true;
+}
+
+bool score_add(Score *score, const Play *play) {
+    GameOutcome outcome;
+    if (!outcome_find(play, &outcome))
+        return false;
+    SeatSet best = 0;
+    for (int seat = 0; seat < play->game->seats.count; seat++)
+        best |= outcome.ranks[seat] == 1 ? seat_bit(seat) : 0;
+    if (__builtin_popcount(best) != 1)
+        return false;
+    score->wins[seat_first(best)]++;
+    return true;
+}
+
+bool score_is_blank(const Score *score) {
+    return memcmp(score, &(Score){0}, sizeof *score) == 0;
+}
+
+void score_write(const Score *score, const Game *game, JsonOut *out, const char *key) {
+    out_object(out, key);
+    for (int seat = 0; seat < game->seats.count; seat++)
+        out_int(out, game->seats.names[seat], score->wins[seat]);
+    out_object_end(out);
+}
+
+Score score_read(const Game *game, const char *text) {
+    Score score = {0};
+    json_t *object = in_parse(text, strlen(text), NULL);
+    for (int seat = 0; seat < game->seats.count; seat++)
+        score.wins[seat] = (int)json_integer_value(in_field(object, game->seats.names[seat]));
+    json_decref(object);
+    return score;
+}
