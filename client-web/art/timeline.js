@@ -21,12 +21,14 @@ export class Timeline {
   #stepBegun = false;
   #stepsFor;
   #arrive;
+  #longestQueue;
 
   /**
    * @param {(event: Event, update: Event[]) => Step[]} stepsFor called when the event's turn has come
    * @param {(state: State, events: Event[], skipped: boolean) => void} arrive an update has been shown
    */
-  constructor(stepsFor, arrive) {
+  constructor(stepsFor, arrive, longestQueue = LONGEST_QUEUE) {
+    this.#longestQueue = longestQueue;
     this.#stepsFor = stepsFor;
     this.#arrive = arrive;
     // A hidden page gets no frames.
@@ -41,7 +43,7 @@ export class Timeline {
   push(events, state) {
     if (!this.busy) this.#stepStart = pictureTime();
     this.#queue.push({ events, state, played: 0 });
-    if (document.hidden || this.#queue.length > LONGEST_QUEUE) this.skip();
+    if (document.hidden || this.#queue.length > this.#longestQueue) this.skip();
   }
 
   /** @param {State} state */

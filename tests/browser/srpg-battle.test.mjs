@@ -1,6 +1,6 @@
 // SRPG's battles. The moves come from the replay file that wins scenario 1.
 import assert from 'node:assert/strict';
-import { assertFits } from './support/fit.mjs';
+import { assertFits, assertUsable } from './support/fit.mjs';
 import { ANIMATED, PHONE, scenario } from './support/scenario.mjs';
 import { SrpgPlayer, winningActions } from './support/srpg-player.mjs';
 import { eventually } from './support/visitor.mjs';
@@ -8,6 +8,13 @@ import { eventually } from './support/visitor.mjs';
 const BATTLE = { mode: 'battle' };
 const WIN = winningActions(1);
 const OPENING = WIN[0];
+
+const SCREENS = [
+  [568, 280],
+  [360, 520],
+  [320, 568],
+  [1920, 1000],
+];
 
 const unitOf = async (player, id) => (await player.state()).units.find((unit) => unit.id === id);
 
@@ -53,7 +60,7 @@ scenario('nothing is sent before it is confirmed, and the forecast comes true', 
     const figures = await player.page.locator(`.srpg-outcome[data-side=${side}] b`).innerText();
     return Number(figures.split('→').at(-1));
   };
-  const forecast = [await promised('player'), await promised('enemy')];
+  const forecast = [await promised('blue'), await promised('red')];
   assert.deepEqual(player.sent, []);
   assert.equal((await visitor.room()).seq, 0);
 
@@ -79,6 +86,8 @@ scenario('a refused click has its reason, and the threatened cells can be shown'
   await visitor.isTold(/Water: this unit cannot go there/);
   await player.click([11, 14]);
   await visitor.isTold(/Too far: the cheapest way costs \d+/);
+  await player.hover([11, 13]);
+  await visitor.isTold(/An enemy is within reach/);
   const distant = units.findLast(({ id }) => !knight.attacks.some(({ target }) => target === id));
   await player.click(distant.at);
   await visitor.isTold(/out of your unit’s reach/);
@@ -89,6 +98,72 @@ scenario('a refused click has its reason, and the threatened cells can be shown'
   await player.flip('Danger');
   await eventually(async () => assert.notEqual(await visitor.picture(), calm));
   assert.deepEqual(player.sent, []);
+});
+
+scenario(
+  'no tap meant for another button ends the turn, and passing a whole turn is asked about',
+  async ({ visit }) => {
+    const visitor = await visit(PHONE);
+    const player = await SrpgPlayer.seated(visitor, { ...BATTLE, scenario: 2 });
+    const { units } = await player.state();
+    assert.ok(units.every(({ side, attacks }) => side === 'enemy' || !attacks.length));
+    const places = () =>
+      player.page
+        .locator('.srpg-command')
+        .evaluateAll((all) => all.map(({ offsetLeft, offsetWidth }) => [offsetLeft, offsetWidth]));
+    const atFirst = await places();
+    for (const [step, offered] of [
+      [() => visitor.press('Next unit'), /End turn Cancel Next unit$/],
+      [() => player.click(units[0].at), /End turn Take back Wait here$/],
+      [() => visitor.press('Take back'), /End turn Cancel Next unit$/],
+      [() => visitor.press('Cancel'), /End turn Cancel Next unit$/],
+    ]) {
+      await step();
+      await visitor.sees('.actions', offered);
+      assert.deepEqual(await places(), atFirst);
+    }
+    await visitor.button('Cancel').tap({ force: true });
+    await visitor.press('End turn');
+    await visitor.sees('dialog', /None of your units has acted/);
+    await visitor.press('Keep playing');
+    assert.deepEqual(player.sent, []);
+  },
+);
+
+scenario('the letters work on a Russian and on a Greek keyboard', async ({ visit }) => {
+  const visitor = await visit();
+  const player = await SrpgPlayer.seated(visitor, BATTLE);
+  const keyboard = await player.page.context().newCDPSession(player.page);
+  const press = (key, code) => keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
+  await player.page.locator('.srpg-map').focus();
+  for (const [next, danger, unit, isOn] of [
+    ['т', 'в', /^Soldier/, true],
+    ['ν', 'δ', /^Rider/, false],
+  ]) {
+    await press(next, 'KeyN');
+    await visitor.sees('.srpg-inspector', unit);
+    await press(danger, 'KeyD');
+    assert.equal(await player.page.getByRole('switch', { name: 'Danger' }).isChecked(), isOn);
+  }
+});
+
+scenario('the buttons of a battle and of its victory lie within every screen', async ({ visit }) => {
+  const visitor = await visit();
+  const player = await SrpgPlayer.seated(visitor, BATTLE);
+  async function fitsEverywhere(selector) {
+    for (const language of ['日本語', 'English']) {
+      await visitor.page.getByRole('button', { name: language }).click();
+      for (const [width, height] of SCREENS) {
+        await player.page.setViewportSize({ width, height });
+        await eventually(() => assertUsable(visitor, selector));
+      }
+    }
+  }
+  await player.prepare(OPENING);
+  await fitsEverywhere('.actions .button');
+  await player.sendUnseen(WIN);
+  await visitor.sees('.srpg-finish', /^Victory!/);
+  await fitsEverywhere('.srpg-finish .button');
 });
 
 scenario('a battle is fought with the keyboard alone', async ({ visit }) => {

@@ -1,26 +1,27 @@
 // The server's answers about the present state. Whoever draws may ask as often as it likes.
 
-/** @import { Session } from '../../play/session.js' */
+/** @import { Sight } from './sight.js' */
 
 export class Answers {
   /** @type {Map<string, any>} */
   #known = new Map();
-  #seq = -1;
-  #session;
+  /** @type {unknown} The state that they are about. */
+  #about;
+  #sight;
   #arrived;
 
   /**
-   * @param {Session} session
+   * @param {Sight} sight
    * @param {() => void} arrived an answer has
    */
-  constructor(session, arrived) {
-    this.#session = session;
+  constructor(sight, arrived) {
+    this.#sight = sight;
     this.#arrived = arrived;
   }
 
   /** Whether some question has not been answered yet. */
   get awaited() {
-    return this.#seq === this.#session.seq && [...this.#known.values()].includes(undefined);
+    return this.#about === this.#sight.state && [...this.#known.values()].includes(undefined);
   }
 
   /**
@@ -28,11 +29,11 @@ export class Answers {
    * @param {{ kind: string } & Record<string, unknown>} query
    */
   to(query) {
-    if (this.#seq !== this.#session.seq) [this.#seq, this.#known] = [this.#session.seq, new Map()];
+    if (this.#about !== this.#sight.state) [this.#about, this.#known] = [this.#sight.state, new Map()];
     const [known, key] = [this.#known, JSON.stringify(query)];
-    if (!known.has(key) && this.#session.link === 'up') {
+    if (!known.has(key) && this.#sight.online) {
       known.set(key, undefined);
-      this.#session.ask(query).then((result) => {
+      this.#sight.ask(query).then((result) => {
         if (!result) return known.delete(key);
         known.set(key, result);
         this.#arrived();

@@ -10,14 +10,24 @@ import { drawOutOfSight } from './art/marks.js';
 import { drawScene } from './art/scene.js';
 import { restingPose } from './art/units.js';
 import { Camera } from './camera.js';
-import { stepsFor } from './choreography.js';
-import { centreOf, readyUnits } from './model.js';
+import { unitSteps } from './choreography.js';
+import { armyOf, centreOf, isUnitEvent, readyUnits } from './model.js';
 
 /** @import { Pen } from '../../art/shapes.js' */
 /** @import { Size } from '../../art/stage.js' */
+/** @import { Step } from '../../art/timeline.js' */
 /** @import { Marks } from './art/scene.js' */
 /** @import { Pose } from './art/units.js' */
-/** @import { Cell, GameEvent, Side, State } from './model.js' */
+/** @import { Cell, GameEvent, State } from './model.js' */
+
+/**
+ * @typedef {object} Staging What a game adds to the picture of a battle.
+ * @property {(board: Board, event: any, update: GameEvent[]) => Step[]} stepsFor an event that is no unit's
+ * @property {(pen: Pen, state: any) => void} ground is drawn under the units
+ * @property {(pen: Pen, state: any) => void} air and this over them
+ * @property {number} [legible] the fewest pixels a cell at which the whole map is shown at first
+ * @property {number} [longestQueue] of updates that wait to be shown
+ */
 
 /** Of the room around a unit that the camera keeps in view, in cells. */
 const ELBOW_ROOM = 2.5;
@@ -32,13 +42,10 @@ function middleOf(units) {
 const sizeOf = (map) => `${map.length} ${map[0].length}`;
 
 export class Board {
-  camera = new Camera();
   effects = new Effects();
   /** @type {Map<number, Pose>} */
   poses = new Map();
-  /** @type {Side} Whose part of the turn is being shown. */
-  side = 'player';
-  /** @type {{ side: Side, turn: number } | undefined} The turn that is being announced. */
+  /** @type {import('./banner.js').Banner | undefined} */
   banner;
   /** Whether the camera goes after the units. It must not while a second tap is expected in the same place. */
   following = true;
@@ -47,19 +54,28 @@ export class Board {
   #stage = new Stage((pen, size) => this.#draw(pen, size));
   #terrain = new TerrainLayer(() => this.redraw());
   /** @type {Timeline<State, GameEvent>} */
-  #timeline = new Timeline(
-    (event) => stepsFor(this, event),
-    (state, events) => this.#arrive(state, events),
-  );
+  #timeline;
+  #staging;
 
   /**
    * @param {State} state
+   * @param {Staging} staging
    * @param {{ changed: () => void, drawn: () => void }} listener `changed`: the state, the side or the banner has
    */
-  constructor(state, listener) {
+  constructor(state, staging, listener) {
     /** The newest state that has been shown in full. */
     this.state = state;
+    /** Whose turn is being shown. */
+    this.side = state.to_move;
     this.listener = listener;
+    this.camera = new Camera(staging.legible);
+    this.#staging = staging;
+    this.#timeline = new Timeline(
+      (event, update) =>
+        isUnitEvent(event) ? unitSteps(this, event) : staging.stepsFor(this, event, update),
+      (newer, events) => this.#arrive(newer, events),
+      staging.longestQueue,
+    );
     this.#pose();
   }
 
@@ -115,15 +131,15 @@ export class Board {
     const fresh = events.some(({ kind }) => kind === 'restarted');
     if (fresh) this.poses.clear();
     if (sizeOf(state.map) !== sizeOf(this.state.map)) {
-      this.camera = new Camera();
+      this.camera = new Camera(this.#staging.legible);
       this.#terrain = new TerrainLayer(() => this.redraw());
     }
     this.state = state;
-    this.side = 'player';
+    this.side = state.to_move;
     this.banner = undefined;
     this.#pose();
     const [first] = readyUnits(state);
-    if (first && (fresh || events.at(-1)?.kind === 'turn_began')) this.reveal(first.at);
+    if (first && (fresh || events.some(({ kind }) => kind === 'turn_began'))) this.reveal(first.at);
     this.redraw();
     this.listener.changed();
   }
@@ -135,10 +151,11 @@ export class Board {
     );
   }
 
-  /** The middle of the player's army, and a little towards the enemy's. */
+  /** The middle of the viewer's army, and a little towards the other's. */
   #frontLine() {
-    const { units } = this.state;
-    const ours = units.filter(({ side }) => side === 'player');
+    const { units, map, viewer } = this.state;
+    if (!units.length) return { x: map[0].length / 2, y: map.length / 2 };
+    const ours = armyOf(this.state, viewer);
     const [army, everyone] = [ours.length ? ours : units, units].map(middleOf);
     return ahead(army, bearing(army, everyone), Math.min(distance(army, everyone), ELBOW_ROOM));
   }
@@ -150,15 +167,16 @@ export class Board {
     camera.frame(size, this.state.map, () => this.#frontLine());
     this.#timeline.advance(now);
     const gliding = camera.glide(now);
-    const { map, objective } = this.state;
+    const { map, flags } = this.state;
     const { view } = camera;
     pen.scale(camera.scale, camera.scale);
     pen.translate(-view.left, -view.top);
     this.#terrain.stamp(pen, map, view);
-    const scene = { map, goal: objective?.at, poses: this.poses, marks: this.#marks, effects };
-    drawScene(pen, scene, now);
+    const ground = () => this.#staging.ground(pen, this.state);
+    const air = () => this.#staging.air(pen, this.state);
+    drawScene(pen, { map, ground, air, poses: this.poses, marks: this.#marks, effects }, now);
     for (const pose of this.poses.values()) if (pose.alpha) drawOutOfSight(pen, view, pose, pose.side);
-    if (scene.goal) drawOutOfSight(pen, view, centreOf(scene.goal), 'goal');
+    for (const flag of flags) drawOutOfSight(pen, view, centreOf(flag), 'goal');
     this.listener.drawn();
     return gliding || this.busy || effects.busy;
   }

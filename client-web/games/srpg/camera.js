@@ -24,6 +24,11 @@ export class Camera {
   #screen = { width: 0, height: 0 };
   #map = { rows: 0, cols: 0 };
   #zoomedByHand = false;
+  #legible;
+
+  constructor(legible = SCALE.legible) {
+    this.#legible = legible;
+  }
 
   get #wholeMapScale() {
     const across = this.#screen.width / (this.#map.cols + BORDER.side * 2);
@@ -57,7 +62,7 @@ export class Camera {
     this.#map = { rows: map.length, cols: map[0].length };
     const whole = this.#wholeMapScale;
     if (this.#zoomedByHand) this.scale = Math.max(this.scale, whole);
-    else this.scale = whole >= SCALE.legible ? whole : SCALE.close;
+    else this.scale = whole >= this.#legible ? whole : SCALE.close;
     this.#moveTo(this.#centre);
   }
 

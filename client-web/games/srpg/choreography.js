@@ -1,4 +1,4 @@
-// Turns each event into timed steps on the board, with their sounds.
+// Turns what units do into timed steps on the board, with their sounds.
 import { confetti, dust, poof } from '../../art/effects.js';
 import { arch, between, distance, easeOut, prefersStillness } from '../../art/motion.js';
 import { play } from '../../lib/audio.js';
@@ -10,17 +10,16 @@ import { FOOTSTEPS, SOUNDS } from './sounds.js';
 /** @import { Step } from '../../art/timeline.js' */
 /** @import { Pose } from './art/units.js' */
 /** @import { Board } from './board.js' */
-/** @import { Cell, GameEvent, Side, Struck } from './model.js' */
+/** @import { Cell, Struck, UnitEvent } from './model.js' */
 
 const MS = {
   stride: 95,
-  enemyStride: 120,
+  watchedStride: 120,
   notice: 260,
   lunge: 150,
   flight: 340,
   reel: 430,
   fall: 420,
-  banner: 850,
 };
 
 /** @type {(pose: Pose, point: Point) => void} */
@@ -31,12 +30,12 @@ function face(pose, point) {
 /** @type {(board: Board, pose: Pose, path: Cell[]) => Step[]} */
 function walk(board, pose, path) {
   const end = path[path.length - 1];
-  const enemy = pose.side === 'enemy';
+  const watched = pose.side !== board.state.viewer && !board.state.held.includes(pose.side);
   const follow = (/** @type {Cell} */ cell) => board.following && board.reveal(cell);
-  // An enemy hops before it acts, which draws the eye to it.
+  // Somebody else's unit hops before it acts, which draws the eye to it.
   const hop = (/** @type {number} */ share) => (pose.lift = prefersStillness() ? 0 : arch(share) * 0.25);
   /** @type {Step[]} */
-  const notice = enemy ? [{ ms: MS.notice, begin: () => follow(pose.at), run: hop }] : [];
+  const notice = watched ? [{ ms: MS.notice, begin: () => follow(pose.at), run: hop }] : [];
   // A move that was tried out before it was confirmed has been walked already.
   if (sameCell(pose.at, end)) return notice;
 
@@ -53,7 +52,7 @@ function walk(board, pose, path) {
   }
   /** @type {Step[]} */
   const strides = path.slice(1).map((cell, i) => ({
-    ms: enemy ? MS.enemyStride : MS.stride,
+    ms: watched ? MS.watchedStride : MS.stride,
     begin(time) {
       stepOn(cell);
       if (pose.class !== 'flier') board.effects.add(dust(i), { x: pose.x, y: pose.y + 0.25 }, time);
@@ -93,7 +92,7 @@ function strike(board, striker, victim, { damage, hp }) {
       begin(time) {
         play(SOUNDS.hit);
         if (!still) board.effects.add(impact, there, time);
-        board.effects.add(damageNumber(damage, victim.side === 'player', still), there, time);
+        board.effects.add(damageNumber(damage, victim.side === board.state.viewer, still), there, time);
       },
       run(share) {
         lean(1 - easeOut(share));
@@ -122,29 +121,11 @@ function fall(board, pose) {
   ];
 }
 
-/** @type {(board: Board, side: Side, turn: number) => Step[]} */
-function announce(board, side, turn) {
-  /** @param {Board['banner']} banner */
-  const hoist = (banner) => {
-    Object.assign(board, { side, banner });
-    board.listener.changed();
-  };
-  const begin = () => {
-    for (const pose of board.poses.values()) pose.acted = false;
-    play(SOUNDS[side]);
-    hoist({ side, turn });
-  };
-  return [
-    { ms: MS.banner, begin },
-    { ms: 0, begin: () => hoist(undefined) },
-  ];
-}
-
-/** @type {(board: Board, outcome: 'won' | 'lost') => Step[]} */
-function finish(board, outcome) {
+/** @type {(board: Board, won: boolean) => Step[]} */
+export function celebration(board, won) {
   const begin = (/** @type {number} */ time) => {
-    play(SOUNDS[outcome]);
-    if (outcome === 'lost' || prefersStillness()) return;
+    play(won ? SOUNDS.won : SOUNDS.lost);
+    if (!won || prefersStillness()) return;
     const { left, top, width } = board.camera.view;
     const scale = width / 9;
     board.effects.add(confetti(9, board.camera.view.height / scale), { x: left, y: top, scale }, time);
@@ -152,24 +133,12 @@ function finish(board, outcome) {
   return [{ ms: prefersStillness() ? 0 : 500, begin }];
 }
 
-/** @type {(board: Board, event: GameEvent) => Step[]} */
-export function stepsFor(board, event) {
-  const pose = 'unit' in event ? board.poses.get(event.unit) : undefined;
-  switch (event.kind) {
-    case 'unit_moved':
-      return pose ? walk(board, pose, event.path) : [];
-    case 'unit_struck': {
-      const victim = board.poses.get(event.target);
-      return pose && victim ? strike(board, pose, victim, event) : [];
-    }
-    case 'unit_fell':
-      return pose ? fall(board, pose) : [];
-    case 'turn_began':
-      return announce(board, event.side, event.turn);
-    case 'won':
-    case 'lost':
-      return finish(board, event.kind);
-    default:
-      return [];
-  }
+/** @type {(board: Board, event: UnitEvent) => Step[]} */
+export function unitSteps(board, event) {
+  const pose = board.poses.get(event.unit);
+  if (!pose) return [];
+  if (event.kind === 'unit_moved') return walk(board, pose, event.path);
+  if (event.kind === 'unit_fell') return fall(board, pose);
+  const victim = board.poses.get(event.target);
+  return victim ? strike(board, pose, victim, event) : [];
 }

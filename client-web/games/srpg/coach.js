@@ -1,11 +1,13 @@
 // Teaches the game in its first scenario, one step at a time, by what the player is doing.
+import { hasText, t } from '../../lib/i18n.js';
 import { readyUnits } from './model.js';
 
-/** @import { Cell, State } from './model.js' */
+/** @import { Cell } from './model.js' */
+/** @import { SoloState } from './solo.js' */
 /** @import { Orders } from './orders.js' */
 
 /** @typedef {{ name: string, pointer?: Cell }} Lesson its text is srpg.coach.`name` */
-/** @typedef {{ state: State, orders: Orders, showsThreats: boolean }} Moment */
+/** @typedef {{ state: SoloState, orders: Orders, showsThreats: boolean }} Moment */
 
 /**
  * The lessons that fit the moment, most pressing first.
@@ -33,9 +35,16 @@ function fittingLessons({ state, orders, showsThreats }) {
     { name: 'select', pointer: (striker ?? ready[0])?.at },
     state.units.some(({ acted }) => acted) && { name: 'others', pointer: (striker ?? ready[0])?.at },
     !showsThreats && { name: 'threats' },
-    { name: 'inspect', pointer: state.units.find(({ side }) => side === 'enemy')?.at },
+    { name: 'inspect', pointer: state.units.find(({ called }) => called === 'enemy')?.at },
   ];
 }
+
+/**
+ * For screen readers, as the coach's own words point at colours and arrows.
+ * @param {Lesson} lesson
+ */
+export const spokenTip = ({ name }) =>
+  t(hasText(`srpg.tip.${name}`) ? `srpg.tip.${name}` : `srpg.coach.${name}`);
 
 export class Coach {
   #shown = new Set();

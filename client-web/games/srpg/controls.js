@@ -1,11 +1,11 @@
-// The buttons. Two of them change with the moment, and stay the same elements so that they keep the focus.
+// The buttons. Some change with the moment, and stay the same elements so that they keep the focus.
 import { el, setContent } from '../../lib/dom.js';
 import { text } from '../../lib/i18n.js';
 import { button, setEnabled } from '../../ui/widgets.js';
 import { glyph, withGlyph } from './icons.js';
 
 /** @import { GlyphName } from './icons.js' */
-/** @import { Switches } from './switches.js' */
+/** @import { Switch } from './switches.js' */
 
 /**
  * @typedef {object} Command
@@ -16,17 +16,11 @@ import { glyph, withGlyph } from './icons.js';
  * @property {boolean} [disabled]
  */
 
-function changingButton() {
+export function changingButton() {
   /** @type {Command | undefined} */
   let current;
-  let lastRun = '';
   const element = el('button', { type: 'button', class: 'button srpg-command' });
-  element.addEventListener('click', ({ detail: clicks }) => {
-    // The second half of a double click was not meant for whatever the button has turned into.
-    if (!current || current.disabled || (clicks > 1 && current.key !== lastRun)) return;
-    lastRun = current.key;
-    current.run();
-  });
+  element.addEventListener('click', () => current?.disabled || current?.run());
   return {
     element,
     /** @param {Command | undefined} command */
@@ -42,19 +36,20 @@ function changingButton() {
 }
 
 /**
- * @param {Switches} switches
+ * @param {{ threats: Switch, points: Switch }} switches
  * @param {{ menu: () => void }} open
  */
 export function controls({ threats, points }, open) {
   const menu = withGlyph(button('srpg.menu', open.menu), 'menu');
-  const pair = [changingButton(), changingButton()];
+  const changing = [changingButton(), changingButton(), changingButton()];
+  for (const lesser of [menu, points.element]) lesser.classList.add('srpg-lesser');
   return {
-    element: el('div', {}, menu, threats.element, points.element, ...pair.map(({ element }) => element)),
+    element: el('div', {}, menu, threats.element, points.element, ...changing.map(({ element }) => element)),
     /** @type {(mode: 'explore' | 'battle' | 'edit', commands: (Command | undefined)[]) => void} */
     render(mode, commands) {
       threats.element.hidden = mode !== 'battle';
       menu.hidden = points.element.hidden = mode === 'edit';
-      pair.forEach(({ show }, i) => show(commands[i]));
+      changing.forEach(({ show }, i) => show(commands[i]));
     },
   };
 }

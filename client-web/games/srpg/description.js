@@ -3,8 +3,7 @@ import { t } from '../../lib/i18n.js';
 import { listOf, sentences } from '../../ui/narrator.js';
 import { remarkOn, unitName } from './inspector.js';
 import { signed } from './legend.js';
-import { digitAt, sameCell, unitAt } from './model.js';
-import { objectiveOf } from './status.js';
+import { armyOf, calledBy, digitAt, opponentOf, sameCell, unitAt } from './model.js';
 
 /** @import { Chapter } from '../../ui/board-words.js' */
 /** @import { Cell, Side, State, Unit } from './model.js' */
@@ -49,7 +48,7 @@ export function cellWords(state, cell, mover) {
   const unit = unitAt(state, cell);
   return sentences(
     t('srpg.cell', { row: cell[0] + 1, col: cell[1] + 1, terrain: groundAt(state, cell, unit ?? mover) }),
-    sameCell(cell, state.objective?.at) && t('srpg.words.flag'),
+    state.flags.some((flag) => sameCell(cell, flag)) && t('srpg.words.flag'),
     unit && healthOf(unit),
   );
 }
@@ -68,25 +67,7 @@ export function numbersOf(unit) {
   const { attack, defence, speed } = unit;
   return sentences(
     t('srpg.words.numbers', { attack, defence, speed, reach }),
-    unit.side === 'enemy' && remarkOn(unit),
-  );
-}
-
-/** @type {(state: State, side: Side) => Unit[]} */
-export const armyOf = (state, side) => state.units.filter((unit) => unit.side === side);
-
-/** @param {State} state */
-export function positionWords(state) {
-  if (state.mode === 'explore') {
-    const [walker] = state.units;
-    return sentences(unitWords(state, walker), t('srpg.words.speed', { speed: walker.speed }));
-  }
-  const flag = state.objective?.at;
-  const [ours, theirs] = [armyOf(state, 'player').length, armyOf(state, 'enemy').length];
-  return sentences(
-    t('srpg.words.standing', { turn: state.turn, objective: objectiveOf(state), ours, theirs }),
-    flag && t('srpg.words.flag_at', { place: placeOf(flag) }),
-    armyOf(state, 'player').some(({ leader }) => leader) && t('srpg.say.leader'),
+    unit.called !== 'own' && remarkOn(unit),
   );
 }
 
@@ -106,22 +87,24 @@ export const rowLines = (map) =>
 
 /**
  * @param {State} state
+ * @param {import('./narration.js').Telling} telling
  * @param {(cell: Cell) => void} [choose] makes the units buttons
  * @returns {Chapter[]}
  */
-export function describeBoard(state, choose) {
-  const { map } = state;
+export function describeBoard(state, telling, choose) {
+  const { map, viewer } = state;
+  const first = viewer ?? 'blue';
   /** @param {Side} side */
   const army = (side) => ({
-    title: t(`srpg.words.army.${side}`),
+    title: t(`srpg.words.army.${calledBy(viewer, side)}`),
     lines: armyOf(state, side).map((unit) => {
       const label = sentences(unitWords(state, unit), numbersOf(unit));
       return choose ? { label, choose: () => choose(unit.at) } : label;
     }),
   });
   return [
-    { title: t('srpg.words.position'), lines: [positionWords(state)] },
-    ...(state.mode === 'battle' ? [army('player'), army('enemy')] : []),
+    { title: t('srpg.words.position'), lines: [telling.position(state)] },
+    ...(state.mode === 'battle' ? [army(first), army(opponentOf(first))] : []),
     { title: t('srpg.words.map', { rows: map.length, cols: map[0].length }), lines: rowLines(map) },
   ];
 }

@@ -10,7 +10,7 @@ import { EDITOR_TEXTS } from './editor-texts.js';
 import { editorTools } from './editor-tools.js';
 import { FOOTSTEPS, SOUNDS } from './sounds.js';
 
-/** @import { Session } from '../../play/session.js' */
+/** @import { Sight } from './sight.js' */
 /** @import { Board } from './board.js' */
 /** @import { Command } from './controls.js' */
 /** @import { Draft } from './draft.js' */
@@ -25,21 +25,21 @@ export class Editor {
   draft;
   /** @type {number | 'start'} A terrain's digit, or the unit. */
   brush = 2;
-  #session;
+  #sight;
   #board;
 
   /**
-   * @param {Session} session
+   * @param {Sight} sight
    * @param {Board} board
    */
-  constructor(session, board) {
+  constructor(sight, board) {
     addTexts(EDITOR_TEXTS);
-    this.#session = session;
+    this.#sight = sight;
     this.#board = board;
     /** @type {DraftHistory<Draft>} */
     this.history = new DraftHistory(
       'srpg_draft',
-      (stored) => isDraft(stored, session.state.terrain.length),
+      (stored) => isDraft(stored, sight.state.terrain.length),
       () => this.draft && this.#show(),
     );
     this.tools = editorTools(this);
@@ -47,7 +47,7 @@ export class Editor {
   }
 
   get roomsOwn() {
-    return draftOf(this.#session.state);
+    return draftOf(this.#sight.state);
   }
 
   get current() {
@@ -55,21 +55,21 @@ export class Editor {
   }
 
   open() {
-    remember(OPEN_IN, this.#session.room);
+    remember(OPEN_IN, this.#sight.session.room);
     if (!sameDraft(this.current, this.roomsOwn)) toast(t('srpg.edit.resumed'));
     this.#show();
   }
 
   /** After a reload, or Back. */
   reopen() {
-    if (recall(OPEN_IN, '') === this.#session.room) this.#show();
+    if (recall(OPEN_IN, '') === this.#sight.session.room) this.#show();
   }
 
   close() {
     forget(OPEN_IN);
     if (!sameDraft(this.current, this.roomsOwn)) toast(t('srpg.edit.kept'));
     this.draft = undefined;
-    this.#board.show(this.#session.state);
+    this.#board.show(this.#sight.state);
   }
 
   /** @param {Cell[]} cells */
@@ -113,7 +113,7 @@ export class Editor {
   }
 
   #show() {
-    this.draft = stateWith(this.#session.state, this.current);
+    this.draft = stateWith(this.#sight.state, this.current);
     this.#board.show(this.draft);
   }
 }

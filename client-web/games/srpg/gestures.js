@@ -11,6 +11,7 @@ import { between, distance } from '../../art/motion.js';
  * @property {() => void} back the right button was clicked
  * @property {(from: Point, to: Point, zoom: number) => void} drag
  * @property {(from: Point, to: Point) => boolean} stroke returns false to let one pointer drag the map
+ * @property {() => void} [release] a pointer has been lifted, or lost
  */
 
 /** A press that strays less than this many pixels is a tap. */
@@ -55,6 +56,7 @@ export function watchGestures(element, listener) {
     if (event.button === 0) listener.tap(pointOf(event), event.pointerType === 'touch');
     if (event.button === 2) listener.back();
   });
+  element.addEventListener('lostpointercapture', () => listener.release?.());
   element.addEventListener('pointercancel', (event) => pressed.delete(event.pointerId));
   element.addEventListener(
     'pointerleave',

@@ -1,7 +1,6 @@
 // The card beside the map: a unit's numbers, or the forecast of an attack.
 import { el, setContent } from '../../lib/dom.js';
 import { hasText, t } from '../../lib/i18n.js';
-import { scenarioTitle } from './campaign.js';
 import { glyph } from './icons.js';
 import { signed } from './legend.js';
 import { portrait } from './pictures.js';
@@ -18,7 +17,7 @@ const className = (unit) =>
 export function unitName(unit) {
   const name = className(unit);
   const titled = unit.leader ? t('srpg.unit.leader', { name }) : name;
-  return unit.side === 'enemy' ? t('srpg.unit.enemy', { name: titled }) : titled;
+  return unit.called === 'own' ? titled : t(`srpg.unit.${unit.called}`, { name: titled });
 }
 
 /** @type {(unit: Unit, after: number) => HTMLElement} */
@@ -73,20 +72,14 @@ function outcome(unit, taken) {
 }
 
 /** @type {(unit: Unit, target: Unit, forecast: Forecast) => HTMLElement} */
-const duel = (unit, target, { strike, counter }) =>
+const exchange = (unit, target, { strike, counter }) =>
   el('div', { class: 'srpg-forecast' }, outcome(unit, counter), glyph('sword'), outcome(target, strike));
 
-/** @param {number} scenario */
-function briefing(scenario) {
-  const key = `srpg.scenario.${scenario}.brief`;
-  return [
-    el('strong', {}, scenarioTitle(scenario)),
-    el('p', { class: 'srpg-note' }, hasText(key) ? t(key) : ''),
-  ];
-}
+/** @param {string[]} briefing */
+const introduction = ([title, note]) => [el('strong', {}, title), el('p', { class: 'srpg-note' }, note)];
 
-/** @param {number} scenario is introduced while there is no unit to show */
-export function inspector(scenario) {
+/** @param {() => string[]} briefing a title and a note, for while there is no unit to show */
+export function inspector(briefing) {
   /** @type {(Unit | undefined)[]} */
   let sitters = [];
   const portraits = [0, 1].map((i) => portrait(() => sitters[i]));
@@ -98,10 +91,10 @@ export function inspector(scenario) {
     render(unit, plan) {
       if (plan?.target && plan.forecast) {
         sitters = [plan.unit, plan.target];
-        setContent(facts, duel(plan.unit, plan.target, plan.forecast));
+        setContent(facts, exchange(plan.unit, plan.target, plan.forecast));
       } else {
         sitters = [unit];
-        setContent(facts, ...(unit ? unitFacts(unit) : briefing(scenario)));
+        setContent(facts, ...(unit ? unitFacts(unit) : introduction(briefing())));
       }
       element.dataset.shows = sitters[1] ? 'forecast' : (unit?.side ?? 'nothing');
       portraits.forEach((picture, i) => {

@@ -1,36 +1,34 @@
 // Decides what to mark on the map, from the orders so far and the switches.
 import { sameCell } from './model.js';
 
-/** @import { Answers } from './answers.js' */
 /** @import { Marks } from './art/scene.js' */
-/** @import { State, Threat } from './model.js' */
-/** @import { Orders, Plan } from './orders.js' */
-/** @import { Switches } from './switches.js' */
-
-/** @typedef {{ state: State, orders: Orders, plan?: Plan, answers: Answers, switches: Switches }} Situation */
+/** @import { Battle } from './battle.js' */
+/** @import { Side, Threat } from './model.js' */
 
 /**
- * One enemy's threat while it is inspected; otherwise all of it, if that is switched on.
- * @param {Situation} situation
+ * One unit's threat while it is inspected; otherwise that of each side which is switched on.
+ * @type {(battle: Battle) => { side: Side, cells: Threat[] }[]}
  */
-export function threatsShown({ state, orders, answers, switches }) {
-  const enemy = orders.selected?.side === 'enemy' ? orders.selected : undefined;
-  if (state.mode !== 'battle' || state.status !== 'playing' || !(enemy || switches.threats.on)) return;
-  /** @type {Threat[] | undefined} */
-  const cells = answers.to({ kind: 'threats', without: orders.commanded?.id })?.cells;
-  return cells?.filter(({ by }) => !enemy || by.includes(enemy.id));
+export function threatsShown({ sight: { state }, orders, answers, variant }) {
+  if (state.mode !== 'battle' || !state.to_move) return [];
+  const unit = orders.inspected && variant.threatsOf(orders.inspected.side) && orders.inspected;
+  return (unit ? [unit.side] : variant.threatening()).flatMap((side) => {
+    const query = { kind: 'threats', ...variant.threatsOf(side), without: orders.commanded?.id };
+    /** @type {Threat[] | undefined} */
+    const cells = answers.to(query)?.cells;
+    return cells ? { side, cells: cells.filter(({ by }) => !unit || by.includes(unit.id)) } : [];
+  });
 }
 
-/** @type {(situation: Situation) => Marks} */
-export function marksFor(situation) {
-  const { state, orders, plan, switches } = situation;
+/** @type {(battle: Battle) => Marks} */
+export function marksFor(battle) {
+  const { sight, orders, plan } = battle;
   const unit = orders.selected;
   /** @type {Marks} */
   const marks = {
     rangeOf: unit?.range.length ? unit : undefined,
-    pointsLeft: switches.points.on,
-    threats: threatsShown(situation)?.map(({ at }) => at),
-    selected: state.mode === 'battle' ? (orders.to ?? unit?.at) : undefined,
+    threats: threatsShown(battle),
+    selected: sight.state.mode === 'battle' ? (orders.to ?? unit?.at) : undefined,
     targets: orders.targets.map(({ at }) => at),
   };
   if (!plan) return marks;

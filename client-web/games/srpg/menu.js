@@ -4,18 +4,15 @@ import { t, text } from '../../lib/i18n.js';
 import { button, confirmFirst, openDialog } from '../../ui/widgets.js';
 import { bestTurns, playInNewRoom, scenarioNumbers, scenarioTitle } from './campaign.js';
 import { withGlyph } from './icons.js';
+import { keyLines, keyList } from './keys.js';
 
 /** @import { Session } from '../../play/session.js' */
 
-const KEYS = {
+export const KEYS = {
   battle: ['back', 'next', 'move', 'target', 'unit', 'shift', 'end', 'threats', 'points', 'repeat'],
   explore: ['move', 'unit', 'shift', 'points', 'repeat'],
   edit: ['brush', 'undo', 'unit'],
 };
-
-/** @param {keyof typeof KEYS} mode */
-export const keyLines = (mode) =>
-  ['cursor', 'choose', ...KEYS[mode], 'board', 'list', 'zoom'].map((name) => t(`srpg.key.${name}`));
 
 /** @param {number} scenario */
 function scenarioButton(scenario) {
@@ -48,15 +45,11 @@ export function openMenu(session) {
   const again = button('srpg.restart', restart, { icon: 'restart' });
   again.hidden = !session.seats.length;
   const scenarios = scenarioNumbers().map(scenarioButton);
-  const keys = keyLines(state.mode).map((line) => {
-    const [key, meaning] = line.split(/: |：/);
-    return el('li', {}, el('kbd', {}, key), ' ', meaning);
-  });
   const dialog = openDialog(
     'srpg.menu',
     el('div', { class: 'srpg-scenarios' }, ...scenarios),
     el('div', { class: 'row' }, explore, again),
     el('p', { class: 'srpg-note' }, text('srpg.rules')),
-    el('ul', { class: 'srpg-keys' }, ...keys),
+    keyList(keyLines(KEYS[state.mode])),
   );
 }

@@ -1,13 +1,15 @@
-// The server's view of SRPG, as protocol/srpg.md describes it, and ways to look things up in it.
+// A battle as the client has it, and ways to look things up in it. It is the state of protocol/srpg.md, with the
+// sides named by their colours, and with who is looking.
 
 /**
  * @typedef {[number, number]} Cell
- * @typedef {'player' | 'enemy'} Side
+ * @typedef {'blue' | 'red'} Side
  * @typedef {{ at: Cell, left: number, via: Cell | null }} Reached
  *
  * @typedef {object} Unit The fields from `hp` on come only in a battle.
  * @property {number} id
  * @property {Side} side
+ * @property {'own' | 'enemy' | Side} called how the words tell its side
  * @property {string} class
  * @property {Cell} at
  * @property {number} speed
@@ -24,18 +26,28 @@
  * @property {Reached[]} [through]
  * @property {{ target: number, from: Cell[] }[]} [attacks]
  *
- * @typedef {object} State The fields from `scenario` on come only in a battle.
+ * @typedef {object} UnitClass
+ * @property {string} name
+ * @property {number} hp
+ * @property {number} attack
+ * @property {number} defence
+ * @property {number} speed
+ * @property {[number, number]} reach
+ * @property {(number | null)[]} costs
+ * @property {boolean} takes_cover
+ *
+ * @typedef {object} State
  * @property {'explore' | 'battle'} mode
- * @property {'playing' | 'won' | 'lost'} status
+ * @property {string} status
+ * @property {Side | null} viewer the side that the words take; none for somebody who is on both or neither
+ * @property {Side[]} held the sides that this browser plays
+ * @property {Side | null} to_move
  * @property {string[]} map
  * @property {{ name: string, cost: number, cover: number }[]} terrain
+ * @property {Cell[]} flags
  * @property {Unit[]} units
- * @property {number} scenario
- * @property {number} scenario_count
  * @property {number} turn
- * @property {number} losses
- * @property {{ kind: string, at?: Cell }} [objective]
- * @property {{ name: string, costs: (number | null)[], takes_cover: boolean }[]} [classes]
+ * @property {UnitClass[]} [classes]
  *
  * @typedef {{ damage: number, hp: number, attack: number, defence: number, cover: number }} Blow
  * @typedef {{ target: number, strike: Blow, counter: Blow | null }} Forecast
@@ -43,11 +55,8 @@
  *
  * @typedef {{ kind: 'unit_moved', unit: number, path: Cell[] }} Moved
  * @typedef {{ kind: 'unit_struck', unit: number, target: number, damage: number, hp: number, counter: boolean }} Struck
- * @typedef {Moved | Struck
- *   | { kind: 'unit_fell', unit: number }
- *   | { kind: 'turn_began', side: Side, turn: number }
- *   | { kind: 'won' | 'lost', turns: number, losses: number }
- *   | { kind: 'restarted' }} GameEvent
+ * @typedef {Moved | Struck | { kind: 'unit_fell', unit: number, at: Cell }} UnitEvent
+ * @typedef {{ kind: string }} GameEvent a unit's, or one of the game's own
  */
 
 /** @type {(a: Cell | null | undefined, b: Cell | null | undefined) => boolean} */
@@ -68,9 +77,20 @@ export const unitAt = (state, cell) => state.units.find((unit) => sameCell(unit.
 /** @type {(state: State, id: number | undefined) => Unit | undefined} */
 export const unitById = (state, id) => state.units.find((unit) => unit.id === id);
 
+/** @type {(side: Side) => Side} */
+export const opponentOf = (side) => (side === 'blue' ? 'red' : 'blue');
+
+/** @type {(viewer: Side | null, side: Side) => Unit['called']} */
+export const calledBy = (viewer, side) => (!viewer ? side : side === viewer ? 'own' : 'enemy');
+
+/** @type {(state: State, side: Side | null) => Unit[]} */
+export const armyOf = (state, side) => state.units.filter((unit) => unit.side === side);
+
 /** @param {State} state */
-export const readyUnits = (state) =>
-  state.status === 'playing' ? state.units.filter((unit) => unit.side === 'player' && !unit.acted) : [];
+export const readyUnits = (state) => armyOf(state, state.to_move).filter(({ acted }) => !acted);
+
+/** @type {(event: GameEvent) => event is UnitEvent} */
+export const isUnitEvent = (event) => 'unit' in event;
 
 /**
  * The way that a unit would walk to a cell of its range, and what that costs.

@@ -2,17 +2,24 @@
 import { t } from '../../lib/i18n.js';
 import { sentences } from '../../ui/narrator.js';
 import { callName, placeOf, terrainAt } from './description.js';
-import { unitById } from './model.js';
+import { isUnitEvent, unitById } from './model.js';
 
 /** @import { GameEvent, State } from './model.js' */
 
 /**
- * A line for each unit's action, with its blows, and one for each change of turn and for the end.
+ * @typedef {object} Telling A game's own words.
+ * @property {(event: any, state: any) => string} event that is no unit's
+ * @property {(state: any) => string} position
+ */
+
+/**
+ * A line for each unit's action, with its blows, and one for each of the game's own events.
  * @param {GameEvent[]} events
  * @param {State} state before them, when those who fall were still there
+ * @param {Telling} telling
  * @returns {string[]}
  */
-export function narrate(events, state) {
+export function narrate(events, state, telling) {
   /** @param {number} id */
   const nameOf = (id) => {
     const unit = unitById(state, id);
@@ -21,6 +28,7 @@ export function narrate(events, state) {
 
   /** @type {(event: GameEvent, next: GameEvent | undefined) => string} */
   function sentence(event, next) {
+    if (!isUnitEvent(event)) return telling.event(event, state);
     switch (event.kind) {
       case 'unit_moved': {
         const [name, to] = [nameOf(event.unit), event.path[event.path.length - 1]];
@@ -38,13 +46,6 @@ export function narrate(events, state) {
       }
       case 'unit_fell':
         return t('srpg.told.fell', { name: nameOf(event.unit) });
-      case 'turn_began':
-        return event.side === 'enemy' ? t('srpg.told.enemy_turn') : t('srpg.told.turn', { turn: event.turn });
-      case 'won':
-      case 'lost':
-        return t(`srpg.told.${event.kind}`, { turns: event.turns, losses: event.losses });
-      case 'restarted':
-        return t('srpg.told.restarted');
     }
   }
 
@@ -54,5 +55,5 @@ export function narrate(events, state) {
     const continues = event.kind === 'unit_struck' || event.kind === 'unit_fell';
     lines.push(sentences(continues && lines.pop(), sentence(event, events[i + 1])));
   });
-  return lines;
+  return lines.filter(Boolean);
 }

@@ -1,10 +1,10 @@
 // The action that the player is putting together: a unit, a cell, a target. Only `confirm` sends it.
 import { play } from '../../lib/audio.js';
 import { hasText, t } from '../../lib/i18n.js';
-import { digitAt, readyUnits, routeTo, sameCell, unitAt, unitById, withUnitAt } from './model.js';
+import { digitAt, routeTo, sameCell, unitAt, unitById, withUnitAt } from './model.js';
 import { SOUNDS } from './sounds.js';
 
-/** @import { Session } from '../../play/session.js' */
+/** @import { Sight } from './sight.js' */
 /** @import { Answers } from './answers.js' */
 /** @import { Board } from './board.js' */
 /** @import { Cell, Forecast, State, Unit } from './model.js' */
@@ -24,26 +24,26 @@ export class Orders {
   to;
   /** @type {number | undefined} */
   targetId;
-  /** @type {(() => string) | undefined} Why the last click did nothing, in the language of the moment. */
+  /** @type {{ at: Cell, words: () => string } | undefined} Why a click there did nothing. */
   complaint;
   sending = false;
   /** @type {number | undefined} */
   #unitId;
   /** @type {Cell | undefined} The cell of the range that the cursor was on last. */
   #lastOpenCell;
-  #session;
+  #sight;
   #board;
   #answers;
   #changed;
 
   /**
-   * @param {Session} session
+   * @param {Sight} sight
    * @param {Board} board
    * @param {Answers} answers
    * @param {() => void} changed
    */
-  constructor(session, board, answers, changed) {
-    this.#session = session;
+  constructor(sight, board, answers, changed) {
+    this.#sight = sight;
     this.#board = board;
     this.#answers = answers;
     this.#changed = changed;
@@ -51,7 +51,7 @@ export class Orders {
 
   /** @returns {State} */
   get #state() {
-    return this.#session.state;
+    return this.#sight.state;
   }
 
   /** The unit whose range is shown, of either side. */
@@ -61,9 +61,12 @@ export class Orders {
 
   /** The selected unit, if this browser may move it. */
   get commanded() {
-    return this.#session.seats.length
-      ? readyUnits(this.#state).find((unit) => unit === this.selected)
-      : undefined;
+    return this.#sight.ready.find((unit) => unit === this.selected);
+  }
+
+  /** The selected unit, if it is only looked at, and has a range to show. */
+  get inspected() {
+    return !this.commanded && this.selected?.range.length ? this.selected : undefined;
   }
 
   /** The enemies that can be attacked: from the chosen cell, or else from anywhere in the range. */
@@ -101,6 +104,14 @@ export class Orders {
     this.#changed();
   }
 
+  /**
+   * A complaint is about one cell, and would be untrue of any other.
+   * @param {Cell | undefined} cell
+   */
+  pointAt(cell) {
+    if (cell && !sameCell(cell, this.complaint?.at)) this.complaint = undefined;
+  }
+
   /** Undoes the last choice. */
   back() {
     if (this.sending) return;
@@ -130,17 +141,27 @@ export class Orders {
 
   async confirm() {
     if (!this.complete) return;
-    const { seq } = this.#session;
+    const state = this.#state;
     if (this.targetId === undefined) play(SOUNDS.ready);
     this.sending = true;
     this.#changed();
-    await this.#session.act({ kind: 'move', unit: this.selected?.id, to: this.to, target: this.targetId });
+    await this.#sight.act({ kind: 'move', unit: this.selected?.id, to: this.to, target: this.targetId });
     // With no update the action was refused, and the plan stays for another try.
-    if (seq === this.#session.seq) this.sending = false;
+    if (state === this.#state) this.sending = false;
     this.#changed();
   }
 
-  /** The state has moved on. */
+  /** After an update. If that came from elsewhere, a move that was being tried out here is void. */
+  moveOn() {
+    if (!this.sending) this.#takeBack();
+    this.forget();
+  }
+
+  /** Such a move is also void once this browser has lost the seat. */
+  checkCommand() {
+    if (this.to && !this.commanded) this.moveOn();
+  }
+
   forget() {
     this.#unitId = this.to = this.targetId = this.complaint = this.#lastOpenCell = undefined;
     this.sending = false;
@@ -157,7 +178,7 @@ export class Orders {
     const unit = this.commanded;
     const secondTap = sameCell(cell, this.to);
     this.to = undefined;
-    if (!unit) this.complaint = () => t('error.not_seated');
+    if (!unit) this.complaint = { at: cell, words: () => t('error.not_seated') };
     else if (!routeTo(unit, cell)) this.#refuse(unit, cell);
     else {
       this.to = cell;
@@ -173,7 +194,7 @@ export class Orders {
     if (!unit) this.select(other === this.selected ? undefined : other);
     else if (sameCell(cell, this.to) && this.targetId !== undefined) this.back();
     else if (sameCell(cell, this.to)) this.confirm();
-    else if (other?.side === 'enemy') this.#engage(unit, other);
+    else if (other && other.side !== unit.side) this.#engage(unit, other);
     else if (other && other !== unit) this.select(other);
     else if (routeTo(unit, cell)) this.#tryOut(unit, cell);
     else this.#refuse(unit, cell);
@@ -194,7 +215,7 @@ export class Orders {
     const from = this.#approach(unit, enemy);
     if (!from) {
       if (!this.to) this.select(enemy);
-      this.complaint = () => t('srpg.why.out_of_reach');
+      this.complaint = { at: enemy.at, words: () => t('srpg.why.out_of_reach') };
       return;
     }
     if (!sameCell(from, this.to)) this.#tryOut(unit, from);
@@ -210,11 +231,8 @@ export class Orders {
     this.#takeBack();
     this.to = cell;
     const path = routeTo(unit, cell)?.path ?? [cell];
-    this.#board.play(
-      [{ kind: 'unit_moved', unit: unit.id, path }],
-      withUnitAt(this.#state, unit.id, cell),
-      false,
-    );
+    const walk = { kind: 'unit_moved', unit: unit.id, path };
+    this.#board.play([walk], withUnitAt(this.#state, unit.id, cell), false);
   }
 
   /** @type {(unit: Unit, cell: Cell) => void} */
@@ -222,10 +240,11 @@ export class Orders {
     play(SOUNDS.refuse);
     this.#board.crossOut(cell);
     const terrain = `srpg.terrain.${digitAt(this.#state, cell)}`;
-    this.complaint = () => {
+    const words = () => {
       const { reason, cost } = this.#answers.to({ kind: 'route', unit: unit.id, to: cell }) ?? {};
       const key = hasText(`srpg.why.${reason}`) ? `srpg.why.${reason}` : 'srpg.why.outside';
       return t(key, { cost, speed: unit.speed, terrain: t(terrain) });
     };
+    this.complaint = { at: cell, words };
   }
 }

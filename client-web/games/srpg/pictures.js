@@ -16,13 +16,13 @@ const FORD = ['22115144', '21115114', '00000001', '12155133'];
 
 /** @type {Piece[]} */
 const SKIRMISH = [
-  { class: 'archer', side: 'player', at: [1, 3] },
-  { class: 'flier', side: 'player', at: [1, 1] },
-  { class: 'soldier', side: 'player', at: [2, 4] },
-  { class: 'rider', side: 'player', at: [2, 2] },
-  { class: 'knight', side: 'enemy', at: [2, 5] },
-  { class: 'soldier', side: 'enemy', at: [1, 6] },
-  { class: 'archer', side: 'enemy', at: [3, 6] },
+  { class: 'archer', side: 'blue', at: [1, 3] },
+  { class: 'flier', side: 'blue', at: [1, 1] },
+  { class: 'soldier', side: 'blue', at: [2, 4] },
+  { class: 'rider', side: 'blue', at: [2, 2] },
+  { class: 'knight', side: 'red', at: [2, 5] },
+  { class: 'soldier', side: 'red', at: [1, 6] },
+  { class: 'archer', side: 'red', at: [3, 6] },
 ];
 
 export function poster() {
@@ -55,12 +55,12 @@ export const portrait = (sitter) =>
     const unit = sitter();
     if (!unit) return;
     placed(pen, { x: 0.5, y: 0.92, scale: 0.95 }, () => {
-      if (unit.side === 'enemy') pen.scale(-1, 1);
+      if (unit.side === 'red') pen.scale(-1, 1);
       drawFigure(pen, { class: unit.class, side: unit.side });
     });
   });
 
-export const mascot = () => portrait(() => ({ class: 'soldier', side: 'player' })).canvas;
+export const mascot = () => portrait(() => ({ class: 'soldier', side: 'blue' })).canvas;
 
 /** @param {number} digit */
 export const sample = (digit) => square((pen) => drawSample(pen, digit)).canvas;

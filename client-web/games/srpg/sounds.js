@@ -24,8 +24,8 @@ export const SOUNDS = {
     { pitch: 560, slideTo: 90, seconds: 0.4, volume: 0.28 },
     { wave: 'noise', pitch: 900, slideTo: 150, seconds: 0.3, delay: 0.25, volume: 0.25 },
   ],
-  player: melody([-2, 3, 10], 0.09, { wave: 'square', volume: 0.06 }),
-  enemy: melody([-14, -13, -19], 0.13, { wave: 'sawtooth', volume: 0.08 }),
+  ourTurn: melody([-2, 3, 10], 0.09, { wave: 'square', volume: 0.06 }),
+  theirTurn: melody([-14, -13, -19], 0.13, { wave: 'sawtooth', volume: 0.08 }),
   won: [
     ...melody([-2, -2, -2, 3, 7, 5, 7, 10], 0.11, { wave: 'square', volume: 0.06 }),
     ...melody([-9, 7, 10, 15], 0.03, { delay: 0.92, seconds: 1.2, volume: 0.15 }),

@@ -36,7 +36,7 @@ const progress = ({ mode, scenario, turn }) =>
 /** @param {Pen} pen */
 function drawMascot(pen) {
   pen.transform(0.95, 0, 0, 0.95, 0.5, 0.92);
-  drawFigure(pen, { class: 'soldier', side: 'player' });
+  drawFigure(pen, { class: 'soldier', side: 'blue' });
 }
 
 /** @param {Starter} starter */

@@ -21,6 +21,7 @@ import { onMap, sameCell } from './model.js';
  * @property {(cell: Cell, byTouch: boolean) => void} choose
  * @property {() => void} back
  * @property {(cells: Cell[]) => boolean} stroke returns whether a drag over those cells was put to use
+ * @property {() => void} release the drag is over
  * @property {(key: string, backwards: boolean) => boolean} shortcut returns whether the key means anything
  */
 
@@ -70,6 +71,7 @@ export class Surface {
         else listener.back();
       },
       back: listener.back,
+      release: listener.release,
       drag(from, to, zoom) {
         board.camera.drag(from, to, zoom);
         board.redraw();

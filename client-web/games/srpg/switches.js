@@ -1,17 +1,21 @@
-// The two aids that can be switched on. The browser remembers them.
+// The aids that can be switched on. The browser remembers them.
 import { recall, remember } from '../../lib/storage.js';
 import { button } from '../../ui/widgets.js';
 import { withGlyph } from './icons.js';
 
-/** @typedef {ReturnType<typeof makeSwitches>} Switches */
+/** @typedef {{ key: string, on: boolean, element: HTMLElement }} Switch */
 
-/** @type {(name: string, picture: import('./icons.js').GlyphName, changed: () => void) => { on: boolean, element: HTMLElement }} */
-function makeSwitch(name, picture, changed) {
-  const element = withGlyph(button(`srpg.show.${name}`, flip), picture);
-  const aid = { on: Boolean(recall(`srpg_${name}`, false)), element };
+/**
+ * Its text is `game`.show.`name`.
+ * @type {(game: string, name: string, picture: import('./icons.js').GlyphName, changed: () => void) => Switch}
+ */
+export function makeSwitch(game, name, picture, changed) {
+  const key = `${game}.show.${name}`;
+  const element = withGlyph(button(key, flip), picture);
+  const aid = { key, on: Boolean(recall(`${game}_${name}`, false)), element };
   function flip() {
     aid.on = !aid.on;
-    remember(`srpg_${name}`, aid.on);
+    remember(`${game}_${name}`, aid.on);
     element.setAttribute('aria-checked', String(aid.on));
     changed();
   }
@@ -19,9 +23,3 @@ function makeSwitch(name, picture, changed) {
   element.setAttribute('aria-checked', String(aid.on));
   return aid;
 }
-
-/** @param {() => void} changed */
-export const makeSwitches = (changed) => ({
-  threats: makeSwitch('threats', 'danger', changed),
-  points: makeSwitch('points', 'numbers', changed),
-});

@@ -1,51 +1,47 @@
 // What a screen reader is told in a room: the cell under the cursor, the orders so far, and their choices.
-import { hasText, language, t } from '../../lib/i18n.js';
+import { language, t } from '../../lib/i18n.js';
 import { listOf, Narrator, sentences } from '../../ui/narrator.js';
 import { callName, cellWords, describeBoard, groundAt, numbersOf } from './description.js';
-import { placeOf, positionWords, unitWords } from './description.js';
+import { placeOf, unitWords } from './description.js';
 import { destinations, stepsToAim } from './jumps.js';
 import { threatsShown } from './marking.js';
-import { keyLines } from './menu.js';
-import { readyUnits, routeTo, sameCell, unitAt, unitById, withUnitAt } from './model.js';
+import { routeTo, sameCell, unitAt, unitById, withUnitAt } from './model.js';
 import { narrate } from './narration.js';
 import { inWords } from './status.js';
 
-/** @import { Session } from '../../play/session.js' */
 /** @import { BoardWords, Chapter } from '../../ui/board-words.js' */
-/** @import { Answers } from './answers.js' */
-/** @import { Lesson } from './coach.js' */
-/** @import { Editor } from './editor.js' */
+/** @import { Battle } from './battle.js' */
 /** @import { Cell, GameEvent, State, Unit } from './model.js' */
-/** @import { Orders, Plan } from './orders.js' */
-/** @import { Switches } from './switches.js' */
-
-/** @typedef {{ session: Session, orders: Orders, answers: Answers, editor: Editor, switches: Switches }} Table */
+/** @import { Plan } from './orders.js' */
 
 /** A fast unit on open roads has hundreds of moves. The cursor reaches the rest. */
 const MOVES_LISTED = 100;
 
 export class Voice {
   narrator = new Narrator();
-  #table;
-  /** @type {((replaying: boolean, lesson?: Lesson) => string) | undefined} What to say, once all that it needs is here. */
+  #battle;
+  /** @type {((tip?: string) => string) | undefined} What to say, once all that it needs is here. */
   #due;
   /** @type {State | undefined} The newest state that has been told of. */
   #known;
   /** @type {unknown[]} What the board in words was last made from. */
   #listed = [];
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {Battle} battle */
+  constructor(battle) {
+    this.#battle = battle;
+  }
+
+  get #draft() {
+    return this.#battle.variant.drafter.draft();
   }
 
   /** As the player has it: a draft, or with the move that is being tried out. */
   get state() {
-    const { session, orders, editor } = this.#table;
-    /** @type {State} */
-    const state = session.state;
+    const { sight, orders } = this.#battle;
+    const { state } = sight;
     const tried = state.mode === 'battle' && orders.to && orders.selected;
-    return editor.draft ?? (tried && orders.to ? withUnitAt(state, tried.id, orders.to) : state);
+    return this.#draft ?? (tried && orders.to ? withUnitAt(state, tried.id, orders.to) : state);
   }
 
   /**
@@ -54,9 +50,11 @@ export class Voice {
    */
   advance(events) {
     const before = this.#known;
-    const state = (this.#known = this.#table.session.state);
+    const state = (this.#known = this.#battle.sight.state);
+    const { telling } = this.#battle.variant;
     this.#due = undefined;
-    if (before) this.narrator.tell(...(events ? narrate(events, before) : [positionWords(state)]));
+    if (before)
+      this.narrator.tell(...(events ? narrate(events, before, telling) : [telling.position(state)]));
   }
 
   /** @param {() => string} words */
@@ -70,23 +68,19 @@ export class Voice {
   }
 
   sayOrders() {
-    this.#due = (replaying, lesson) => {
-      if (replaying) return '';
-      const complaint = this.#table.orders.complaint?.();
-      if (complaint) return complaint;
-      // The coach's own words point at colours and arrows.
-      const tip = lesson && [`srpg.tip.${lesson.name}`, `srpg.coach.${lesson.name}`].find(hasText);
-      return sentences(this.#orderWords(), tip && t(tip));
+    this.#due = (tip) => {
+      const { replaying, orders } = this.#battle;
+      return replaying ? '' : (orders.complaint?.words() ?? sentences(this.#orderWords(), tip));
     };
   }
 
   /**
    * Half a reply would have to be said again, so it waits for the server's answers.
-   * @type {(replaying: boolean, lesson: Lesson | undefined) => void}
+   * @param {string} [tip] follows what is said of the orders
    */
-  speak(replaying, lesson) {
-    const { orders, answers } = this.#table;
-    const words = !orders.sending && this.#due?.(replaying, lesson);
+  speak(tip) {
+    const { orders, answers } = this.#battle;
+    const words = !orders.sending && this.#due?.(tip);
     if (!words || answers.awaited) return;
     this.#due = undefined;
     this.narrator.answer(words);
@@ -97,37 +91,34 @@ export class Voice {
    * @type {(words: BoardWords, choose: (cell: Cell) => void) => void}
    */
   list(words, choose) {
-    const { session, orders, editor } = this.#table;
+    const { sight, orders, variant } = this.#battle;
     const { commanded, to, targetId } = orders;
-    const sources = [session.state, editor.draft, commanded, to, targetId, this.#threats()?.length, language];
+    const threats = threatsShown(this.#battle).map(({ side, cells }) => side + cells.length);
+    const sources = [sight.state, this.#draft, commanded, to, targetId, threats.join(), language];
     if (sources.every((source, i) => source === this.#listed[i])) return;
     this.#listed = sources;
     words.render([
-      ...(commanded && !editor.draft ? this.#choices(commanded, choose) : []),
-      ...describeBoard(this.state, choose),
-      { title: t('srpg.keys'), lines: keyLines(editor.draft ? 'edit' : this.state.mode) },
+      ...(commanded && !this.#draft ? this.#choices(commanded, choose) : []),
+      ...(variant.chapters?.() ?? []),
+      ...describeBoard(this.state, variant.telling, choose),
+      { title: t('srpg.keys'), lines: variant.keys() },
     ]);
   }
 
   /** @type {(unit: Unit, choose: (cell: Cell) => void) => Chapter[]} */
   #choices(unit, choose) {
-    const { session, orders } = this.#table;
+    const { sight, orders } = this.#battle;
     const attacks = orders.targets.map((target) => ({
       label: unitWords(this.state, target),
       choose: () => choose(target.at),
     }));
-    const moves = destinations(session.state, unit)
+    const moves = destinations(sight.state, unit)
       .slice(0, MOVES_LISTED)
       .map((cell) => ({ label: this.#cellWords(cell), choose: () => choose(cell) }));
     return [
       { title: t('srpg.words.targets', { name: callName(unit) }), lines: attacks },
       { title: t('srpg.words.moves', { name: callName(unit) }), lines: moves },
     ];
-  }
-
-  #threats() {
-    const { session, ...rest } = this.#table;
-    return threatsShown({ state: session.state, ...rest });
   }
 
   /** @param {number[]} ids */
@@ -138,12 +129,12 @@ export class Voice {
 
   /** @param {Cell} cell */
   #cellWords(cell) {
-    const { orders, editor } = this.#table;
+    const { orders, variant } = this.#battle;
     const { state } = this;
-    if (editor.draft) return cellWords(state, cell);
+    if (this.#draft) return sentences(cellWords(state, cell), variant.drafter.remark?.(cell));
     const [mover, there] = [orders.selected, unitAt(state, cell)];
     const seen = cellWords(state, cell, mover);
-    if (there?.side === 'enemy' && orders.commanded) {
+    if (there && orders.commanded && there.side !== orders.commanded.side) {
       const plan = orders.plan(cell);
       const aimed = plan && sameCell(plan.target?.at, cell);
       const inReach = orders.targets.some(({ id }) => id === there.id);
@@ -163,8 +154,8 @@ export class Voice {
   #prospect(unit, cell) {
     const open = unit.attacks?.filter(({ from }) => from.some((each) => sameCell(each, cell))) ?? [];
     const names = this.#names(open.map(({ target }) => target));
-    const count = unit.side === 'player' ? stepsToAim(this.state, cell) : 0;
-    const bearing = this.state.objective?.at ? 'srpg.words.to_flag' : !names && 'srpg.words.to_enemy';
+    const count = unit.called !== 'enemy' ? stepsToAim(this.state, unit.side, cell) : 0;
+    const bearing = this.state.flags.length ? 'srpg.words.to_flag' : !names && 'srpg.words.to_enemy';
     return sentences(
       names && t('srpg.words.can_attack', { names }),
       count > 0 && bearing && t(bearing, { count }),
@@ -173,9 +164,10 @@ export class Voice {
 
   /** @param {Cell} cell */
   #danger(cell) {
-    const threats = this.#threats();
-    const by = threats?.find(({ at }) => sameCell(at, cell))?.by;
-    return threats && (by ? t('srpg.words.danger', { names: this.#names(by) }) : t('srpg.words.safe'));
+    const threats = threatsShown(this.#battle);
+    const by = threats.flatMap(({ cells }) => cells.find(({ at }) => sameCell(at, cell))?.by ?? []);
+    if (threats.length)
+      return by.length ? t('srpg.words.danger', { names: this.#names(by) }) : t('srpg.words.safe');
   }
 
   /** @param {Plan} plan */
@@ -191,7 +183,7 @@ export class Voice {
   }
 
   #orderWords() {
-    const { session, orders } = this.#table;
+    const { sight, orders } = this.#battle;
     const { state } = this;
     const { selected, commanded, to } = orders;
     const plan = to && orders.plan();
@@ -206,7 +198,7 @@ export class Voice {
       return sentences(unitWords(state, commanded), targets);
     }
     if (selected) return sentences(unitWords(state, selected), numbersOf(selected));
-    const count = readyUnits(state).length;
-    return session.seats.length && count ? t('srpg.say.select', { count }) : '';
+    const count = sight.ready.length;
+    return count ? t('srpg.say.select', { count }) : '';
   }
 }

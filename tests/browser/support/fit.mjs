@@ -13,3 +13,26 @@ export async function assertFits({ page }, selector) {
     assert.ok(inside, `${await element.innerText()} is at ${JSON.stringify(box)}`);
   }
 }
+
+/** The same; and no part of any is clipped or covered, and none is too small for its words. */
+export async function assertUsable(visitor, selector) {
+  await assertFits(visitor, selector);
+  const spoilt = await visitor.page
+    .locator(selector)
+    .filter({ visible: true })
+    .evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        const { left, right, top, bottom } = control.getBoundingClientRect();
+        const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+        const edges = [
+          [left + 2, y],
+          [right - 2, y],
+          [x, top + 2],
+          [x, bottom - 2],
+        ];
+        const whole = edges.every((point) => control.contains(document.elementFromPoint(...point)));
+        return whole && control.scrollWidth <= control.clientWidth ? [] : control.innerText;
+      }),
+    );
+  assert.deepEqual(spoilt, [], `at ${JSON.stringify(visitor.page.viewportSize())}`);
+}

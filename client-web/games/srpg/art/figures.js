@@ -1,5 +1,5 @@
 // The five classes as toy figures. Each stands on the origin, faces right and is about a cell tall.
-// The player's are round-faced folk in blue; the enemy's are horned imps in red.
+// Blue's are round-faced folk, and red's are horned imps.
 import { BLOSSOM, BLUE, GOLD, INK, RED, SLATE, SOIL, WHITE } from '../../../art/palette.js';
 import { box, disc, fill, inked, inkedLine, oval, placed } from '../../../art/shapes.js';
 import { polygon, polyline, stroke, union, within } from '../../../art/shapes.js';
@@ -14,14 +14,18 @@ const STEEL = { pale: '#ffffff', light: '#e9eef8', main: '#bcc6dc', dark: '#8590
 const IRON = { pale: '#b9b3cc', light: '#8d86a6', main: '#635c80', dark: '#453f5e' };
 const FADED = { pale: '#e4e3ea', light: '#c5c4d1', main: '#9c9db3', dark: '#777891' };
 
-/** @type {Record<Side | 'acted', Look>} */
+/** @type {Record<Side, Look>} */
 const LOOKS = {
-  player: { imp: false, cloth: BLUE, metal: STEEL, skin: '#ffdcb8', trim: GOLD.main, horse: WHITE },
-  enemy: { imp: true, cloth: RED, metal: IRON, skin: '#d9bdf7', trim: RED.pale, horse: '#6b4a55' },
-  acted: {
-    ...{ imp: false, asleep: true, cloth: FADED, metal: FADED },
-    ...{ skin: FADED.pale, trim: FADED.light, horse: FADED.light },
-  },
+  blue: { imp: false, cloth: BLUE, metal: STEEL, skin: '#ffdcb8', trim: GOLD.main, horse: WHITE },
+  red: { imp: true, cloth: RED, metal: IRON, skin: '#d9bdf7', trim: RED.pale, horse: '#6b4a55' },
+};
+const ACTED = {
+  asleep: true,
+  cloth: FADED,
+  metal: FADED,
+  skin: FADED.pale,
+  trim: FADED.light,
+  horse: FADED.light,
 };
 
 const shape = (/** @type {string} */ outline) => new Path2D(outline);
@@ -154,7 +158,7 @@ function flier(pen, look) {
   for (const flip of [-1, 1]) {
     pen.save();
     pen.scale(flip, 1);
-    inked(pen, shape(look.imp ? leather : feathers), look.imp ? RED.dark : look.horse);
+    inked(pen, shape(look.imp ? leather : feathers), look.imp ? look.cloth.dark : look.horse);
     stroke(pen, shape('M.2 -.42L.39 -.6M.22 -.37L.35 -.44'), look.cloth.light, 0.022);
     pen.restore();
   }
@@ -175,4 +179,4 @@ const FIGURES = { soldier, knight, rider, archer, flier };
 
 /** @type {(pen: Pen, unit: { class: string, side: Side, acted?: boolean }) => void} */
 export const drawFigure = (pen, unit) =>
-  (FIGURES[unit.class] ?? soldier)(pen, LOOKS[unit.acted ? 'acted' : unit.side]);
+  (FIGURES[unit.class] ?? soldier)(pen, { ...LOOKS[unit.side], ...(unit.acted && ACTED) });

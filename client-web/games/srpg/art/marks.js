@@ -18,12 +18,12 @@ import { RIM } from './terrain.js';
  * @type {(pen: Pen, map: string[], cells: Cell[], side: Side) => void}
  */
 export function drawRange(pen, map, cells, side) {
-  const colours = side === 'enemy' ? RED : BLUE;
+  const colours = side === 'red' ? RED : BLUE;
   const outline = outlineOf(cells, 0.02, 0.2);
   pen.fillStyle = 'rgb(24 24 84 / 0.13)';
   pen.fill(union([box(-RIM, -RIM, map[0].length + RIM * 2, map.length + RIM * 2, 0.42), outline]), 'evenodd');
   const tiles = cells.map(([row, col]) => box(col + 0.05, row + 0.05, 0.9, 0.9, 0.16));
-  fill(pen, union(tiles), side === 'enemy' ? 'rgb(255 170 150 / 0.4)' : 'rgb(205 235 255 / 0.33)');
+  fill(pen, union(tiles), side === 'red' ? 'rgb(255 170 150 / 0.4)' : 'rgb(205 235 255 / 0.33)');
   // On a map that is zoomed far out, the line keeps a width that can be seen.
   const width = Math.max(0.13, (4 * devicePixelRatio) / pen.getTransform().a);
   stroke(pen, outline, colours.dark, width);
@@ -35,17 +35,24 @@ export function drawPointsLeft(pen, range) {
   for (const { at, left } of range.slice(1)) letter(pen, left, centreOf(at), 0.42, WHITE);
 }
 
-/** @type {(pen: Pen, map: string[], cells: Cell[]) => void} */
-export function drawThreats(pen, map, cells) {
+/** Dark enough to show on grass to an eye that cannot tell red from green. The stripes lean apart, too. */
+const THREATS = {
+  blue: { tint: 'rgb(61 134 242 / 0.1)', stripe: 'rgb(15 45 140 / 0.5)', edge: '#173c94', lean: -1 },
+  red: { tint: 'rgb(240 82 62 / 0.1)', stripe: 'rgb(120 10 35 / 0.5)', edge: '#8f1428', lean: 1 },
+};
+
+/** @type {(pen: Pen, map: string[], cells: Cell[], side: Side) => void} */
+export function drawThreats(pen, map, cells, side) {
+  const { tint, stripe, edge, lean } = THREATS[side];
   const outline = outlineOf(cells, 0.07, 0.16);
   const rows = map.length;
+  const [from, to] = lean > 0 ? [0, rows] : [rows, 0];
   const stripes = Array.from({ length: (rows + map[0].length) * 3 }, (_, i) =>
-    polyline(i / 3, 0, i / 3 - rows, rows),
+    polyline(i / 3, from, i / 3 - rows, to),
   );
-  fill(pen, outline, 'rgb(240 82 62 / 0.1)');
-  // Dark enough to show on grass to an eye that cannot tell red from green.
-  within(pen, outline, () => stroke(pen, union(stripes), 'rgb(120 10 35 / 0.5)', 0.04));
-  stroke(pen, outline, '#8f1428', 0.06);
+  fill(pen, outline, tint);
+  within(pen, outline, () => stroke(pen, union(stripes), stripe, 0.04));
+  stroke(pen, outline, edge, 0.06);
 }
 
 /** @type {(pen: Pen, path: Cell[]) => void} */
@@ -141,8 +148,8 @@ export function drawPointer(pen, [row, col]) {
 const ZOOM_BUTTONS = { width: 36, height: 84 };
 const ROUND_PIN = union([polygon(0, -0.12, 0.2, 0, 0, 0.12), disc(-0.04, 0, 0.13)]);
 const PINS = {
-  player: { outline: ROUND_PIN, colour: BLUE.main },
-  enemy: { outline: polygon(0.2, 0, -0.17, 0.17, -0.08, 0, -0.17, -0.17), colour: RED.main },
+  blue: { outline: ROUND_PIN, colour: BLUE.main },
+  red: { outline: polygon(0.2, 0, -0.17, 0.17, -0.08, 0, -0.17, -0.17), colour: RED.main },
   goal: { outline: star(5, 0.24, 0.12), colour: GOLD.main },
 };
 

@@ -34,19 +34,19 @@ const CROWN = polygon(
 );
 
 /** @type {(piece: Piece, facing?: number) => Pose} */
-export const restingPose = (piece, facing = piece.side === 'enemy' ? -1 : 1) => ({
+export const restingPose = (piece, facing = piece.side === 'red' ? -1 : 1) => ({
   ...piece,
   ...centreOf(piece.at),
   ...{ facing, lift: 0, tilt: 0, alpha: 1 },
 });
 
 /** @param {Piece} piece */
-const coloursOf = ({ side, acted }) => (acted ? SLATE : side === 'enemy' ? RED : BLUE);
+const coloursOf = ({ side, acted }) => (acted ? SLATE : side === 'red' ? RED : BLUE);
 
 /** @type {(pen: Pen, pose: Pose) => void} */
 export function drawUnit(pen, pose) {
   placed(pen, { x: pose.x, y: pose.y + FEET, alpha: pose.alpha }, () => {
-    const base = pose.side === 'enemy' ? SPIKED_BASE : oval(0, 0, 0.39, 0.15);
+    const base = pose.side === 'red' ? SPIKED_BASE : oval(0, 0, 0.39, 0.15);
     stroke(pen, base, WHITE, 0.11);
     inked(pen, base, coloursOf(pose).light);
     fill(pen, oval(0, 0, 0.24, 0.08), coloursOf(pose).main);
@@ -70,7 +70,7 @@ export function drawBadges(pen, pose, hpAfter) {
     const bar = (/** @type {number} */ points) => box(-0.06, 0.35, (0.46 * points) / most, 0.08, 0.03);
     inked(pen, bar(most), INK, 0.024);
     fill(pen, bar(hp), GOLD.light);
-    fill(pen, bar(hpAfter ?? hp), pose.side === 'enemy' ? '#ff7059' : '#6fe3ff');
+    fill(pen, bar(hpAfter ?? hp), pose.side === 'red' ? '#ff7059' : '#6fe3ff');
     letter(pen, Math.round(hp), { x: -0.26, y: 0.33 }, 0.3, hp * 3 <= most ? GOLD.light : WHITE);
     if (pose.leader)
       placed(pen, { x: -0.28, y: -0.44, angle: -0.35, scale: 1.3 }, () => inked(pen, CROWN, GOLD.main));

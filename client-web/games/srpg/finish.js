@@ -1,4 +1,4 @@
-// What lies over the map: the banner of a new turn, and the card at the end of a battle.
+// The card over the map at the end of a scenario.
 import { el } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { button } from '../../ui/widgets.js';
@@ -7,28 +7,19 @@ import { withGlyph } from './icons.js';
 import { portrait } from './pictures.js';
 
 /** @import { Session } from '../../play/session.js' */
-/** @import { Side, State } from './model.js' */
+/** @import { SoloState } from './solo.js' */
 
-/** @param {{ side: Side, turn: number }} banner */
-export const turnBanner = ({ side, turn }) =>
-  el(
-    'div',
-    { class: 'srpg-banner', 'data-side': side, 'aria-hidden': 'true' },
-    el('small', {}, t('srpg.head.player', { turn })),
-    t(`srpg.banner.${side}`),
-  );
-
-/** @param {State} state */
+/** @param {SoloState} state */
 function verdict({ status, units, scenario, scenario_count: count, losses }) {
-  if (status === 'lost') return units.some(({ side }) => side === 'player') ? 'leader_fell' : 'routed';
+  if (status === 'lost') return units.some(({ called }) => called === 'own') ? 'leader_fell' : 'routed';
   if (scenario === count) return 'last';
   return losses ? 'costly' : 'flawless';
 }
 
-/** @type {(session: Session, state: State) => HTMLElement} */
+/** @type {(session: Session, state: SoloState) => HTMLElement} */
 export function finishCard(session, state) {
   const { status, scenario } = state;
-  const winners = state.units.filter(({ side }) => (side === 'player') === (status === 'won')).slice(0, 3);
+  const winners = state.units.filter(({ called }) => (called === 'own') === (status === 'won')).slice(0, 3);
   /** @type {(key: string, value: number) => HTMLElement} */
   const tally = (key, value) => el('p', {}, t(key), ' ', el('b', {}, String(value)));
   const title = t(`srpg.finish.${status}`);

@@ -1,0 +1,64 @@
+// What SRPG's status box and inspector say of a scenario or a walk.
+import { el } from '../../lib/dom.js';
+import { hasText, t } from '../../lib/i18n.js';
+import { scenarioTitle } from './campaign.js';
+import { digitAt } from './model.js';
+import { isLed, objectiveOf } from './solo.js';
+import { orderAdvice } from './status.js';
+
+/** @import { Battle } from './battle.js' */
+/** @import { Lesson } from './coach.js' */
+/** @import { SoloState } from './solo.js' */
+/** @import { Status } from './status.js' */
+
+/** @type {(battle: Battle, state: SoloState, editing: boolean) => string[]} */
+function headline({ board }, state, editing) {
+  if (editing) return [t('srpg.edit.title'), `${state.map[0].length} × ${state.map.length}`];
+  if (state.mode === 'explore')
+    return [t('srpg.mode.explore'), t('srpg.head.speed', { speed: state.units[0].speed })];
+  const key = board.side === 'red' ? 'srpg.head.enemy' : 'srpg.head.turn';
+  return [t(key, { turn: state.turn }), objectiveOf(state)];
+}
+
+/** @type {(battle: Battle, state: SoloState, editing: boolean) => string} */
+function exploreAdvice({ sight, orders, plan }, state, editing) {
+  if (editing) return t('srpg.say.edit');
+  if (!plan?.cost) return t(sight.state.held.length ? 'srpg.say.explore' : 'srpg.say.watching_walk');
+  const terrain = t(`srpg.terrain.${digitAt(state, plan.to)}`);
+  const cost = t('srpg.say.cost', { terrain, cost: plan.cost, left: plan.unit.speed - plan.cost });
+  return orders.to && !orders.sending ? `${cost} ${t('srpg.say.tap_again')}` : cost;
+}
+
+/** @type {(battle: Battle, state: SoloState) => string} */
+function battleAdvice(battle, state) {
+  const { sight, board } = battle;
+  if (state.status !== 'playing') return t(`srpg.finish.${state.status}`);
+  if (board.side === 'red') return t('srpg.say.enemy_turn');
+  const choose = t('srpg.say.select', { count: sight.ready.length });
+  if (!sight.state.held.length) return orderAdvice(battle) ?? t('srpg.say.watching');
+  return orderAdvice(battle) ?? (isLed(state) ? `${choose} ${t('srpg.say.leader')}` : choose);
+}
+
+/**
+ * @param {Battle} battle
+ * @param {SoloState} state as it is on the screen
+ * @param {boolean} editing
+ * @param {Lesson | undefined} lesson
+ * @returns {Status}
+ */
+export function soloStatus(battle, state, editing, lesson) {
+  const [title, aside] = headline(battle, state, editing);
+  return {
+    side: battle.board.side,
+    head: [el('strong', {}, title), ' ', el('span', {}, aside)],
+    advice: state.mode === 'explore' ? exploreAdvice(battle, state, editing) : battleAdvice(battle, state),
+    lesson: lesson && t(`srpg.coach.${lesson.name}`),
+    complaint: battle.orders.complaint?.words(),
+  };
+}
+
+/** @param {number} scenario */
+export function briefing(scenario) {
+  const key = `srpg.scenario.${scenario}.brief`;
+  return [scenarioTitle(scenario), hasText(key) ? t(key) : ''];
+}
