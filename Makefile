@@ -103,7 +103,7 @@ $(UNIT_OBJECTS): WARNINGS += -Wno-pedantic -Wno-missing-prototypes -Wno-conversi
 
 $(BUILD)/sanitized/unit-tests: $(UNIT_OBJECTS) $(filter-out %/app/main.o %/app/serve.o,$(SANITIZED_OBJECTS))
 	$(call say,LINK)
-	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES) $$(pkg-config --libs criterion)
+	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ -Wl,--wrap=game_find $(LINK_LIBRARIES) $$(pkg-config --libs criterion)
 
 %/node_modules/.package-lock.json: %/package-lock.json
 	cd $* && npm ci --ignore-scripts --no-audit --no-fund

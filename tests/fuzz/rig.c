@@ -157,13 +157,24 @@ Answer rig_request(HttpMethod method, Span target, Span body) {
     return answer;
 }
 
-json_t *rig_read_room(const RoomId *room, const char *more) {
+static Answer get_of_room(const RoomId *room, const char *more) {
     Buffer path = {0};
     buffer_printf(&path, "/api/rooms/%s%s", room->text, more);
     Answer answer = rig_request(HTTP_GET, (Span){path.bytes, path.length}, (Span){"", 0});
     buffer_free(&path);
+    return answer;
+}
+
+json_t *rig_read_room(const RoomId *room, const char *more) {
+    Answer answer = get_of_room(room, more);
     REQUIRE(answer.status == 200);
     return answer.body;
+}
+
+static bool is_forbidden(const RoomId *room, const char *more) {
+    Answer answer = get_of_room(room, more);
+    json_decref(answer.body);
+    return answer.status == 403;
 }
 
 bool rig_room_of(const Answer *answer, RoomId *room) {
@@ -206,7 +217,12 @@ static json_t *last_frame_state(const RoomId *room) {
 json_t *rig_stored_state(const RoomId *room) {
     json_t *summary = rig_read_room(room, "");
     json_t *state = json_incref(in_field(summary, "state"));
+    bool is_over = json_is_true(in_field(summary, "over"));
     json_decref(summary);
+    if (is_forbidden(room, "/replay")) {
+        REQUIRE(!is_over && is_forbidden(room, "/frames"));
+        return state;
+    }
     fuzz_require_same(json_incref(state), replayed_state(room));
     fuzz_require_same(json_incref(state), last_frame_state(room));
     return state;

@@ -31,6 +31,8 @@ export class Client extends EventEmitter {
   state;
   members;
   seats;
+  clock;
+  freeIn;
 
   /** `options` go to the `ws` package. */
   constructor(url, { key = newSecret(), ...options } = {}) {
@@ -59,6 +61,8 @@ export class Client extends EventEmitter {
     const { type, game, seq, round, state, members, seats } = message;
     if (['update', 'answer', 'ok'].includes(type))
       assertConforms('games.json', { game: this.game, ...message });
+    this.clock = message.clock ?? this.clock;
+    if (members) this.freeIn = message.free_in;
     if (type === 'welcome') {
       if (this.game) assert.equal(seq, this.seq, 'a later welcome skipped updates');
       Object.assign(this, { game, seq, round, state, members, seats });

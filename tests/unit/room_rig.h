@@ -4,6 +4,11 @@
 
 #include "room/room.h"
 
+#define JOIN(key, more) "{'type':'join','v':1,'key':'a-key-of-the-test-" key "'" more "}"
+#define SIT(key, seat) JOIN(key, ",'seats':['" seat "']")
+#define ACT(action) "{'type':'act','action':" action "}"
+#define KIND(kind) ACT("{'kind':'" kind "'}")
+
 typedef struct {
     Member member;
     RoomTask task;

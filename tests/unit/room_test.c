@@ -4,10 +4,6 @@
 #include "room_rig.h"
 #include "store/matching.h"
 
-#define JOIN(key, more) "{'type':'join','v':1,'key':'a-key-of-the-test-" key "'" more "}"
-#define SIT(key, seat) JOIN(key, ",'seats':['" seat "']")
-#define ACT(action) "{'type':'act','action':" action "}"
-#define KIND(kind) ACT("{'kind':'" kind "'}")
 #define BLUE_MOVE ACT("{'kind':'move','from':[0,0],'to':[1,1]}")
 #define RED_MOVE ACT("{'kind':'move','from':[6,0],'to':[5,1]}")
 #define STEER(dir) ACT("{'kind':'steer','dir':'" dir "'}")
