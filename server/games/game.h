@@ -221,14 +221,14 @@ typedef struct {
     // Makes it a contest. For a state that the game's own rules have ended; `outcome` is all zeroes.
     void (*outcome)(const void *state, GameOutcome *outcome);
 
-    // Adds to an open object the ranges of its options, for a page that offers them.
+    // Adds to an open object what its pages need before any state: the ranges of its options, and constants.
     void (*write_choices)(JsonOut *out);
 
     // Adds the fields of a query's result to an open object.
     bool (*answer)(const void *state, const json_t *query, JsonOut *out, Fault *fault);
 
-    // False leaves it to chance.
-    bool (*choose_seed)(const json_t *options, int64_t date_ms, uint32_t *seed);
+    // A new round's seed, where the options name none. `drawn` is a random one.
+    uint32_t (*choose_seed)(const json_t *options, int64_t date_ms, uint32_t drawn);
 
     int (*seat_to_move)(const void *state);
 

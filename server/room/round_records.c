@@ -7,9 +7,10 @@
 NewRound new_round(const Game *game, const json_t *options, int number, const StoredSeat *seats,
                    int64_t date) {
     NewRound round = {.stored = {.number = number, .rules = game->rules, .started_ms = date}};
-    if (!game_read_seed(options, &round.stored.seed) &&
-        !(game->choose_seed && game->choose_seed(options, date, &round.stored.seed)))
-        round.stored.seed = randombytes_random();
+    if (!game_read_seed(options, &round.stored.seed)) {
+        uint32_t drawn = randombytes_random();
+        round.stored.seed = game->choose_seed ? game->choose_seed(options, date, drawn) : drawn;
+    }
     round.play = play_start(game, &(GameSetup){options, round.stored.seed, game->rules, number});
     round.stored.progress.tick = play_tick(&round.play);
     SeatSet bots = play_bot_seats(&round.play);

@@ -1,17 +1,12 @@
 // Driller from the start to the end of a round, by keyboard and by touch.
 import assert from 'node:assert/strict';
-import { miner, openShaft } from './support/driller-player.mjs';
+import { middleOf, miner, openShaft, touchScreen } from './support/driller-player.mjs';
 import { assertFits } from './support/fit.mjs';
 import { ANIMATED, LAN_HOST, PHONE, scenario } from './support/scenario.mjs';
 import { eventually } from './support/visitor.mjs';
 
 /** The way down is one step to the left, past a capsule, and two to the right. */
 const WINDING = ['xxr@xxx', 'xxoxxxx', 'xxgbyxx', 'xxxxrxx'];
-
-const middleOf = async (locator) => {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
 
 scenario('arrows and WASD clear a stage, and the win is counted up', async (world) => {
   const player = await miner(world, { field: WINDING }, { browser: ANIMATED });
@@ -41,8 +36,7 @@ scenario('a thumb clears a stage by sliding between the buttons, on a small phon
     const { width, height } = await player.button(name).boundingBox();
     assert.ok(width >= 48 && height >= 48, `${name} fits a thumb`);
   }
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = await touchScreen(player);
   const way = [
     ['Left', 100],
     ['Down', 400],
@@ -57,7 +51,7 @@ scenario('a thumb clears a stage by sliding between the buttons, on a small phon
   await touch('touchEnd');
   await page.locator('.held').waitFor({ state: 'detached' });
   await player.sees('.driller-card', /You made it!/);
-  assert.deepEqual(await player.steers(), ['left', 'down', 'right', 'down']);
+  assert.deepEqual(await player.steers(), ['left', null, 'down', 'right', null, 'down']);
   assert.deepEqual(await page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
 });
 
@@ -82,7 +76,7 @@ scenario('the latest key wins, and auto-repeat sends nothing', async (world) => 
   for (const key of ['ArrowDown', 'ArrowDown', 'KeyA', 'ArrowDown', 'KeyA', 'ArrowUp'])
     await keyboard.down(key);
   for (const key of ['KeyA', 'ArrowUp', 'ArrowDown']) await keyboard.up(key);
-  assert.deepEqual(await player.steers(), ['down', 'left', 'up', 'down', null]);
+  assert.deepEqual(await player.steers(), ['down', 'left', 'up', null]);
 
   // On a French keyboard, the key in the place of W is Z.
   await player.page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyW', key: 'z' })));
@@ -100,8 +94,9 @@ scenario('both deaths are named, and after the last life one can play again', as
   await player.skip(8_500);
   await player.sees('.driller-banner', /Out of air!/);
   await player.skip(160_000);
-  await player.sees('.driller-card', /Game over Score 0 Depth 1 m Play again/);
+  await player.sees('.driller-card', /Game over Out of air! Score 0 Depth 1 m Play again/);
 
+  await player.skip(3000);
   await player.page.keyboard.press('Enter');
   await player.countDown();
   assert.equal((await player.room()).round, 2);

@@ -31,6 +31,33 @@ scenario('the seed picks the position, and either side may be to move', async (h
   assert.equal(countDistinct(states.map(({ turn }) => turn)), 2);
 });
 
+for (const board of ['classic', 'dudeney']) {
+  scenario(`one move from the goal beside the bot on ${board}, that move is the person’s`, async (hall) => {
+    for (const [bot, person] of [
+      ['red', 'blue'],
+      ['blue', 'red'],
+    ]) {
+      const states = await Promise.all(
+        Array.from({ length: 12 }, () => startOf(hall, { board, bot, distance: 1 })),
+      );
+      assert.deepEqual([...new Set(states.map(({ turn }) => turn))], [person]);
+    }
+  });
+}
+
+scenario(
+  'a seed gives the same start with the bot as without, even where the bot has the only move',
+  async (hall) => {
+    const turns = new Set();
+    for (let seed = 0; seed < 8; seed++) {
+      const { tanks, turn } = await startOf(hall, { distance: 1, seed });
+      assertHas(await startOf(hall, { distance: 1, seed, bot: 'red' }), { tanks, turn });
+      turns.add(turn);
+    }
+    assert.equal(turns.size, 2);
+  },
+);
+
 scenario('with a seed every round starts alike, and is solved in its own par', async (hall) => {
   const { player } = await hall.solo({ distance: 5, seed: 9 });
   const { moves } = (await player.play(GIVE_UP)).state.solution;

@@ -18,6 +18,12 @@ export const banner = (kind, headline, ...lines) =>
   );
 
 /**
+ * What ended a round that is lost.
+ * @param {State} state
+ */
+export const lastDeath = ({ out }) => t(`driller.death.${out?.cause}`);
+
+/**
  * The banner for a death or a cleared stage, while the miner is out.
  * @type {(state: State) => Overlay}
  */

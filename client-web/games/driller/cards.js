@@ -4,7 +4,7 @@ import { t, text } from '../../lib/i18n.js';
 import { ROOT } from '../../net/addresses.js';
 import { icon } from '../../ui/icons.js';
 import { button } from '../../ui/widgets.js';
-import { banner, interlude } from './banners.js';
+import { banner, interlude, lastDeath } from './banners.js';
 import { grouped } from './hud.js';
 import { isOver } from './model.js';
 import { lessonPicture, portrait } from './pictures.js';
@@ -53,16 +53,24 @@ const pauseScreen = (pilot) =>
     button('driller.resume', () => pilot.resume(), { icon: 'play', look: 'primary' }),
   );
 
+/** @type {Record<string, Partial<import('./art/miner.js').Pose>>} By how the round has ended. */
+const LAST_POSES = {
+  won: { act: 'cheer', time: 0 },
+  air: { act: 'choked', time: 125, y: -0.08 },
+  crushed: { act: 'crushed', time: 125, y: -0.2 },
+};
+
 /** @type {(state: State, pilot: Pilot) => HTMLElement} */
-function endScreen({ status, score, depth, lives }, pilot) {
+function endCard(state, pilot) {
+  const { status, out, score, depth, lives } = state;
   /** @type {(key: string, value: string) => HTMLElement} */
   const figure = (key, value) => el('div', {}, el('dt', {}, t(key)), el('dd', {}, value));
   const won = status === 'won';
   return card(
     `ended ${status}`,
-    portrait(won ? { act: 'cheer', time: 0 } : { act: 'choked', time: 125, y: -0.08 }),
+    portrait(LAST_POSES[out?.cause ?? status]),
     el('h2', {}, t(`driller.${status}`)),
-    won ? el('p', {}, t('driller.won.spare', { count: lives })) : '',
+    el('p', { class: 'cause' }, won ? t('driller.won.spare', { count: lives }) : lastDeath(state)),
     el(
       'dl',
       {},
@@ -77,13 +85,26 @@ function endScreen({ status, score, depth, lives }, pilot) {
 }
 
 /**
- * What belongs over the shaft now.
- * @type {(state: State, pilot: Pilot) => import('./banners.js').Overlay}
+ * An end that is seen as it happens has the miner's last scene first, under the banner of any other death.
+ * @type {(state: State, pilot: Pilot, isLive: boolean) => HTMLElement}
  */
-export function overlayFor(state, pilot) {
+const endScreen = (state, pilot, isLive) =>
+  el(
+    'div',
+    { class: `driller-end ${isLive ? 'live' : ''}` },
+    isLive ? interlude(state).make() : '',
+    endCard(state, pilot),
+  );
+
+/**
+ * What belongs over the shaft now.
+ * @type {(state: State, pilot: Pilot, hasJustEnded: boolean) => import('./banners.js').Overlay}
+ */
+export function overlayFor(state, pilot, hasJustEnded) {
   const { status, tick } = state;
   const { count } = pilot;
-  if (isOver(state)) return { name: `${status} ${pilot.inCharge}`, make: () => endScreen(state, pilot) };
+  if (isOver(state))
+    return { name: `${status} ${pilot.inCharge}`, make: () => endScreen(state, pilot, hasJustEnded) };
   if (count !== undefined)
     return { name: `count ${count}`, make: () => banner('count', count ? String(count) : t('driller.go')) };
   if (status === 'paused' && pilot.inCharge)

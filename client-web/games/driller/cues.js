@@ -4,7 +4,8 @@ import { prefersStillness } from '../../art/motion.js';
 import { GOLD, WATER } from '../../art/palette.js';
 import { t } from '../../lib/i18n.js';
 import { beam, bubbles, burst, callOut, clang, thud } from './art/sparks.js';
-import { CAPSULE, centreOf, COLUMNS, HEADINGS, isSolid, letterAt } from './model.js';
+import { CAPSULE, CAPSULE_AIR, centreOf, COLUMNS, HARD, HARD_BLOCK_AIR, HEADINGS } from './model.js';
+import { isSolid, letterAt, percentOfTank } from './model.js';
 import { chainSound, SOUNDS } from './sounds.js';
 import { sound } from './volume.js';
 
@@ -35,6 +36,9 @@ const captionSpot = ([row, col], { player }) => ({
   y: Math.min(Math.max(row, player.at[0] - 2), player.at[0] + 4),
 });
 
+/** @type {(call: string, air: number) => string} */
+const airWords = (call, air) => t(`driller.call.${call}`, { percent: percentOfTank(air) });
+
 /** @type {(state: State, show: Show) => void} */
 function celebrate({ player }, show) {
   const [row] = player.at;
@@ -53,8 +57,11 @@ export function cue(event, state, show) {
     case 'drilled':
       shatter(event, state, adorn);
       sound(SOUNDS.break);
-      if (!event.letters.startsWith('x')) return;
-      show(callOut(t('driller.call.air_lost'), '#ff9b7e', 0.42), captionSpot(event.cells[0], state));
+      if (!event.letters.startsWith(HARD)) return;
+      show(
+        callOut(airWords('air_lost', HARD_BLOCK_AIR), '#ff9b7e', 0.42),
+        captionSpot(event.cells[0], state),
+      );
       sound(SOUNDS.leak);
       return 0.07;
     case 'hit': {
@@ -64,7 +71,7 @@ export function cue(event, state, show) {
     }
     case 'capsule':
       adorn(bubbles, centreOf(event.at));
-      show(callOut(t('driller.call.air'), WATER.light, 0.42), captionSpot(event.at, state));
+      show(callOut(airWords('air', CAPSULE_AIR), WATER.light, 0.42), captionSpot(event.at, state));
       return sound(SOUNDS.get);
     case 'shaking':
       return nearby(event, state).some(({ letter }) => letter !== CAPSULE) ? sound(SOUNDS.creak) : 0;

@@ -2,12 +2,11 @@
 //
 // The state says what each direction would do, but not which directions the server has been given. So
 // this follows what was sent: the held direction, and the taps that wait their turn.
+import { MOST_TAPS } from './model.js';
 
 /** @import { Deed, Direction, State } from './model.js' */
 /** @typedef {{ dir: Direction | null, tick: number, confirmed: boolean }} Steer acts first in `tick` */
 /** @typedef {{ held: Direction | null, taps: Direction[], steers: Steer[] }} Orders */
-
-const MOST_TAPS = 2;
 
 /**
  * Moves the orders through one tick, and returns the direction that is tried in it.

@@ -1,7 +1,7 @@
 // The dashboard: air, lives, depth, stage and score.
 import { el } from '../../lib/dom.js';
 import { labelled, t, text } from '../../lib/i18n.js';
-import { airAt, FULL_AIR, isOver } from './model.js';
+import { airAt, CAPSULE_AIR, isOver, percentOfTank } from './model.js';
 
 /** @import { Moment } from './scene.js' */
 
@@ -24,11 +24,12 @@ export function hud(...controls) {
     el('div', { class: 'driller-air', role: 'meter' }, level, caption, percent),
     'driller.air',
   );
+  gauge.style.setProperty('--capsule', `${percentOfTank(CAPSULE_AIR)}%`);
   let scored = -1;
 
   /** @param {Moment} moment */
   function show({ state, tick, depth }) {
-    const air = Math.ceil((airAt(state, tick) / FULL_AIR) * 100);
+    const air = percentOfTank(airAt(state, tick));
     if (percent.textContent !== `${air}%`) {
       percent.textContent = `${air}%`;
       level.style.scale = `${air / 100} 1`;

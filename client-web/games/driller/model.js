@@ -1,4 +1,5 @@
 // Driller's state and events, as far as the client reads them. protocol/ has the schemas.
+import { choicesOf } from '../../play/choices.js';
 
 /**
  * @typedef {[number, number]} Cell
@@ -39,12 +40,20 @@
  *   | { kind: 'low_air' | 'restarted' })} GameEvent
  */
 
-export const COLUMNS = 7;
-export const TICKS_PER_MS = 60 / 1000;
-export const STEP_TICKS = 12;
-export const FALL_TICKS = 24;
-export const FULL_AIR = 30_000;
-export const STAGE_BONUS = 5_000;
+/** @type {Record<string, number>} The server's constants, which come with the page. */
+const figures = choicesOf('driller');
+
+export const {
+  columns: COLUMNS,
+  stage_rows: STAGE_ROWS,
+  step_ticks: STEP_TICKS,
+  fall_ticks: FALL_TICKS,
+  most_taps: MOST_TAPS,
+  capsule_air: CAPSULE_AIR,
+  hard_block_air: HARD_BLOCK_AIR,
+  stage_bonus: STAGE_BONUS,
+} = figures;
+export const TICKS_PER_MS = figures.ticks_a_second / 1000;
 export const [EMPTY, HARD, CAPSULE] = '.xo';
 
 /** @type {Record<Direction, { x: number, y: number }>} */
@@ -69,6 +78,9 @@ export const isSolid = (letter) => letter !== EMPTY && letter !== CAPSULE;
 
 /** @param {State} state */
 export const isOver = ({ status }) => status === 'won' || status === 'lost';
+
+/** @param {number} air */
+export const percentOfTank = (air) => Math.ceil((air * 100) / figures.full_air);
 
 /**
  * The air at a tick after the state's own: its mere loss makes no update.

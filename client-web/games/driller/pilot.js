@@ -1,7 +1,9 @@
 // The seated player's side of the game: steering, pausing, and the countdown before play goes on.
 import { toastRefusal } from '../../ui/widgets.js';
-import { FIELDS, Hands } from './hands.js';
+import { Hands } from './hands.js';
+import { listenToKeys } from './keyboard.js';
 import { isOver } from './model.js';
+import { Pad } from './pad.js';
 import { SOUNDS } from './sounds.js';
 import { sound } from './volume.js';
 
@@ -12,20 +14,25 @@ import { sound } from './volume.js';
 
 const COUNT_FROM = 3;
 const COUNT_MS = 600;
+/** The miner's last scene, as long as in cards.css, and then time to see the card. */
+const WIND_DOWN_MS = 1500 + 1100;
 
 export class Pilot {
   /** @type {number | undefined} The number showing, and 0 from the resume until its answer. */
   count;
-  hands = new Hands({
-    playing: () => this.inCharge && !isOver(this.#session.state),
-    turned: (dir) => this.#steer(dir),
-    pressed: () => this.resume(),
-    toggled: (mayResume) => (this.#active ? this.pause() : mayResume && this.resume()),
+  /** The round has only just ended, and the player's hands may not know yet. */
+  isWindingDown = false;
+  #hands = new Hands((dir) => {
+    this.#steer(dir);
+    this.pad.render();
   });
+  /** @type {Pad} */
+  pad = new Pad(this.#hands, () => this.resume());
   #session;
   #scene;
   #changed;
   #timer = 0;
+  #windDownTimer = 0;
   #steering = false;
   #wasCutOff = false;
   /** The game was paused for want of the focus, and goes on when that is back. */
@@ -44,19 +51,20 @@ export class Pilot {
     addEventListener('pagehide', () => this.#lookAway());
     addEventListener('focus', () => this.#awaitsFocus && this.resume());
     document.addEventListener('visibilitychange', () => document.hidden && this.#lookAway());
-    // The keys steer no more there. A slider that is only dragged shows no focus, and gives them back.
-    const takesKeys = `dialog, dialog *, :is(${FIELDS}):focus-visible`;
-    addEventListener(
-      'focusin',
-      ({ target }) => target instanceof Element && target.matches(takesKeys) && this.pause(),
-    );
+    listenToKeys(this.#hands, {
+      wantsKeys: () => this.isWindingDown || (session.seats.length > 0 && !isOver(session.state)),
+      pressed: () => this.resume(),
+      toggled: (mayResume) => (this.isActive ? this.pause() : mayResume && this.resume()),
+      lostKeys: () => this.pause(),
+    });
   }
 
   get inCharge() {
     return this.#session.seats.length > 0 && this.#session.link === 'up';
   }
 
-  get #active() {
+  /** Whether the player is digging, or about to. */
+  get isActive() {
     return this.#steering || this.count !== undefined;
   }
 
@@ -68,13 +76,15 @@ export class Pilot {
     if (playing && this.#wasCutOff) this.#session.actNow({ kind: 'pause' });
     this.#wasCutOff = link !== 'up';
     if (!this.inCharge || state.status !== 'paused') this.#stopCounting();
+    if (!isOver(state)) this.isWindingDown = false;
+    else if (this.#steering) this.#windDown();
     const begins = playing && !this.#steering;
     this.#steering = playing;
-    if (begins && this.hands.direction) this.#steer(this.hands.direction);
+    if (begins && this.#hands.direction) this.#steer(this.#hands.direction);
   }
 
   resume() {
-    if (!this.inCharge || this.#session.state.status !== 'paused' || this.#active) return;
+    if (!this.inCharge || this.#session.state.status !== 'paused' || this.isActive) return;
     this.#awaitsFocus = false;
     this.#countDown(COUNT_FROM);
   }
@@ -82,7 +92,6 @@ export class Pilot {
   pause() {
     const asked = this.#steering || this.count === 0;
     this.#awaitsFocus = false;
-    this.hands.letGo();
     this.#stopCounting();
     if (asked) this.#session.actNow({ kind: 'pause' });
     this.#changed();
@@ -94,8 +103,18 @@ export class Pilot {
     this.resume();
   }
 
+  #windDown() {
+    this.isWindingDown = true;
+    clearTimeout(this.#windDownTimer);
+    this.#windDownTimer = setTimeout(() => {
+      this.isWindingDown = false;
+      this.#changed();
+    }, WIND_DOWN_MS);
+  }
+
   #lookAway() {
-    const interrupted = this.#awaitsFocus || this.#active;
+    const interrupted = this.#awaitsFocus || this.isActive;
+    this.#hands.letGo();
     this.pause();
     this.#awaitsFocus = interrupted;
   }

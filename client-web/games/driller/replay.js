@@ -1,10 +1,10 @@
 // Driller in the replay viewer.
 import { el } from '../../lib/dom.js';
 import { language, t } from '../../lib/i18n.js';
-import { banner, interlude } from './banners.js';
+import { banner, interlude, lastDeath } from './banners.js';
 import { TickClock } from './clock.js';
 import { grouped, hud } from './hud.js';
-import { airAt, FULL_AIR, isOver, TICKS_PER_MS } from './model.js';
+import { airAt, isOver, percentOfTank, TICKS_PER_MS } from './model.js';
 import { portrait } from './pictures.js';
 import { Scene } from './scene.js';
 import { TEXTS } from './texts.js';
@@ -33,17 +33,20 @@ class SetClock extends TickClock {
 function bannerFor(state) {
   const { status } = state;
   if (!isOver(state)) return interlude(state);
-  return { name: status, make: () => banner(status === 'won' ? 'clear' : 'quiet', t(`driller.${status}`)) };
+  const headline = t(`driller.${status}`);
+  const make = () =>
+    status === 'won' ? banner('clear', headline) : banner('quiet', headline, lastDeath(state));
+  return { name: status, make };
 }
 
 /** @param {Frame} frame */
 function describe({ state }) {
   const { status, out, stage, depth, lives, score, tick } = state;
-  const air = Math.ceil((airAt(state, tick) / FULL_AIR) * 100);
+  const air = percentOfTank(airAt(state, tick));
   const mishap = out && (out.cause === 'stage' ? 'driller.clear' : `driller.death.${out.cause}`);
-  const news = isOver(state) ? `driller.${status}` : mishap;
+  const news = [mishap, isOver(state) && `driller.${status}`].flatMap((key) => (key ? t(key) : []));
   const figures = t('driller.figures', { stage, depth, air, lives, score: grouped(score) });
-  return news ? `${figures} ${t(news)}` : figures;
+  return [figures, ...news].join(' ');
 }
 
 /** @type {(first: Frame) => RealTimeScreen} */

@@ -70,8 +70,8 @@ export const TEXTS = {
   },
   'driller.restart.yes': { en: 'Start over', ja: 'やり直す' },
 
-  'driller.call.air': { en: '+20% air', ja: 'エア +20%' },
-  'driller.call.air_lost': { en: '−20% air', ja: 'エア −20%' },
+  'driller.call.air': { en: '+{percent}% air', ja: 'エア +{percent}%' },
+  'driller.call.air_lost': { en: '−{percent}% air', ja: 'エア −{percent}%' },
   'driller.call.match': { en: 'Match!', ja: 'そろった！' },
   'driller.call.chain': { en: '{count} chain!', ja: '{count}れんさ！' },
   'driller.death.crushed': { en: 'Crushed!', ja: 'つぶされた！' },

@@ -5,6 +5,7 @@ import { icon } from '../../ui/icons.js';
 import { button, confirmFirst, setEnabled } from '../../ui/widgets.js';
 import { controlsHelp, overlayFor } from './cards.js';
 import { hud } from './hud.js';
+import { isOver } from './model.js';
 import { Music } from './music.js';
 import { Pilot } from './pilot.js';
 import { Scene } from './scene.js';
@@ -43,18 +44,29 @@ export function drillerView(session) {
     restart,
   );
   let overlaid = '';
+  let hasJustEnded = false;
+  let awaitsFocus = false;
 
   function showOverlay() {
-    const { name, make } = overlayFor(session.state, pilot);
+    const { name, make } = overlayFor(session.state, pilot, hasJustEnded);
     if (overlaid === name + language) return;
     overlaid = name + language;
-    const focusIsFree = document.activeElement === document.body || stage.contains(document.activeElement);
+    awaitsFocus = true;
     overlay.replaceChildren(make());
-    // From a countdown on, the keys must be the game's, wherever the focus was.
-    if (pilot.count || (pilot.inCharge && (focusIsFree || document.activeElement === pause)))
-      (overlay.querySelector('button') ?? stage).focus({ preventScroll: true });
+    hasJustEnded = false;
     // Whoever scrolled down needs the shaft and the buttons back.
     if (pilot.count) scrollTo(0, 0);
+  }
+
+  /** The keys go to the card's button, but not those that were meant for the round that has just ended. */
+  function placeFocus() {
+    if (!awaitsFocus || pilot.isWindingDown) return;
+    awaitsFocus = false;
+    const focused = document.activeElement;
+    const isFree = focused === document.body || focused === pause || stage.contains(focused);
+    // From a countdown on, the keys must be the game's, wherever the focus was.
+    if (pilot.count || (pilot.inCharge && isFree))
+      (overlay.querySelector('button') ?? stage).focus({ preventScroll: true });
   }
 
   function render() {
@@ -64,18 +76,22 @@ export function drillerView(session) {
     pilot.follow();
     music.follow(session.state, scene.clock.running);
     showOverlay();
+    placeFocus();
+    stage.classList.toggle('steered', pilot.isActive || pilot.isWindingDown);
+    pilot.pad.element.classList.toggle('spent', isOver(session.state));
     stage.classList.toggle('unplugged', session.link !== 'up');
     stage.classList.toggle('breathless', session.state.danger && status === 'playing');
-    pause.hidden = restart.hidden = pilot.hands.pad.hidden = !session.seats.length;
+    pause.hidden = restart.hidden = pilot.pad.element.hidden = !session.seats.length;
     setEnabled(pause, pilot.inCharge && (status === 'playing' || pilot.count !== undefined));
     setEnabled(restart, pilot.inCharge && tick > 0);
     scene.redraw();
   }
 
   return {
-    parts: { status: dashboard.element, stage, actions: pilot.hands.pad, rules },
+    parts: { status: dashboard.element, stage, actions: pilot.pad.element, rules },
     advance(events) {
       scene.clock.leads = pilot.inCharge;
+      hasJustEnded = Boolean(events?.some(({ kind }) => kind === 'end'));
       scene.hear(events, session.state);
     },
     render,

@@ -3,14 +3,25 @@ import { el } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { ROOT } from '../../net/addresses.js';
 import { button } from '../../ui/widgets.js';
+import { otherSide } from './model.js';
 
 /** @import { Session } from '../../play/session.js' */
 /** @import { State } from './model.js' */
 
+/**
+ * Whether the bot has solved it with no move of the person's, as it can in a room with a seed of its own.
+ * @type {(members: Session['members'], state: State) => boolean}
+ */
+export const isBotsAlone = ({ seats }, { status, moves, turn }) =>
+  status === 'solved' && moves === 1 && Boolean(seats[otherSide(turn)]?.bot);
+
 /** @type {(session: Session, state: State) => HTMLElement} */
-export function finishCard(session, { moves, par }) {
-  const perfect = moves <= par;
-  const earned = [true, moves <= par * 1.5, perfect];
+export function finishCard(session, state) {
+  const { moves, par } = state;
+  const tookPart = !isBotsAlone(session.members, state);
+  const perfect = tookPart && moves <= par;
+  const earned = [tookPart, tookPart && moves <= par * 1.5, perfect];
+  const verdict = perfect ? 'at_par' : tookPart ? 'over_par' : 'by_bot';
   const stars = earned.map((won) => el('span', { class: won ? 'won' : '' }));
   /** @type {(key: string, value: number) => HTMLElement} */
   const figure = (key, value) => el('div', {}, el('dt', {}, t(key)), el('dd', {}, String(value)));
@@ -22,7 +33,7 @@ export function finishCard(session, { moves, par }) {
     el('div', { class: 'tank-stars', role: 'img', 'aria-label': rating }, ...stars),
     el('h2', {}, title),
     el('dl', {}, figure('tank.finish.moves', moves), figure('tank.finish.par', par)),
-    el('p', {}, t(perfect ? 'tank.finish.at_par' : 'tank.finish.over_par', { count: moves - par })),
+    el('p', {}, t(`tank.finish.${verdict}`, { count: moves - par })),
   );
   if (session.seats.length) {
     card.append(

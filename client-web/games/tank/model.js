@@ -1,15 +1,17 @@
 // Tank Change as the server describes it, and ways to look things up in that description.
+import { choicesOf } from '../../play/choices.js';
 
 /**
  * @typedef {[number, number]} Cell row, column
  * @typedef {'blue' | 'red'} Side
  * @typedef {{ side: Side, at: Cell, safe: Cell[], exposed: Cell[] }} Tank
  * @typedef {{ from: Cell, to: Cell }} Move
+ * @typedef {Move & { left: number }} Hint
  * @typedef {{ start: { side: Side, at: Cell }[], moves: Move[] }} Solution
  *
  * @typedef {object} State
  * @property {string} board
- * @property {string[]} places a letter a cell: `.` none, `o` a place, `b` and `r` the home rows
+ * @property {string[]} places a letter a cell, and `.` where there is no place
  * @property {'playing' | 'stuck' | 'solved' | 'gave_up'} status
  * @property {Side} turn
  * @property {number} moves
@@ -20,7 +22,7 @@
  * @property {Solution} [solution]
  *
  * @typedef {({ kind: 'tank_moved' | 'tank_returned' | 'undone', side: Side } & Move)
- *   | ({ kind: 'hint', left: number } & Move)
+ *   | ({ kind: 'hint' } & Hint)
  *   | { kind: 'tank_shot', at: Cell, by: Cell[] }
  *   | { kind: 'solved' | 'stuck' | 'gave_up' | 'restarted' }} GameEvent
  */
@@ -40,14 +42,6 @@ export function reachFrom(state, cell) {
   return tank ? [...tank.safe, ...tank.exposed] : [];
 }
 
-/** @type {(state: State, cell: Cell) => boolean} */
-export const underFire = ({ fire }, [row, col]) =>
-  fire.some(([from, to]) => {
-    const steps = (row - from[0]) * Math.sign(to[0] - from[0]);
-    const onDiagonal = col === from[1] + steps * Math.sign(to[1] - from[1]);
-    return onDiagonal && steps > 0 && steps <= Math.abs(to[0] - from[0]);
-  });
-
 /** @type {(places: string[], cell: Cell) => boolean} */
 export const isPlace = (places, [row, col]) => (places[row]?.[col] ?? '.') !== '.';
 
@@ -55,8 +49,8 @@ export const isPlace = (places, [row, col]) => (places[row]?.[col] ?? '.') !== '
 export const allCells = (places) =>
   places.flatMap((letters, row) => [...letters].map((_, col) => /** @type {Cell} */ ([row, col])));
 
-/** @type {Record<string, Side | undefined>} */
-const GOALS = { b: 'red', r: 'blue' };
+/** @type {Record<string, Side | undefined>} By a place's letter. */
+const GOALS = choicesOf('tank').goals;
 
 /**
  * The side that must end on `cell`, if any.

@@ -2,6 +2,7 @@
 import { blast, Effects } from '../../art/effects.js';
 import { ahead, bearing, distance } from '../../art/motion.js';
 import { Stage } from '../../art/stage.js';
+import { choicesOf } from '../../play/choices.js';
 import { muzzleFlash, shell } from './art/gunfire.js';
 import { Layout } from './art/layout.js';
 import { Painter, restingPose } from './art/painter.js';
@@ -11,17 +12,15 @@ import { drawTank, MUZZLE } from './art/tank.js';
 
 /**
  * A moment of a game on each board: the first red tank hits the first blue one.
- * @type {Record<string, { places: string[] } & Record<Side, Cell[]>>}
+ * @type {Record<string, Record<Side, Cell[]>>}
  */
 // prettier-ignore
 const MOMENTS = {
   classic: {
-    places: ['b.b.b', '.o.o.', 'o.o.o', '.o.o.', 'o.o.o', '.o.o.', 'r.r.r'],
     blue: [[3, 1], [0, 2], [1, 3]],
     red: [[5, 3], [6, 0], [6, 2]],
   },
   dudeney: {
-    places: ['bbbb', 'oooo', 'oooo', 'oooo', 'rrrr'],
     blue: [[1, 1], [0, 0], [0, 2], [0, 3]],
     red: [[3, 3], [4, 0], [4, 1], [4, 3]],
   },
@@ -31,7 +30,8 @@ const MOMENTS = {
 export function poster(chosenBoard) {
   const painter = new Painter();
   return new Stage((pen, size) => {
-    const { places, blue, red } = MOMENTS[chosenBoard()];
+    const { blue, red } = MOMENTS[chosenBoard()];
+    const { places } = choicesOf('tank').boards[chosenBoard()];
     const layout = new Layout(places, size, true);
     const blues = blue.map((cell) => restingPose(layout, 'blue', cell));
     const reds = red.map((cell) => restingPose(layout, 'red', cell));

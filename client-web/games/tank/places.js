@@ -4,7 +4,7 @@ import { el } from '../../lib/dom.js';
 import { labelled, t, text } from '../../lib/i18n.js';
 import { keyName } from '../../lib/keys.js';
 import { nextStop } from '../../ui/focus.js';
-import { goalOf, otherSide, reachFrom, sameCell, tankAt, underFire } from './model.js';
+import { goalOf, otherSide, reachFrom, sameCell, tankAt } from './model.js';
 
 /** @import { Point } from '../../art/motion.js' */
 /** @import { Layout } from './art/layout.js' */
@@ -123,9 +123,9 @@ export class Places {
 
   /**
    * @param {State} state
-   * @param {{ ready: Cell[], selected: Cell | null, pointed: Cell | null, showsFire: boolean }} marks
+   * @param {{ ready: Cell[], selected: Cell | null, pointed: Cell | null, underFire: Cell[] }} marks
    */
-  describe(state, { ready, selected, pointed, showsFire }) {
+  describe(state, { ready, selected, pointed, underFire }) {
     const reach = reachFrom(state, selected);
     /** @type {(key: string, side: string | undefined) => string | undefined} */
     const about = (key, side) => side && t(key, { side: t(`tank.seat.${side}`) });
@@ -137,7 +137,7 @@ export class Places {
         about('tank.place.tank', side),
         about('tank.place.goal', goalOf(state.places, cell)),
         inReach && t('tank.place.reach'),
-        showsFire && underFire(state, cell) && about('tank.place.fire', otherSide(state.turn)),
+        underFire.some((place) => sameCell(place, cell)) && about('tank.place.fire', otherSide(state.turn)),
         sameCell(cell, pointed) && about('tank.place.pointed', side),
       ];
       const isReady = ready.some((place) => sameCell(place, cell));

@@ -2,16 +2,13 @@
 import { el, setContent } from '../../lib/dom.js';
 import { phrase, t } from '../../lib/i18n.js';
 import { holderName } from '../../play/names.js';
+import { isBotsAlone } from './finish.js';
 
 /** @import { Content } from '../../lib/dom.js' */
 /** @import { Session } from '../../play/session.js' */
 /** @import { Playback } from './playback.js' */
-/** @import { State } from './model.js' */
-
-/**
- * Something to say in place of the next step, until the player does something else.
- * @typedef {{ key: string, tone: 'bad' | 'hint', count?: number }} Remark
- */
+/** @import { Side, State } from './model.js' */
+/** @import { Remark } from './remarks.js' */
 
 /** @type {(state: State, playback: Playback | undefined) => string} */
 export function headline({ status, moves, turn }, playback) {
@@ -25,10 +22,14 @@ export function headline({ status, moves, turn }, playback) {
 }
 
 /** @type {(session: Session, state: State, hasTank: boolean, playback?: Playback) => string} */
-export function nextStep({ seats, members, isSeeking }, { status, turn }, hasTank, playback) {
+export function nextStep({ seats, members, isSeeking, link }, state, hasTank, playback) {
+  const { status, turn } = state;
   if (isSeeking) return 'seeking';
-  if (playback) return playback.position < playback.length ? 'solution' : 'solution_end';
+  if (playback?.playing) return 'solution';
+  if (playback) return playback.position < playback.length ? 'solution_paused' : 'solution_end';
+  if (isBotsAlone(members, state)) return 'solved_watch';
   if (status === 'solved' || status === 'stuck') return seats.length ? status : `${status}_watch`;
+  if (link !== 'up') return 'unplugged';
   if (seats.includes(turn)) return hasTank ? 'place' : 'tank';
   const mover = members.seats[turn];
   if (!mover) return 'empty';
@@ -37,11 +38,11 @@ export function nextStep({ seats, members, isSeeking }, { status, turn }, hasTan
 }
 
 /**
- * A text that may name the side to move, or its holder.
- * @type {(session: Session, state: State, key: string, count?: number) => Content[]}
+ * A text that may name that side, or its holder.
+ * @type {(session: Session, side: Side, key: string, count?: number) => Content[]}
  */
-export const sayToMover = (session, { turn }, key, count = 0) =>
-  phrase(key, { side: t(`tank.seat.${turn}`), name: holderName(session, turn), count });
+export const sayAbout = (session, side, key, count = 0) =>
+  phrase(key, { side: t(`tank.seat.${side}`), name: holderName(session, side), count });
 
 /** @param {Session} session */
 export function statusLine(session) {
@@ -56,7 +57,7 @@ export function statusLine(session) {
   function render({ state, hasTank, remark, playback }) {
     const key = remark?.key ?? `tank.next.${nextStep(session, state, hasTank, playback)}`;
     setContent(head, headline(state, playback));
-    setContent(detail, ...sayToMover(session, state, key, remark?.count));
+    setContent(detail, ...sayAbout(session, remark?.side ?? state.turn, key, remark?.count));
     setContent(par, t('tank.finish.par'), ' ', el('b', {}, String(state.par)));
     par.hidden = Boolean(playback);
     element.dataset.side = state.status === 'solved' || playback ? 'both' : state.turn;

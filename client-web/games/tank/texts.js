@@ -28,6 +28,7 @@ export const TEXTS = {
   'tank.next.watch': { en: 'You are watching. {name} is to move.', ja: '観戦中です。{name}が考えています。' },
   'tank.next.offline': { en: 'Waiting for {name} to come back.', ja: '{name}が戻るのを待っています。' },
   'tank.next.empty': { en: 'Waiting for someone to play {side}.', ja: '{side}を動かす人を待っています。' },
+  'tank.next.unplugged': { en: 'Waiting for the connection.', ja: '接続を待っています。' },
   'tank.next.seeking': { en: 'You can move once your partner is here.', ja: '相手が来たら動かせます。' },
   'tank.next.stuck': {
     en: 'No safe move is left. Undo, and try another way.',
@@ -43,20 +44,32 @@ export const TEXTS = {
     en: 'You can pause it and step through.',
     ja: '一時停止して、1手ずつ進められます。',
   },
+  'tank.next.solution_paused': {
+    en: 'Step through it, or let it play.',
+    ja: '1手ずつ進めるか、再生できます。',
+  },
   'tank.next.solution_end': { en: 'That is how it is done.', ja: 'これで入れ替え完了です。' },
 
   'tank.say.hit': { en: 'Hit! That place is in the line of fire.', ja: '命中！ そこは敵の射線上です。' },
   'tank.say.shot': {
-    en: 'Shot! No harm done. Choose again.',
-    ja: '撃たれました！ 選び直してください。',
+    en: 'Shot! That place is in the line of fire. Choose again.',
+    ja: '撃たれました！ そこは敵の射線上です。選び直してください。',
   },
   'tank.say.shot_other': {
-    en: '{side} was shot, and chooses again.',
-    ja: '{side}が撃たれました。選び直しです。',
+    en: '{side} was shot for stopping in the line of fire.',
+    ja: '{side}は敵の射線上に止まり、撃たれました。',
   },
   'tank.say.hint': {
     en: 'Follow the arrow: {count} {count|move|moves} to go.',
     ja: 'ヒントは矢印の手。あと{count}手です。',
+  },
+  'tank.say.hint_followed': {
+    en: '{side} followed the hint: {count} {count|move|moves} to go.',
+    ja: '{side}がヒントの手を指しました。あと{count}手です。',
+  },
+  'tank.say.hint_passed': {
+    en: '{side} chose another move, so the hint is gone.',
+    ja: '{side}が別の手を指したので、ヒントは消えました。',
   },
   'tank.bad.watching': { en: 'You are watching: only players can move.', ja: '観戦中は戦車を動かせません。' },
   'tank.bad.turn': { en: 'Not yet: it is {side}’s turn.', ja: '今は{side}の番です。' },
@@ -110,5 +123,6 @@ export const TEXTS = {
     en: 'It can be done in {count} fewer. The replay shows where.',
     ja: 'あと{count}手縮められます。遠回りした手はリプレイでわかります。',
   },
+  'tank.finish.by_bot': { en: 'The bot made the only move.', ja: 'ボットの1手で終わりました。' },
   'tank.finish.home': { en: 'Other ways to play', ja: 'ほかの遊び方を選ぶ' },
 };

@@ -8,18 +8,20 @@ import { Board } from './board.js';
 import { Controls } from './controls.js';
 import { describeBoard } from './description.js';
 import { finishCard } from './finish.js';
+import { placesUnderFire } from './fire.js';
 import { otherSide, reachFrom, sameCell, tankAt } from './model.js';
 import { Picker } from './picker.js';
 import { Places } from './places.js';
 import { Playback } from './playback.js';
+import { Remarks } from './remarks.js';
 import { statusLine } from './status.js';
 import { Voice } from './voice.js';
 
 /** @import { Point } from '../../art/motion.js' */
 /** @import { Session } from '../../play/session.js' */
 /** @import { GameView } from '../../play/manifest.js' */
-/** @import { Cell, GameEvent, Move, State } from './model.js' */
-/** @import { Remark } from './status.js' */
+/** @import { Cell, GameEvent, State } from './model.js' */
+/** @import { Remark } from './remarks.js' */
 
 const KEYS = ['cursor', 'choose', 'jump', 'aids', 'read', 'list'];
 
@@ -34,17 +36,13 @@ function rulesCard() {
 
 /** @type {(session: Session) => GameView} */
 export function tankView(session) {
-  /** @type {Remark | undefined} */
-  let remark;
-  /** @type {Move | null} */
-  let hint = null;
   /** @type {Cell | null} */
   let hovered = null;
   /** @type {Point | undefined} */
   let dragAt;
   /** @type {Playback | undefined} */
   let playback;
-  let seatsHeld = '';
+  let seatsHeld = session.seats.join();
 
   const board = new Board(session.state, {
     shown,
@@ -54,12 +52,14 @@ export function tankView(session) {
       render();
     },
   });
+  const remarks = new Remarks(session, render);
+  const underFire = placesUnderFire(session, render);
   const voice = new Voice(session, board);
   const picker = new Picker(session, (complaint) => {
     if (complaint) voice.complain(complaint.key);
     else voice.picked(picker.selected);
     if (complaint?.cell) board.crossOut(complaint.cell);
-    say(complaint && { key: complaint.key, tone: 'bad' });
+    say(complaint && { key: complaint.key, tone: 'bad', side: session.state.turn });
   });
   const places = new Places(board.layout, {
     choose: (cell) => picker.choose(cell),
@@ -109,7 +109,7 @@ export function tankView(session) {
 
   /** @param {Remark | undefined} news */
   function say(news) {
-    remark = news;
+    remarks.current = news;
     render();
   }
 
@@ -117,8 +117,8 @@ export function tankView(session) {
   function advance(events) {
     /** @type {State} */
     const state = session.state;
-    picker.selected = hint = null;
-    remark = undefined;
+    picker.selected = null;
+    remarks.expect(events);
     voice.expect(events);
     playback?.stop();
     playback = state.solution && new Playback(board, state, state.solution, render);
@@ -131,19 +131,9 @@ export function tankView(session) {
    * @param {GameEvent[]} events
    */
   function shown(events) {
-    remark = undefined;
+    remarks.shown(board.busy ? events : undefined);
     voice.shown(events, playback);
-    if (board.busy) return render();
-    for (const event of events) {
-      if (event.kind === 'tank_shot' && !picker.selected) {
-        const mine = session.seats.includes(board.state.turn);
-        remark = { key: mine ? 'tank.say.shot' : 'tank.say.shot_other', tone: 'bad' };
-      } else if (event.kind === 'hint') {
-        hint = event;
-        remark = { key: 'tank.say.hint', tone: 'hint', count: event.left };
-      }
-    }
-    playback?.carryOn();
+    if (!board.busy) playback?.carryOn();
     render();
   }
 
@@ -156,7 +146,7 @@ export function tankView(session) {
     board.setMarks({
       selected,
       hovered,
-      hint,
+      hint: settled ? remarks.hint : null,
       reach: reachFrom(state, selected),
       ready: settled ? picker.ready : [],
       drag: dragAt && { side: state.turn, to: dragAt },
@@ -169,23 +159,33 @@ export function tankView(session) {
     const { ready } = picker;
     if (!ready.length) picker.selected = null;
     // "You are watching" and the like stop being true with a change of seats.
-    if (seatsHeld !== session.seats.join()) remark = undefined;
+    if (seatsHeld !== session.seats.join()) remarks.current = undefined;
     seatsHeld = session.seats.join();
     const { selected } = picker;
     markBoard();
     const { showsFire } = controls;
     const solved = board.state.status === 'solved';
-    places.describe(board.state, { ready, selected, pointed: session.pointed, showsFire });
+    places.describe(board.state, {
+      ready,
+      selected,
+      pointed: session.pointed,
+      underFire: showsFire ? underFire(board.state) : [],
+    });
     // The finish card covers places, which must not take the focus unseen.
     places.element.inert = solved;
     words.render([
-      ...describeBoard(board.state, board.layout, { selected, hint, showsFire }),
+      ...describeBoard(board.state, board.layout, { selected, hint: remarks.hint, showsFire }),
       { title: t('tank.keys'), lines: KEYS.map((name) => t(`tank.keys.${name}`)) },
     ]);
     voice.render(playback);
     stage.setAttribute('aria-busy', String(board.busy));
     stage.classList.toggle('unplugged', session.link !== 'up');
-    status.render({ state: board.state, hasTank: Boolean(selected) || board.busy, remark, playback });
+    status.render({
+      state: board.state,
+      hasTank: Boolean(selected) || board.busy,
+      remark: remarks.current,
+      playback,
+    });
     controls.render(playback);
     setContent(overlay, solved ? finishCard(session, board.state) : '');
   }

@@ -4,7 +4,7 @@ import { holderName } from '../../play/names.js';
 import { Narrator, sentences } from '../../ui/narrator.js';
 import { linesOfFire, positionWords, reachWords } from './description.js';
 import { narrate } from './narration.js';
-import { headline, nextStep, sayToMover } from './status.js';
+import { headline, nextStep, sayAbout } from './status.js';
 
 /** @import { Session } from '../../play/session.js' */
 /** @import { Board } from './board.js' */
@@ -64,7 +64,7 @@ export class Voice {
    * @param {Playback | undefined} playback
    */
   render(playback) {
-    if (this.#board.busy) return;
+    if (this.#board.busy || (this.#step && this.#session.link !== 'up')) return;
     const before = this.#step;
     this.#step = nextStep(this.#session, this.#board.state, false, playback);
     if (before && before !== this.#step && !playback) this.narrator.tell(this.#prompt(playback));
@@ -78,7 +78,7 @@ export class Voice {
 
   /** @param {string} key */
   complain(key) {
-    this.narrator.answer(sayToMover(this.#session, this.#board.state, key).join(''));
+    this.narrator.answer(sayAbout(this.#session, this.#session.state.turn, key).join(''));
   }
 
   /** @param {boolean} on */

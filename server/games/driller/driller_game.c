@@ -42,9 +42,8 @@ static json_t *read_level(const json_t *options, Fault *fault) {
 static const GameLevels LEVELS = {.option = "field", .read = read_level};
 
 // Days since 1970, in UTC.
-static bool choose_seed(const json_t *options, int64_t date_ms, uint32_t *seed) {
-    *seed = (uint32_t)(date_ms / DAY_MS);
-    return is_daily(options);
+static uint32_t choose_seed(const json_t *options, int64_t date_ms, uint32_t drawn) {
+    return is_daily(options) ? (uint32_t)(date_ms / DAY_MS) : drawn;
 }
 
 static void start(void *state, const GameSetup *setup) {
@@ -158,6 +157,7 @@ const Game DRILLER_GAME = {
     .status = status,
     .is_over = is_over,
     .has_cell = has_cell,
+    .write_choices = driller_write_figures,
     .choose_seed = choose_seed,
     .levels = &LEVELS,
     .leaderboards = &DRILLER_LEADERBOARDS,

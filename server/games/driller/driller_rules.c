@@ -6,8 +6,6 @@ enum {
     START_COL = 3,
     LIVES = 5,
     CLIMBS = 2,
-    CAPSULE_AIR = 6000,
-    HARD_BLOCK_AIR = 6000,
     DRILL_POINTS = 10,
     VANISH_POINTS = 30,
 };
@@ -163,7 +161,7 @@ static void clear_stage(DrillerState *state) {
 
 static void collect(DrillerState *state, DrillerTick *happened) {
     driller_remove_block(&state->shaft, driller_spot(state->player.at), &happened->capsules);
-    change_air(state, CAPSULE_AIR);
+    change_air(state, DRILLER_CAPSULE_AIR);
 }
 
 static void step(DrillerState *state, DrillerTick *happened) {
@@ -181,7 +179,7 @@ static void step(DrillerState *state, DrillerTick *happened) {
     else if (letter == DRILLER_HARD) {
         happened->hits = DRILLER_HARD_HITS;
         driller_remove_block(&state->shaft, spot, &happened->drilled);
-        change_air(state, -HARD_BLOCK_AIR);
+        change_air(state, -DRILLER_HARD_BLOCK_AIR);
     } else if (letter != DRILLER_EMPTY)
         driller_remove_group(&state->shaft, spot, &happened->drilled);
     state->score += happened->drilled.count * DRILL_POINTS;

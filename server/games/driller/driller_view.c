@@ -137,6 +137,19 @@ void driller_write_state(const DrillerState *state, JsonOut *out) {
     write_shaft(state, out);
 }
 
+void driller_write_figures(JsonOut *out) {
+    out_int(out, "columns", DRILLER_COLS);
+    out_int(out, "stage_rows", DRILLER_MAX_ROWS);
+    out_int(out, "ticks_a_second", DRILLER_TICKS_A_SECOND);
+    out_int(out, "step_ticks", DRILLER_STEP_TICKS);
+    out_int(out, "fall_ticks", DRILLER_FALL_TICKS);
+    out_int(out, "most_taps", DRILLER_MAX_TAPS);
+    out_int(out, "full_air", DRILLER_FULL_AIR);
+    out_int(out, "capsule_air", DRILLER_CAPSULE_AIR);
+    out_int(out, "hard_block_air", DRILLER_HARD_BLOCK_AIR);
+    out_int(out, "stage_bonus", DRILLER_STAGE_BONUS);
+}
+
 static void begin_event(const DrillerState *state, const char *kind, JsonOut *out) {
     out_object(out, NULL);
     out_string(out, "kind", kind);

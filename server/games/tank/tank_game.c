@@ -20,6 +20,9 @@ static const char *const ACTION_NAMES[TANK_ACTION_COUNT] = {
     [TANK_GIVE_UP] = "give_up",
 };
 
+enum { UNDER_FIRE, GIVEN_HINT };
+static const char *const QUERY_NAMES[] = {[UNDER_FIRE] = "under_fire", [GIVEN_HINT] = "given_hint"};
+
 static const struct {
     FaultCode code;
     const char *reason;
@@ -70,9 +73,18 @@ static void write_choices(JsonOut *out) {
     for (int id = 0; id < TANK_BOARD_COUNT; id++) {
         out_object(out, TANK_BOARD_NAMES[id]);
         out_int(out, "par", tank_search((TankBoardId)id)->par);
+        tank_write_places(&TANK_BOARDS[id], out);
         out_object_end(out);
     }
     out_object_end(out);
+    tank_write_goals(out);
+}
+
+static uint32_t choose_seed(const json_t *json, int64_t date_ms, uint32_t drawn) {
+    (void)date_ms;
+    Options options = {0};
+    read_options(json, &options, &(Fault){0});
+    return tank_seed_with_a_move(options.table, options.bot, (int)options.distance, drawn);
 }
 
 static void start(void *state, const GameSetup *setup) {
@@ -131,6 +143,19 @@ static GameEffect apply(void *state, const GameAction *packed, int seat, JsonOut
 
 static void write_state(const void *state, JsonOut *out) {
     tank_write_state(state, out);
+}
+
+static bool answer(const void *state, const json_t *query, JsonOut *out, Fault *fault) {
+    switch (in_choice(in_field(query, "kind"), QUERY_NAMES, COUNT_OF(QUERY_NAMES))) {
+    case UNDER_FIRE:
+        tank_write_under_fire(state, out);
+        return true;
+    case GIVEN_HINT:
+        tank_write_given_hint(state, out);
+        return true;
+    default:
+        return fault_expected(fault, FAULT_BAD_ACTION, "kind", "one of this game's queries");
+    }
 }
 
 static int seat_to_move(const void *state) {
@@ -210,6 +235,8 @@ const Game TANK_GAME = {
     .needs_consent = needs_consent,
     .write_review = write_review,
     .write_choices = write_choices,
+    .answer = answer,
+    .choose_seed = choose_seed,
     .bot = &BOT,
     .matches = &MATCHES,
 };

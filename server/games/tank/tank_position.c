@@ -85,11 +85,14 @@ TankPosition tank_after(const TankPosition *position, TankMove move) {
     return next;
 }
 
+char tank_goal_letter(TankSide side) {
+    return HOME_LETTERS[tank_other_side(side)];
+}
+
 bool tank_is_solved(const TankPosition *position) {
     for (int i = 0; i < tank_count(position); i++) {
         Cell cell = tank_cell(position->tanks[i]);
-        char goal = HOME_LETTERS[tank_other_side(tank_side_of(position, i))];
-        if (position->board->places[cell.row][cell.col] != goal)
+        if (position->board->places[cell.row][cell.col] != tank_goal_letter(tank_side_of(position, i)))
             return false;
     }
     return true;

@@ -94,4 +94,7 @@ int tank_safe_moves(const TankPosition *position, TankMove moves[TANK_MAX_MOVES]
 // Drives a tank without any check, and hands the turn over.
 TankPosition tank_after(const TankPosition *position, TankMove move);
 
+// The letter of the places on which that side must end.
+char tank_goal_letter(TankSide side);
+
 bool tank_is_solved(const TankPosition *position);

@@ -20,6 +20,14 @@ TankState tank_start(const TankTable *table, int bot, int distance, uint32_t see
     };
 }
 
+uint32_t tank_seed_with_a_move(const TankTable *table, int bot, int distance, uint32_t seed) {
+    enum { MOST_TRIES = 64 }; // a board need not have such a start
+    for (int i = 0; distance == 1 && i < MOST_TRIES && (int)tank_pick_position(table, 1, seed).turn == bot;
+         i++)
+        seed++;
+    return seed;
+}
+
 bool tank_is_over(const TankState *state) {
     return state->status == TANK_SOLVED || state->status == TANK_GAVE_UP;
 }
@@ -40,6 +48,7 @@ static TankVerdict check_drive(const TankPosition *position, Cell from_cell, Cel
 
 static void count_move(TankState *state, TankMove move, TankEvents *events) {
     state->position = tank_after(&state->position, move);
+    state->is_hinted = false;
     state->history[state->moves++ % TANK_UNDO_DEPTH] = move;
     if (state->undoable < TANK_UNDO_DEPTH)
         state->undoable++;
@@ -75,14 +84,19 @@ static TankVerdict drive(TankState *state, const TankAction *action, TankSide si
     return TANK_ACCEPTED;
 }
 
-static TankVerdict hint(const TankState *state, TankEvents *events) {
+TankEvent tank_hint(const TankState *state) {
+    return (TankEvent){
+        .kind = TANK_EVENT_HINT,
+        .move = tank_best_move(state->table, &state->position),
+        .moves_left = tank_distance(state->table, &state->position),
+    };
+}
+
+static TankVerdict hint(TankState *state, TankEvents *events) {
     if (state->status != TANK_PLAYING)
         return TANK_WRONG_STATUS;
-    emit(events, (TankEvent){
-                     .kind = TANK_EVENT_HINT,
-                     .move = tank_best_move(state->table, &state->position),
-                     .moves_left = tank_distance(state->table, &state->position),
-                 });
+    state->is_hinted = true;
+    emit(events, tank_hint(state));
     return TANK_ACCEPTED;
 }
 
@@ -103,6 +117,7 @@ static TankVerdict undo(TankState *state, TankEvents *events) {
         emit(events, (TankEvent){.kind = TANK_EVENT_UNDONE, .side = state->position.turn, .move = back});
     }
     state->status = TANK_PLAYING;
+    state->is_hinted = false;
     return TANK_ACCEPTED;
 }
 

@@ -55,7 +55,8 @@ typedef struct {
     TankPosition start;
     TankPosition position;
     TankStatus status;
-    int bot; // a side, or TANK_NO_BOT
+    int bot;        // a side, or TANK_NO_BOT
+    bool is_hinted; // a hint was given for this position
     int par;
     int moves;
     int undoable;                      // how many of the last moves are still in `history`
@@ -64,6 +65,12 @@ typedef struct {
 
 // `distance` is that of a practice start, or 0 for the opening.
 TankState tank_start(const TankTable *table, int bot, int distance, uint32_t seed);
+
+// The first seed from `seed` on whose start leaves the person a move: the bot would make a last one alone.
+uint32_t tank_seed_with_a_move(const TankTable *table, int bot, int distance, uint32_t seed);
+
+// The hint for a position that is `playing`.
+TankEvent tank_hint(const TankState *state);
 
 // Unless the action is accepted, the state is as it was.
 TankVerdict tank_apply(TankState *state, const TankAction *action, TankSide side, TankEvents *events);

@@ -21,7 +21,7 @@ static const char *const EVENT_NAMES[] = {
     [TANK_EVENT_GAVE_UP] = "gave_up",
 };
 
-static void write_places(JsonOut *out, const char *key, TankPlaces places) {
+static void write_cells(JsonOut *out, const char *key, TankPlaces places) {
     out_array(out, key);
     while (places)
         out_cell(out, NULL, tank_cell(tank_take_lowest(&places)));
@@ -47,8 +47,8 @@ static void write_tanks(const TankState *state, JsonOut *out) {
         bool can_drive = state->status == TANK_PLAYING && tank_side_of(position, i) == position->turn;
         TankPlaces reach = can_drive ? tank_reach(position, position->tanks[i]) : 0;
         begin_tank(out, position, i);
-        write_places(out, "safe", reach & ~under_fire);
-        write_places(out, "exposed", reach & under_fire);
+        write_cells(out, "safe", reach & ~under_fire);
+        write_cells(out, "exposed", reach & under_fire);
         out_object_end(out);
     }
     out_array_end(out);
@@ -103,15 +103,26 @@ const char *tank_status_name(const TankState *state) {
     return STATUS_NAMES[state->status];
 }
 
+void tank_write_places(const TankBoard *board, JsonOut *out) {
+    out_array(out, "places");
+    for (int row = 0; row < board->rows; row++)
+        out_string(out, NULL, board->places[row]);
+    out_array_end(out);
+}
+
+void tank_write_goals(JsonOut *out) {
+    out_object(out, "goals");
+    for (TankSide side = TANK_BLUE; side < TANK_SIDE_COUNT; side++)
+        out_string(out, (char[]){tank_goal_letter(side), '\0'}, TANK_SIDE_NAMES[side]);
+    out_object_end(out);
+}
+
 void tank_write_state(const TankState *state, JsonOut *out) {
     const TankBoard *board = state->position.board;
     out_string(out, "board", TANK_BOARD_NAMES[board - TANK_BOARDS]);
     out_int(out, "rows", board->rows);
     out_int(out, "cols", board->cols);
-    out_array(out, "places");
-    for (int row = 0; row < board->rows; row++)
-        out_string(out, NULL, board->places[row]);
-    out_array_end(out);
+    tank_write_places(board, out);
     out_int(out, "par", state->par);
     out_string(out, "status", STATUS_NAMES[state->status]);
     out_string(out, "turn", TANK_SIDE_NAMES[state->position.turn]);
@@ -133,7 +144,7 @@ static void write_event_fields(const TankState *state, const TankEvent *event, J
         break;
     case TANK_EVENT_SHOT:
         out_cell(out, "at", tank_cell(event->move.to));
-        write_places(out, "by", event->shooters);
+        write_cells(out, "by", event->shooters);
         break;
     case TANK_EVENT_SOLVED:
         out_int(out, "moves", state->moves);
@@ -158,4 +169,19 @@ void tank_write_events(const TankState *state, const TankEvents *events, JsonOut
         write_event_fields(state, &events->list[i], out);
         out_object_end(out);
     }
+}
+
+void tank_write_under_fire(const TankState *state, JsonOut *out) {
+    write_cells(out, "cells", tank_is_over(state) ? 0 : tank_under_fire(&state->position));
+}
+
+void tank_write_given_hint(const TankState *state, JsonOut *out) {
+    if (!state->is_hinted || tank_is_over(state)) {
+        out_null(out, "hint");
+        return;
+    }
+    TankEvent hint = tank_hint(state);
+    out_object(out, "hint");
+    write_event_fields(state, &hint, out);
+    out_object_end(out);
 }

@@ -7,8 +7,12 @@
 extern const char *const TANK_SIDE_NAMES[TANK_SIDE_COUNT];
 extern const char *const TANK_BOARD_NAMES[TANK_BOARD_COUNT];
 
-// Adds the fields to an open object.
+// Each adds its fields to an open object.
 void tank_write_state(const TankState *state, JsonOut *out);
+void tank_write_under_fire(const TankState *state, JsonOut *out);
+void tank_write_given_hint(const TankState *state, JsonOut *out);
+void tank_write_places(const TankBoard *board, JsonOut *out);
+void tank_write_goals(JsonOut *out);
 
 // Adds the events that led to `state` to an open array.
 void tank_write_events(const TankState *state, const TankEvents *events, JsonOut *out);

@@ -10,6 +10,28 @@ const INVITE = 'an-invite-for-this-one';
 /** A field with nothing in it. */
 export const openShaft = (rows) => ['...@...', ...Array(rows - 1).fill('.......')];
 
+export const middleOf = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+
+/** Gives `touch(type, point?)`, which resolves once the page has had the event. A point may have a `ms` of its own. */
+export async function touchScreen({ page }) {
+  const screen = await page.context().newCDPSession(page);
+  const zero = Date.now();
+  await page.evaluate(() => {
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'])
+      addEventListener(type, () => (window.spy.touches = (window.spy.touches ?? 0) + 1), true);
+  });
+  const count = () => page.evaluate(() => window.spy.touches ?? 0);
+  return async (type, { ms, ...point } = {}) => {
+    const before = await count();
+    const timestamp = ms === undefined ? undefined : (zero + ms) / 1000;
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints: point.x ? [point] : [], timestamp });
+    await eventually(async () => assert.ok((await count()) > before));
+  };
+}
+
 /** Runs in the page: delays each message by `oneWayMs` of the page's clock, and notes what is sent. */
 function slowLink(oneWayMs) {
   const link = (window.link = { sent: [] });

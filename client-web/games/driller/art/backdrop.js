@@ -4,7 +4,7 @@ import { dice, mix, TURN } from '../../../art/motion.js';
 import { GOLD, GRASS, INK, LEAF, RED, SOIL, WHITE } from '../../../art/palette.js';
 import { box, disc, fill, inked, oval, placed, polygon } from '../../../art/shapes.js';
 import { polyline, stroke, union, within } from '../../../art/shapes.js';
-import { COLUMNS } from '../model.js';
+import { COLUMNS, STAGE_ROWS } from '../model.js';
 import { FINDS } from './finds.js';
 import { letter } from './sparks.js';
 
@@ -19,7 +19,6 @@ import { letter } from './sparks.js';
 
 export const BAND_ROWS = 5;
 export const GOAL_ROWS = 3;
-const STAGE_ROWS = 100;
 
 /** @type {{ rock: number[], finds: (keyof typeof FINDS)[] }[]} */
 const GROUNDS = [

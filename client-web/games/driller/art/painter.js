@@ -27,7 +27,7 @@ import { drawMiner } from './miner.js';
  */
 
 /** 360 by 480 at 48 to a cell. A wider canvas shows more of the rock beside it. */
-export const FIELD = { columns: 7.5, rows: 10 };
+export const FIELD = { columns: COLUMNS + 0.5, rows: 10 };
 const LAMPLIGHT = [disc(0, 0, 1.25), disc(0, 0, 0.85)];
 /** Jitter grows over this many ticks before a fall. */
 const CRESCENDO_TICKS = 45;
