@@ -151,6 +151,7 @@ lint: has-linters
 	$(PRETTIER) --check
 	$(LINTERS)/eslint --config tests/lint/eslint.config.js client-web deploy protocol tests
 	$(LINTERS)/tsc --project tests/lint
+	node --test --test-reporter=spec tests/lint/old-browsers.test.mjs
 	node tests/lint/check-asyncapi.mjs
 	shellcheck server/app/*.sh deploy/*.sh deploy/gridhall-admin deploy/*/*.sh deploy/debian/*.postrm tests/*/*.sh
 
