@@ -17,3 +17,17 @@ export function keyName({ key, code }) {
   const letter = /^Key([A-Z])$/.exec(code)?.[1];
   return (letter && /^[^ -~]$/u.test(key) ? letter : key).toLowerCase();
 }
+
+/**
+ * Enter and Escape that end a composition do no more than that: no form is sent, no dialog closes, and no
+ * listener hears of them. The input method has had the key by then, so this takes nothing from it.
+ */
+export function shieldCompositions() {
+  /** @param {KeyboardEvent} event */
+  function shield(event) {
+    if (!isComposing(event) || !['Enter', 'Escape'].includes(event.key)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  addEventListener('keydown', shield, { capture: true });
+}

@@ -1,5 +1,6 @@
 // What every page begins with.
 import { el } from '../lib/dom.js';
+import { shieldCompositions } from '../lib/keys.js';
 import { reloadSoon } from '../lib/reload.js';
 import LOGO from '../logo.svg';
 import { ignoreStrayPresses } from './stray-presses.js';
@@ -11,6 +12,7 @@ export const logo = (size) => el('img', { src: LOGO, alt: '', width: String(size
 export function showPage(...parts) {
   // The script runs once its stylesheet has come, or has failed to.
   if (!getComputedStyle(document.documentElement).getPropertyValue('--ink')) reloadSoon();
+  shieldCompositions();
   document.querySelector('.unloaded')?.remove();
   ignoreStrayPresses();
   document.body.prepend(...parts);

@@ -219,6 +219,8 @@ export function ignoreStrayPresses() {
   addEventListener('click', onClick, first);
   addEventListener('keydown', onKeyDown, first);
   addEventListener('keyup', onKeyUp, first);
+  // Text may also come without a key, pasted or dictated, and the Enter after it is meant.
+  addEventListener('input', () => (heldFromKeys = undefined), first);
   // What the player moves, or sees gliding into place, is no surprise.
   for (const change of ['scroll', 'resize', 'animationend'])
     addEventListener(change, () => (standing = survey()), first);
