@@ -1,4 +1,5 @@
 // Light or dark: as the system is, unless the visitor has chosen the other.
+// Not every browser holds its first paint for this, so the pages' markup applies that choice too.
 import { forget, recall, remember } from './storage.js';
 
 export const systemDark = matchMedia('(prefers-color-scheme: dark)');

@@ -11,10 +11,12 @@
 
 #define HTML_TYPE "text/html; charset=utf-8"
 
-// Only for what a browser can open as a page.
+// Only for what a browser can open as a page. The hash is of the pages' one inline script, which sets the
+// visitor's theme before the first paint.
 #define PAGE_HEADERS                                                                                         \
     "referrer-policy: same-origin\r\n"                                                                       \
     "content-security-policy: default-src 'self'; img-src 'self' data:; base-uri 'none'; "                   \
+    "script-src 'self' 'sha256-NM0n6eNxovrCj1UrBn9H4IYkr0IFwnROEcPoyqY5hoI='; "                              \
     "form-action 'self'; frame-ancestors 'none'\r\n"
 
 static const struct {
