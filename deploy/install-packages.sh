@@ -25,6 +25,10 @@ test    sqlite3            program:sqlite3
 browser nodejs             program:node
 browser npm                program:npm
 browser chromium           program:'"${CHROMIUM:-chromium}"'
+browser firefox-esr        program:'"${FIREFOX:-firefox-esr}"'
+browser webkit2gtk-driver  program:WebKitWebDriver
+browser xvfb               program:xvfb-run
+browser xauth              program:xauth
 lint    nodejs             program:node
 lint    npm                program:npm
 lint    clang-format       program:clang-format
@@ -79,6 +83,12 @@ if ! command -v apt-get >/dev/null; then
 elif $only_check; then
   fail "gridhall needs these packages: $missing. Install them, or let \`make run\` or \`make test\` do it."
 fi
+
+case " $missing " in *" firefox-esr "*)
+  if grep -qs '^ID\(_LIKE\)\?=.*ubuntu' /etc/os-release; then
+    fail "Ubuntu has Firefox only as a snap, which the tests cannot drive. Name another build: FIREFOX=/path/to/firefox"
+  fi ;;
+esac
 
 as_root=
 if [ "$(id -u)" != 0 ]; then

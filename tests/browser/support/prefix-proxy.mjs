@@ -3,16 +3,18 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 
-/** It sends `changedHeaders` in place of the browser's. */
-export async function startPrefixProxy(prefix, port, changedHeaders = {}) {
+/** It sends `changedHeaders` in place of the browser's. `scriptAt` may give a script to serve for a path. */
+export async function startPrefixProxy(prefix, port, changedHeaders = {}, scriptAt = () => {}) {
   const strip = (url) => (url.startsWith(`${prefix}/`) ? url.slice(prefix.length) : undefined);
   const sockets = new Set();
 
-  const proxy = createServer((incoming, response) => {
+  const proxy = createServer(async (incoming, response) => {
     const { method } = incoming;
     const headers = { ...incoming.headers, ...changedHeaders };
     const path = strip(incoming.url);
     if (!path) return response.writeHead(404).end();
+    const script = await scriptAt(path);
+    if (script) return response.writeHead(200, { 'content-type': 'text/javascript' }).end(script);
     const outgoing = request({ host: '127.0.0.1', port, method, path, headers }, (answer) => {
       answer.pipe(response.writeHead(answer.statusCode, answer.headers));
     });
