@@ -24,7 +24,7 @@ export class Timeline {
   #longestQueue;
 
   /**
-   * @param {(event: Event, update: Event[]) => Step[]} stepsFor called when the event's turn has come
+   * @param {(event: Event, update: Event[], after: State) => Step[]} stepsFor called when the event's turn has come
    * @param {(state: State, events: Event[], skipped: boolean) => void} arrive an update has been shown
    */
   constructor(stepsFor, arrive, longestQueue = LONGEST_QUEUE) {
@@ -33,6 +33,11 @@ export class Timeline {
     this.#arrive = arrive;
     // A hidden page gets no frames.
     document.addEventListener('visibilitychange', () => document.hidden && this.skip());
+  }
+
+  /** How many updates are unfinished. */
+  get backlog() {
+    return this.#queue.length;
   }
 
   get busy() {
@@ -68,7 +73,7 @@ export class Timeline {
         if (!this.#runStep(this.#steps[0], now)) return;
         this.#steps.shift();
       } else if (update.played < update.events.length) {
-        this.#steps = this.#stepsFor(update.events[update.played++], update.events);
+        this.#steps = this.#stepsFor(update.events[update.played++], update.events, update.state);
       } else {
         this.#queue.shift();
         this.#arrive(update.state, update.events, false);

@@ -29,7 +29,6 @@ import { Voice } from './voice.js';
  * @property {(cell: Cell) => void} choose
  * @property {(cells: Cell[]) => boolean} stroke returns whether a drag over those cells was put to use
  * @property {() => void} [release] the drag is over
- * @property {() => void} [back]
  * @property {(cell: Cell) => string} [remark] on a cell, for screen readers
  *
  * @typedef {object} Variant What each game does in its own way.
@@ -42,6 +41,7 @@ import { Voice } from './voice.js';
  * @property {() => string[]} keys the keys, each in a line
  * @property {() => Chapter[]} [chapters] of the map in words, before the usual ones
  * @property {(events: GameEvent[]) => boolean} isMomentous a stray click must not cut such an update short
+ * @property {() => boolean} [paysToWait] whether a turn in which nobody acts may well be meant
  * @property {() => Side[]} threatening whose threats are switched on
  * @property {(side: Side) => object | undefined} threatsOf what the query needs, if that side's can be asked for
  */
@@ -124,9 +124,9 @@ export class Battle {
   advance(events) {
     this.orders.moveOn();
     this.voice.advance(events);
-    if (this.variant.drafter.draft()) return;
-    if (events) this.play(events, this.sight.state);
-    else this.board.show(this.sight.state);
+    const draft = this.variant.drafter.draft();
+    if (events && !draft) this.play(events, this.sight.state);
+    else this.board.show(draft ?? this.sight.state);
   }
 
   /** @type {(events: GameEvent[], state: State) => void} */
@@ -162,6 +162,9 @@ export class Battle {
   render(marks, tip) {
     const { board, orders, stage } = this;
     orders.checkCommand();
+    // A draft changes with no update, and so does the view when this browser takes or leaves a seat.
+    const due = this.variant.drafter.draft() ?? this.sight.state;
+    if (board.state !== due && !board.busy && !orders.to) board.show(due);
     if (!onMap(board.state.map, this.surface.cursor)) this.surface.cursor = [0, 0];
     board.setMarks({ ...(this.settled ? marksFor(this) : {}), ...marks });
     this.voice.speak(tip);
@@ -184,8 +187,7 @@ export class Battle {
   }
 
   #back() {
-    if (this.variant.drafter.draft()) this.variant.drafter.back?.();
-    else if (this.replaying) this.board.skip();
+    if (this.replaying) this.board.skip();
     else this.orders.back();
   }
 

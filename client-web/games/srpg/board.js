@@ -22,9 +22,10 @@ import { armyOf, centreOf, isUnitEvent, readyUnits } from './model.js';
 
 /**
  * @typedef {object} Staging What a game adds to the picture of a battle.
- * @property {(board: Board, event: any, update: GameEvent[]) => Step[]} stepsFor an event that is no unit's
- * @property {(pen: Pen, state: any) => void} ground is drawn under the units
- * @property {(pen: Pen, state: any) => void} air and this over them
+ * @property {(board: Board, event: any, after: any) => Step[]} stepsFor an event that is no unit's
+ * @property {(board: Board, before: any) => void} [arrived] at the state after some events, also by skipping them
+ * @property {(pen: Pen, board: Board) => void} ground is drawn under the units
+ * @property {(pen: Pen, board: Board) => void} air and this over them
  * @property {number} [legible] the fewest pixels a cell at which the whole map is shown at first
  * @property {number} [longestQueue] of updates that wait to be shown
  */
@@ -71,8 +72,8 @@ export class Board {
     this.camera = new Camera(staging.legible);
     this.#staging = staging;
     this.#timeline = new Timeline(
-      (event, update) =>
-        isUnitEvent(event) ? unitSteps(this, event) : staging.stepsFor(this, event, update),
+      (event, _, after) =>
+        isUnitEvent(event) ? unitSteps(this, event) : staging.stepsFor(this, event, after),
       (newer, events) => this.#arrive(newer, events),
       staging.longestQueue,
     );
@@ -81,6 +82,10 @@ export class Board {
 
   get canvas() {
     return this.#stage.canvas;
+  }
+
+  get backlog() {
+    return this.#timeline.backlog;
   }
 
   get busy() {
@@ -134,10 +139,12 @@ export class Board {
       this.camera = new Camera(this.#staging.legible);
       this.#terrain = new TerrainLayer(() => this.redraw());
     }
+    const before = this.state;
     this.state = state;
     this.side = state.to_move;
     this.banner = undefined;
     this.#pose();
+    if (events.length) this.#staging.arrived?.(this, before);
     const [first] = readyUnits(state);
     if (first && (fresh || events.some(({ kind }) => kind === 'turn_began'))) this.reveal(first.at);
     this.redraw();
@@ -147,7 +154,10 @@ export class Board {
   #pose() {
     const before = this.poses;
     this.poses = new Map(
-      this.state.units.map((unit) => [unit.id, restingPose(unit, before.get(unit.id)?.facing)]),
+      this.state.units.map((unit) => [
+        unit.id,
+        restingPose(unit, before.get(unit.id)?.side === unit.side ? before.get(unit.id)?.facing : undefined),
+      ]),
     );
   }
 
@@ -172,8 +182,8 @@ export class Board {
     pen.scale(camera.scale, camera.scale);
     pen.translate(-view.left, -view.top);
     this.#terrain.stamp(pen, map, view);
-    const ground = () => this.#staging.ground(pen, this.state);
-    const air = () => this.#staging.air(pen, this.state);
+    const ground = () => this.#staging.ground(pen, this);
+    const air = () => this.#staging.air(pen, this);
     drawScene(pen, { map, ground, air, poses: this.poses, marks: this.#marks, effects }, now);
     for (const pose of this.poses.values()) if (pose.alpha) drawOutOfSight(pen, view, pose, pose.side);
     for (const flag of flags) drawOutOfSight(pen, view, centreOf(flag), 'goal');

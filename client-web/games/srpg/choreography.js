@@ -1,6 +1,7 @@
 // Turns what units do into timed steps on the board, with their sounds.
 import { confetti, dust, poof } from '../../art/effects.js';
 import { arch, between, distance, easeOut, prefersStillness } from '../../art/motion.js';
+import { pictureTime } from '../../art/tempo.js';
 import { play } from '../../lib/audio.js';
 import { arrow, damageNumber, impact } from './art/blows.js';
 import { centreOf, digitAt, sameCell } from './model.js';
@@ -121,16 +122,13 @@ function fall(board, pose) {
   ];
 }
 
-/** @type {(board: Board, won: boolean) => Step[]} */
-export function celebration(board, won) {
-  const begin = (/** @type {number} */ time) => {
-    play(won ? SOUNDS.won : SOUNDS.lost);
-    if (!won || prefersStillness()) return;
-    const { left, top, width } = board.camera.view;
-    const scale = width / 9;
-    board.effects.add(confetti(9, board.camera.view.height / scale), { x: left, y: top, scale }, time);
-  };
-  return [{ ms: prefersStillness() ? 0 : 500, begin }];
+/** @param {Board} board */
+export function throwConfetti(board) {
+  const { left, top, width, height } = board.camera.view;
+  if (prefersStillness() || !width) return;
+  const scale = width / 9;
+  board.effects.add(confetti(9, height / scale), { x: left, y: top, scale }, pictureTime());
+  board.redraw();
 }
 
 /** @type {(board: Board, event: UnitEvent) => Step[]} */

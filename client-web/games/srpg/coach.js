@@ -1,69 +1,41 @@
-// Teaches the game in its first scenario, one step at a time, by what the player is doing.
-import { hasText, t } from '../../lib/i18n.js';
-import { readyUnits } from './model.js';
+// Teaches a game one step at a time, by what the player is doing.
+import { recall, remember } from '../../lib/storage.js';
 
-/** @import { Cell } from './model.js' */
-/** @import { SoloState } from './solo.js' */
-/** @import { Orders } from './orders.js' */
+/** @typedef {{ name: string, pointer?: import('./model.js').Cell }} Lesson */
 
-/** @typedef {{ name: string, pointer?: Cell }} Lesson its text is srpg.coach.`name` */
-/** @typedef {{ state: SoloState, orders: Orders, showsThreats: boolean }} Moment */
-
-/**
- * The lessons that fit the moment, most pressing first.
- * @param {Moment} moment
- * @returns {(Lesson | false)[]}
- */
-function fittingLessons({ state, orders, showsThreats }) {
-  const unit = orders.commanded;
-  const ready = readyUnits(state);
-  const [target] = orders.targets;
-  if (orders.targetId !== undefined) return [{ name: 'forecast' }];
-  if (unit && orders.to) return [target ? { name: 'attack', pointer: target.at } : { name: 'confirm' }];
-  if (unit) {
-    const wood = unit.range.slice(1).find(({ at }) => state.map[at[0]][at[1]] === '2');
-    return [
-      Boolean(target) && { name: 'attack', pointer: target.at },
-      { name: 'move' },
-      unit.class === 'archer' && { name: 'archer' },
-      Boolean(wood) && { name: 'cover', pointer: wood?.at },
-    ];
-  }
-  if (orders.selected) return [];
-  const striker = ready.find(({ attacks }) => attacks?.length);
-  return [
-    { name: 'select', pointer: (striker ?? ready[0])?.at },
-    state.units.some(({ acted }) => acted) && { name: 'others', pointer: (striker ?? ready[0])?.at },
-    !showsThreats && { name: 'threats' },
-    { name: 'inspect', pointer: state.units.find(({ called }) => called === 'enemy')?.at },
-  ];
-}
-
-/**
- * For screen readers, as the coach's own words point at colours and arrows.
- * @param {Lesson} lesson
- */
-export const spokenTip = ({ name }) =>
-  t(hasText(`srpg.tip.${name}`) ? `srpg.tip.${name}` : `srpg.coach.${name}`);
-
+/** @template Moment */
 export class Coach {
-  #shown = new Set();
-  #learnt = new Set();
+  /** @type {Set<string>} */
+  #shown;
+  #learnt;
+  #fitting;
+  #storageName;
+
+  /**
+   * @param {(moment: Moment) => (Lesson | false)[]} fitting the lessons for a moment, most pressing first
+   * @param {string} [storageName] with one, this browser is taught each lesson only once
+   */
+  constructor(fitting, storageName) {
+    this.#fitting = fitting;
+    this.#storageName = storageName;
+    this.#shown = new Set(storageName ? Array.from(recall(storageName, [])) : []);
+    this.#learnt = new Set(this.#shown);
+  }
 
   /**
    * @param {Moment} moment
    * @returns {Lesson | undefined}
    */
   lesson(moment) {
-    const { state } = moment;
-    if (state.scenario !== 1 || state.status !== 'playing') return;
-    const lesson = fittingLessons(moment).find((each) => each && !this.#learnt.has(each.name)) || undefined;
+    const lesson = this.#fitting(moment).find((each) => each && !this.#learnt.has(each.name)) || undefined;
     if (lesson) this.#shown.add(lesson.name);
     return lesson;
   }
 
   /** An action has been carried out, so whatever led up to it needs no repeating. */
   moveOn() {
+    if (this.#storageName && this.#shown.size > this.#learnt.size)
+      remember(this.#storageName, [...this.#shown]);
     this.#learnt = new Set(this.#shown);
   }
 }

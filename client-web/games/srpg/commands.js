@@ -16,12 +16,13 @@ const mayEndTurn = ({ sight, orders, spellbound }) =>
  */
 export function endTurn(battle) {
   if (!battle.makeWay() || !mayEndTurn(battle)) return;
-  const { sight } = battle;
+  const { sight, variant } = battle;
   const { ready, state } = sight;
+  const isIdle = ready.length === armyOf(state, state.to_move).length;
   // The question may stay open until the turn has ended in another way.
   const send = () => sight.state === state && sight.act({ kind: 'end_turn' });
   if (ready.some(({ attacks }) => attacks?.length)) confirmFirst('srpg.end_turn', send);
-  else if (ready.length === armyOf(state, ready[0].side).length) confirmFirst('srpg.idle_turn', send);
+  else if (isIdle && !variant.paysToWait?.()) confirmFirst('srpg.idle_turn', send);
   else send();
 }
 

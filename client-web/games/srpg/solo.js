@@ -1,9 +1,10 @@
 // What SRPG's own battles have beyond any battle: a player against the server's army, an objective, and an end.
+import { prefersStillness } from '../../art/motion.js';
 import { play } from '../../lib/audio.js';
 import { hasText, t } from '../../lib/i18n.js';
 import { sentences } from '../../ui/narrator.js';
 import { drawFlag, drawGoal } from './art/marks.js';
-import { celebration } from './choreography.js';
+import { throwConfetti } from './choreography.js';
 import { placeOf, unitWords } from './description.js';
 import { armyOf, calledBy } from './model.js';
 import { SOUNDS } from './sounds.js';
@@ -29,7 +30,7 @@ import { SOUNDS } from './sounds.js';
 
 /** @type {{ player: Side, enemy: Side }} */
 const SIDES = { player: 'blue', enemy: 'red' };
-const BANNER_MS = 850;
+const MS = { banner: 850, finish: 500 };
 
 /** @type {(state: any, seats?: string[]) => SoloState} */
 export const readSolo = (state, seats = []) => ({
@@ -67,19 +68,28 @@ function announce(board, side, turn) {
     hoist({ side: SIDES[side], kicker: t('srpg.head.turn', { turn }), words: t(`srpg.banner.${side}`) });
   };
   return [
-    { ms: BANNER_MS, begin },
+    { ms: MS.banner, begin },
     { ms: 0, begin: () => hoist(undefined) },
   ];
+}
+
+/** @type {(board: Board, outcome: 'won' | 'lost') => Step[]} */
+function finish(board, outcome) {
+  function begin() {
+    play(SOUNDS[outcome]);
+    if (outcome === 'won') throwConfetti(board);
+  }
+  return [{ ms: prefersStillness() ? 0 : MS.finish, begin }];
 }
 
 /** @type {Staging} */
 export const SOLO_STAGING = {
   stepsFor(board, /** @type {SoloEvent} */ event) {
     if (event.kind === 'turn_began') return announce(board, event.side, event.turn);
-    return event.kind === 'restarted' ? [] : celebration(board, event.kind === 'won');
+    return event.kind === 'restarted' ? [] : finish(board, event.kind);
   },
-  ground: (pen, /** @type {State} */ { flags }) => flags.forEach((flag) => drawGoal(pen, flag)),
-  air: (pen, /** @type {State} */ { flags }) => flags.forEach((flag) => drawFlag(pen, flag)),
+  ground: (pen, { state }) => state.flags.forEach((flag) => drawGoal(pen, flag)),
+  air: (pen, { state }) => state.flags.forEach((flag) => drawFlag(pen, flag)),
 };
 
 /** @type {Telling} */

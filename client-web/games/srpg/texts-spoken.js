@@ -91,7 +91,7 @@ export const SPOKEN = {
     en: 'Attack {attack}, defence {defence}, speed {speed}, reach {reach}.',
     ja: '攻撃{attack}、守備{defence}、移動力{speed}、射程{reach}。',
   },
-  'srpg.words.flag': { en: 'The flag.', ja: '旗のマス。' },
+  'srpg.words.flag': { en: 'A flag.', ja: '旗のマス。' },
   'srpg.words.flag_at': { en: 'The flag is at {place}.', ja: '旗は{place}。' },
   'srpg.words.cost': { en: 'Costs {cost} of {speed}.', ja: 'コスト{cost}、移動力{speed}。' },
   'srpg.words.outside': { en: 'Out of range.', ja: '移動範囲の外。' },

@@ -5,7 +5,7 @@ import { catchLostFocus, moveFocus } from '../../ui/focus.js';
 import { banner } from './banner.js';
 import { Battle } from './battle.js';
 import { noteWin } from './campaign.js';
-import { Coach, spokenTip } from './coach.js';
+import { Coach } from './coach.js';
 import { battleCommands } from './commands.js';
 import { controls } from './controls.js';
 import { Editor } from './editor.js';
@@ -13,6 +13,7 @@ import { finishCard } from './finish.js';
 import { inspector } from './inspector.js';
 import { keyLines } from './keys.js';
 import { brushName, legend, palette } from './legend.js';
+import { soloLessons, spokenTip } from './lessons.js';
 import { KEYS, openMenu } from './menu.js';
 import { digitAt, unitAt } from './model.js';
 import { Sight } from './sight.js';
@@ -57,7 +58,7 @@ export function srpgView(session) {
   });
   const { board, orders, voice, surface, overlay } = battle;
   const editor = new Editor(sight, board);
-  const coach = new Coach();
+  const coach = new Coach(soloLessons);
 
   const status = statusBox();
   const card = inspector(() => briefing(scenario));

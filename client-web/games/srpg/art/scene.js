@@ -21,6 +21,8 @@ import { drawBadges, drawUnit } from './units.js';
  * @property {Cell} [aim] the target of the forecast
  * @property {Record<number, number>} [hpAfter] by unit
  * @property {Cell} [pointer]
+ * @property {(pen: Pen) => void} [under] draws a game's own marks, under the units
+ * @property {(pen: Pen) => void} [over] and over them
  *
  * @typedef {object} Scene
  * @property {string[]} map
@@ -46,6 +48,7 @@ export function drawScene(pen, { map, ground, air, poses, marks, effects }, now)
       cells.map(({ at }) => at),
       side,
     );
+  marks.under?.(pen);
   if (marks.selected) drawSelection(pen, marks.selected);
   ground?.();
   if (marks.path) drawPath(pen, marks.path);
@@ -58,6 +61,7 @@ export function drawScene(pen, { map, ground, air, poses, marks, effects }, now)
   if (marks.aim) drawTarget(pen, marks.aim, true);
   for (const [id, pose] of backToFront) drawBadges(pen, pose, marks.hpAfter?.[id]);
   for (const cell of marks.targets ?? []) if (!sameCell(cell, marks.aim)) drawTarget(pen, cell, false);
+  marks.over?.(pen);
   if (marks.pointer) drawPointer(pen, marks.pointer);
   if (marks.tag) drawTag(pen, marks.tag.at, marks.tag.words);
   effects.draw(pen, now, 'air');

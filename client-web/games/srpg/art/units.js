@@ -47,7 +47,8 @@ const coloursOf = ({ side, acted }) => (acted ? SLATE : side === 'red' ? RED : B
 export function drawUnit(pen, pose) {
   placed(pen, { x: pose.x, y: pose.y + FEET, alpha: pose.alpha }, () => {
     const base = pose.side === 'red' ? SPIKED_BASE : oval(0, 0, 0.39, 0.15);
-    stroke(pen, base, WHITE, 0.11);
+    if (pose.leader) stroke(pen, base, INK, 0.24);
+    stroke(pen, base, pose.leader ? GOLD.main : WHITE, pose.leader ? 0.19 : 0.11);
     inked(pen, base, coloursOf(pose).light);
     fill(pen, oval(0, 0, 0.24, 0.08), coloursOf(pose).main);
     placed(pen, { x: 0, y: -pose.lift, angle: pose.tilt, scale: 1.08 }, () => {
@@ -55,6 +56,13 @@ export function drawUnit(pen, pose) {
       drawFigure(pen, pose);
     });
   });
+}
+
+/** @param {Pen} pen */
+function drawCrown(pen) {
+  stroke(pen, CROWN, WHITE, 0.09);
+  inked(pen, CROWN, GOLD.main, 0.018);
+  fill(pen, disc(0, 0.025, 0.028), RED.main);
 }
 
 /**
@@ -65,15 +73,15 @@ export function drawUnit(pen, pose) {
  */
 export function drawBadges(pen, pose, hpAfter) {
   const { hp, max_hp: most } = pose;
-  if (hp === undefined || !most) return;
   placed(pen, { x: pose.x, y: pose.y, alpha: pose.alpha }, () => {
+    if (pose.leader)
+      placed(pen, { x: -0.24, y: -0.5 - pose.lift, angle: -0.35, scale: 1.75 }, () => drawCrown(pen));
+    if (!hp || !most) return;
     const bar = (/** @type {number} */ points) => box(-0.06, 0.35, (0.46 * points) / most, 0.08, 0.03);
     inked(pen, bar(most), INK, 0.024);
     fill(pen, bar(hp), GOLD.light);
     fill(pen, bar(hpAfter ?? hp), pose.side === 'red' ? '#ff7059' : '#6fe3ff');
     letter(pen, Math.round(hp), { x: -0.26, y: 0.33 }, 0.3, hp * 3 <= most ? GOLD.light : WHITE);
-    if (pose.leader)
-      placed(pen, { x: -0.28, y: -0.44, angle: -0.35, scale: 1.3 }, () => inked(pen, CROWN, GOLD.main));
     if (!pose.acted) return;
     inked(pen, disc(0.33, -0.33, 0.11), WHITE, 0.02);
     stroke(pen, polyline(0.275, -0.33, 0.32, -0.285, 0.385, -0.375), INK, 0.035);
