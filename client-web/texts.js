@@ -40,6 +40,7 @@ export const TEXTS = {
   'outdated.body': { en: 'Fetching the current version…', ja: '最新版を読み込んでいます…' },
 
   'link.down': { en: 'Connection lost. Reconnecting…', ja: '接続が切れました。再接続しています…' },
+  'link.slow': { en: 'Slow connection…', ja: '接続が不安定です…' },
   'link.retry': { en: 'Try now', ja: '今すぐ試す' },
   'link.displaced': {
     en: 'This room is open in too many tabs, so this one was disconnected.',
@@ -52,6 +53,7 @@ export const TEXTS = {
   'link.use_here': { en: 'Use this tab', ja: 'このタブで続ける' },
 
   seats: { en: 'Seats', ja: '席' },
+  score: { en: 'Score:', ja: '通算' },
   audience: { en: '{count} watching', ja: '観戦 {count}人' },
   'presence.you': { en: 'you', ja: 'あなた' },
   'presence.bot': { en: 'ready', ja: '待機中' },
@@ -61,6 +63,12 @@ export const TEXTS = {
   'seat.bot': { en: 'Bot', ja: 'ボット' },
   'seat.joined': { en: '{name} has joined.', ja: '{name}が参加しました。' },
   'seat.waiting': { en: 'Nobody is playing {seat} yet.', ja: '{seat}の席はまだ空いています。' },
+  'seat.left': { en: '{name} has left.', ja: '{name}が席を立ちました。' },
+  'seat.deserted': {
+    en: '{name} has left. Nobody is playing {seat} now.',
+    ja: '{name}が席を立ち、{seat}の席が空きました。',
+  },
+  'seat.take_all': { en: 'Play all sides', ja: '全員分を動かす' },
   'seat.invite': { en: 'Invite a friend', ja: '友だちを招待' },
   'seat.take_both': { en: 'Play both sides', ja: '両方を動かす' },
   'seat.free': { en: '{seat}’s seat is free.', ja: '{seat}の席が空いています。' },
@@ -74,6 +82,16 @@ export const TEXTS = {
     ja: '席に着くには正しい招待リンクが必要です。観戦はこのままできます。',
   },
   'absent.notice': { en: '{name} has been gone for 2 minutes.', ja: '{name}が2分以上戻ってきません。' },
+  'absent.for_days': { en: '{name} has not moved for 7 days.', ja: '{name}が7日間動かしていません。' },
+  'absent.end': { en: 'End the round', ja: '対局を終える' },
+  'absent.not_begun': {
+    en: 'Waiting for {name}. The round begins when everybody is here.',
+    ja: '{name}を待っています。全員がそろうと始まります。',
+  },
+  'absent.clock_runs': {
+    en: '{name} is offline. Their clock keeps running.',
+    ja: '{name}は未接続です。持ち時間は減り続けます。',
+  },
   'absent.invite': { en: 'Invite again', ja: 'もう一度招待' },
   'absent.seek': { en: 'Find another partner', ja: '別の相手を探す' },
   'leave.button': { en: 'Leave seat', ja: '席を立つ' },
@@ -82,18 +100,13 @@ export const TEXTS = {
     en: 'You stay here as a spectator, and someone else can take your place.',
     ja: 'あなたは観戦にまわり、ほかの人がその席に着けるようになります。',
   },
-  'leave.yes': { en: 'Leave seat', ja: '席を立つ' },
-
-  'offer.asked': { en: '{name} would like to {what}.', ja: '{name}が「{what}」を提案しています。' },
-  'offer.waiting': {
-    en: 'Waiting for {name} to agree to {what}.',
-    ja: '「{what}」を提案中。{name}の返事待ちです。',
+  'forfeit.title': { en: 'Leave in mid-round?', ja: '対局の途中で席を立ちますか？' },
+  'forfeit.body': {
+    en: 'You lose this round. If you have not moved yet, it is called off.',
+    ja: 'この対局は負けになります。まだ動かしていなければ不成立になります。',
   },
-  'offer.other': { en: 'do something', ja: '操作' },
-  'offer.accept': { en: 'Agree', ja: '賛成' },
-  'offer.decline': { en: 'Decline', ja: '断る' },
-  'offer.withdraw': { en: 'Withdraw', ja: '取り消す' },
-  'offer.dropped': { en: 'Your request is off. Play on!', ja: '提案は見送りになりました。' },
+  'forfeit.yes': { en: 'Leave seat', ja: '席を立つ' },
+  'leave.yes': { en: 'Leave seat', ja: '席を立つ' },
 
   'invite.button': { en: 'Share', ja: '共有' },
   'chat.title': { en: 'Chat', ja: 'チャット' },
@@ -103,12 +116,18 @@ export const TEXTS = {
   'listing.switch': { en: 'Listed publicly', ja: '一覧に公開' },
 
   'seek.waiting': { en: 'Looking for a partner…', ja: '相手を探しています…' },
+  'seek.rival': { en: 'Looking for an opponent…', ja: '対戦相手を探しています…' },
+  'seek.rival_found': {
+    en: 'Opponent found. Waiting for them to connect…',
+    ja: '対戦相手が見つかりました。接続を待っています…',
+  },
   'seek.long': { en: 'Nobody yet. Still looking…', ja: 'まだ見つかりません。探し続けています…' },
   'seek.found': {
     en: 'Partner found. Waiting for them to connect…',
     ja: '相手が見つかりました。接続を待っています…',
   },
   'seek.bot': { en: 'Play beside the bot', ja: 'ボットと遊ぶ' },
+  'seek.rival_bot': { en: 'Play the bot', ja: 'ボットと対戦' },
   'seek.stop': { en: 'Stop waiting', ja: '待つのをやめる' },
 
   'carry.button': { en: 'Other device', ja: '別の端末へ' },

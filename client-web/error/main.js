@@ -4,6 +4,7 @@ import { el } from '../lib/dom.js';
 import { language, onLanguageChange } from '../lib/i18n.js';
 import { ROOT } from '../net/addresses.js';
 import { masthead } from '../ui/masthead.js';
+import { ignoreStrayPresses } from '../ui/stray-presses.js';
 
 function showLanguage() {
   for (const words of document.querySelectorAll('main [lang]'))
@@ -13,6 +14,7 @@ function showLanguage() {
 
 // The server cannot count the slashes that a proxy has joined.
 document.querySelector('.home')?.setAttribute('href', ROOT.href);
+ignoreStrayPresses();
 document.body.prepend(masthead(el('div', { class: 'heading' })));
 onLanguageChange(showLanguage);
 showLanguage();

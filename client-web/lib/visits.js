@@ -10,6 +10,7 @@ import { forget, namesUnder, recall, remember } from './storage.js';
  * @property {boolean} [played] it has held a seat at some time
  * @property {boolean} [open] the start page offers to continue there
  * @property {boolean} [seeking] it was waiting for a stranger
+ * @property {object} [options] of the match that it asked for
  */
 
 /** @type {(room: string) => Visit | undefined} */

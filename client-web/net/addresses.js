@@ -36,7 +36,9 @@ export function claimUrl(room, { key, invite, seats }) {
 /** @returns {{ claim?: Claim, carried?: Carried }} */
 export function wishInAddress() {
   const fields = new URLSearchParams(location.hash.slice(1, LONGEST_FRAGMENT));
-  const [key, invite, seats] = ['key', 'invite', 'seats'].map((name) => fields.get(name) || undefined);
+  // In a sentence, a link gets whatever follows it stuck to its end.
+  const [key, invite] = ['key', 'invite'].map((name) => fields.get(name)?.match(/^[\w-]+/)?.[0]);
+  const seats = fields.get('seats')?.match(/^\w+(,\w+)*/)?.[0];
   if (key) return { carried: { key, invite } };
   return invite || seats ? { claim: { invite, seats: seats?.split(',') } } : {};
 }

@@ -37,7 +37,7 @@ export function getJson(path, query = {}) {
   return call(search ? `${path}?${search}` : path);
 }
 
-/** @type {(room: string) => Promise<{ state?: any, members?: Members } & Refusal>} */
+/** @type {(room: string) => Promise<{ state?: any, over?: boolean, members?: Members } & Refusal>} */
 export const readRoom = (room) => getJson(`rooms/${encodeURIComponent(room)}`);
 
 /** @type {(wish: { game: string, options: object, invite: string, listed: boolean }) => Promise<{ room?: string } & Refusal>} */

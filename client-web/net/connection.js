@@ -9,6 +9,8 @@ import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN, patiently } 
  * @property {(message: ServerMessage) => void} received
  * @property {(closeCode?: number) => void} lost
  * @property {() => void} replaced the socket was given up on purpose, and another is on its way
+ * @property {() => void} paceChanged `isSlow` has
+ * @property {() => number} quietMs how long the server may now be silent before it is pinged
  */
 
 /**
@@ -16,7 +18,7 @@ import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN, patiently } 
  * @typedef {{ code?: string, reason?: string, field?: string, retry_ms?: number, result?: any, tick?: number }} Reply
  */
 
-const QUIET_BEFORE_PING_MS = 15_000;
+const SLOW_AFTER_MS = 1_500;
 const ANSWER_WITHIN_MS = 8_000;
 const FIRST_RETRY_MS = 400;
 /** A server that restarts, or whose rooms another takes over, is back within seconds. Play should be too. */
@@ -27,12 +29,16 @@ const LONGEST_RETRY_MS = 8_000;
 const LONGEST_RETRY_WHEN_FULL_MS = 30_000;
 
 export class Connection {
+  /** Whether an answer is overdue, though the socket has not been given up. */
+  isSlow = false;
+
   #url;
   #listener;
   /** @type {WebSocket | undefined} */
   #socket;
   /** Whatever is due next: a retry, a ping, or giving up on an answer. */
   #timer = 0;
+  #slowTimer = 0;
   #expectingAnswer = false;
   #failures = 0;
   #failingSince = 0;
@@ -107,8 +113,9 @@ export class Connection {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     this.#socket = undefined;
-    this.#expectingAnswer = false;
+    this.#expectingAnswer = this.isSlow = false;
     clearTimeout(this.#timer);
+    clearTimeout(this.#slowTimer);
     const wait = this.#nextWait();
     if (!this.#stopped) this.#after(hurry ? 0 : wait, () => this.start());
     this.#roomIsFull = false;
@@ -156,11 +163,12 @@ export class Connection {
     }
     if (message.type === 'error' && message.code === 'full') this.#roomIsFull = true;
     this.#expectingAnswer = false;
-    this.#after(QUIET_BEFORE_PING_MS, () => this.#check());
+    this.#setSlow(false);
     if (message.type === 'welcome') this.#failures = 0;
     this.#unanswered.get(message.id)?.(/** @type {Reply} */ (message));
     this.#unanswered.delete(message.id);
     this.#listener.received(message);
+    if (this.#socket && !this.#expectingAnswer) this.#after(this.#listener.quietMs(), () => this.#check());
   }
 
   /** After a sleep or a change of network, an open socket may be dead and a closed one may work again. */
@@ -171,8 +179,18 @@ export class Connection {
   }
 
   #expectAnswer() {
-    if (!this.#expectingAnswer) this.#after(ANSWER_WITHIN_MS, () => this.drop());
+    if (this.#expectingAnswer) return;
     this.#expectingAnswer = true;
+    this.#after(ANSWER_WITHIN_MS, () => this.drop());
+    this.#slowTimer = setTimeout(() => this.#setSlow(true), SLOW_AFTER_MS);
+  }
+
+  /** @param {boolean} slow */
+  #setSlow(slow) {
+    clearTimeout(this.#slowTimer);
+    if (slow === this.isSlow) return;
+    this.isSlow = slow;
+    this.#listener.paceChanged();
   }
 
   /** @type {(ms: number, action: () => void) => void} */

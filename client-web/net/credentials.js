@@ -14,12 +14,24 @@ import { recall, remember } from '../lib/storage.js';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-';
 
+const SECRET_LENGTH = 22;
+
 /** 132 random bits. Unlike the rest of `crypto`, getRandomValues also exists on plain http. */
 export const newSecret = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(22)), (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+  Array.from(
+    crypto.getRandomValues(new Uint8Array(SECRET_LENGTH)),
+    (byte) => ALPHABET[byte % ALPHABET.length],
+  ).join('');
 
 /** @param {string} text */
 export const isSecret = (text) => /^[\w-]{16,128}$/.test(text);
+
+/**
+ * A secret that this client made, if that one is such a secret with words stuck to its end.
+ * @param {string} [secret]
+ */
+export const withoutWords = (secret = '') =>
+  isSecret(secret) && secret.length > SECRET_LENGTH ? secret.slice(0, SECRET_LENGTH) : undefined;
 
 export class Credentials {
   #name;

@@ -3,11 +3,12 @@ import { playerName } from '../lib/player-name.js';
 import { visitTo } from '../lib/visits.js';
 import { claimUrl, wishInAddress } from '../net/addresses.js';
 import { readRoom } from '../net/api.js';
-import { Credentials, isSecret } from '../net/credentials.js';
+import { Credentials, isSecret, withoutWords } from '../net/credentials.js';
 import { LINK_DOWN, PROTOCOL_VERSION } from '../net/protocol.js';
 
 /** @import { Claim } from '../net/addresses.js' */
 /** @import { Connection } from '../net/connection.js' */
+/** @import { Members } from '../net/protocol.js' */
 /** @import { Session } from './session.js' */
 
 export class Admission {
@@ -22,6 +23,8 @@ export class Admission {
   #mayBeSeated;
   /** The key has just been changed, and has yet to show that it holds a seat. */
   #keyOnTrial = false;
+  /** @type {Promise<Members['seats']> | undefined} Asked for while the first socket opens. */
+  #firstLook;
 
   /**
    * @param {Session} session
@@ -36,6 +39,8 @@ export class Admission {
     this.#mayBeSeated = !this.#credentials.isNew && visitTo(session.room)?.seats.length !== 0;
     this.readAddress();
     if (this.#credentials.isNew) this.#takeCarriedKey(false);
+    const { claim } = this.#secrets;
+    if (!this.#mayBeSeated && claim && !claim.seats) this.#firstLook = this.#readSeats();
   }
 
   get #secrets() {
@@ -76,6 +81,7 @@ export class Admission {
   /** Moves a link's secrets out of the address bar. They are used once, so whoever leaves a seat stays out of it. */
   readAddress() {
     const { carried, ...wish } = wishInAddress();
+    if (carried && withoutWords(carried.key) === this.#secrets.key) carried.key = this.#secrets.key;
     const usable = carried && isSecret(carried.key);
     if (carried && !usable) this.#refused('no_seat_carried');
     this.#credentials.save(usable && carried.key !== this.#secrets.key ? { carried } : wish);
@@ -106,6 +112,8 @@ export class Admission {
       this.#settleKey(false);
     }
     if (code) return { code };
+    // A spectator's name lasts only as long as the connection. A seat's stays until its player saves another.
+    if (playerName && !this.#session.seats.length && !this.#keyOnTrial) this.sendName();
     const seated = await this.settle();
     return this.#secrets.claim ? { code: LINK_DOWN } : { seated };
   }
@@ -130,9 +138,11 @@ export class Admission {
     if (code && !this.turnedAway) this.#refused(code);
   }
 
+  /** Resolves to whether the server has it. */
   async sendName() {
-    const { code } = await this.#join({ name: playerName });
-    if (code) this.#refused(code);
+    const { code, field } = await this.#request({ name: playerName });
+    if (code) this.#refused(field === 'name' ? 'name_refused' : code);
+    return !code;
   }
 
   /** The seat that is held now stays within reach of `switchSeat`. */
@@ -159,9 +169,12 @@ export class Admission {
   #settleKey(seated) {
     const failedTrial = this.#keyOnTrial && !seated;
     this.#keyOnTrial = false;
-    if (failedTrial) this.#refused('no_seat_carried');
-    const { carried, spareKeys: [spare, ...others] = [] } = this.#secrets;
-    if (carried && !seated) this.#takeCarriedKey(false);
+    const { key, carried, spareKeys = [] } = this.#secrets;
+    const [spare, ...others] = spareKeys;
+    const shorter = failedTrial && withoutWords(key);
+    if (failedTrial && !shorter) this.#refused('no_seat_carried');
+    if (shorter) this.#useKey(shorter, spareKeys);
+    else if (carried && !seated) this.#takeCarriedKey(false);
     else if (spare && failedTrial) this.#useKey(spare, others);
     else return false;
     this.#connection.replace();
@@ -183,9 +196,16 @@ export class Admission {
     this.#keyOnTrial = this.#mayBeSeated = true;
   }
 
-  /** An invite link names no seat, and before `welcome` only HTTP can tell which is free. */
+  /** Before `welcome`, only HTTP can tell. */
+  async #readSeats() {
+    return (await readRoom(this.#session.room)).members?.seats ?? {};
+  }
+
+  /** An invite link names no seat. */
   async #lookForSeat() {
-    const seats = (await readRoom(this.#session.room)).members?.seats ?? {};
+    const look = this.#firstLook ?? this.#readSeats();
+    this.#firstLook = undefined;
+    const seats = await look;
     return Object.keys(seats)
       .filter((seat) => !seats[seat])
       .slice(0, 1);
@@ -196,29 +216,46 @@ export class Admission {
     const code = await this.#tryForSeats(seats, claim.invite);
     // Neither a yes nor a no: the claim is kept for the next connection.
     if (code && !this.turnedAway) return code;
-    const invite = (this.turnedAway !== 'not_invited' && claim.invite) || this.#secrets.invite;
+    const invite = (code && this.turnedAway !== 'not_invited' && claim.invite) || this.#secrets.invite;
     this.#credentials.save({ claim: undefined, invite });
     return code;
   }
 
-  /** @type {(seats: string[], invite: string | undefined) => Promise<string | undefined>} */
+  /**
+   * If a link's last word is refused, it is tried again without what may have been stuck to it.
+   * @type {(seats: string[], invite: string | undefined) => Promise<string | undefined>}
+   */
   async #tryForSeats(seats, invite) {
     const { code } = await this.#join({ seats, invite });
+    if (code === 'not_invited' && withoutWords(invite)) return this.#tryForSeats(seats, withoutWords(invite));
+    if (code === 'bad_message') {
+      const real = Object.keys(await this.#readSeats()).filter((seat) =>
+        seats.some((word) => word.startsWith(seat)),
+      );
+      if (real.length && !seats.every((seat) => real.includes(seat))) return this.#tryForSeats(real, invite);
+    }
+    if (!code && invite) this.#credentials.save({ invite });
     // An invite that was cut short on its way is malformed, rather than wrong.
     const reason = code === 'bad_message' ? 'not_invited' : code;
     this.turnedAway = reason === 'seat_taken' || reason === 'not_invited' ? reason : undefined;
     return code;
   }
 
-  /** @param {{ seats?: string[], invite?: string, name?: string }} [fields] */
-  async #join(fields) {
-    // A carried seat keeps its name, whatever this browser goes by.
-    const name = (!this.#keyOnTrial && playerName) || null;
-    const message = { type: 'join', v: PROTOCOL_VERSION, key: this.#secrets.key, name, ...fields };
-    const reply = await this.#connection.request(message);
+  /**
+   * Only a first seat gets this browser's name.
+   * @param {{ seats: string[], invite?: string }} [wish]
+   */
+  async #join(wish) {
+    const name = (wish && !this.#session.seats.length && playerName) || undefined;
+    const reply = await this.#request({ ...wish, name });
     if (reply.field !== 'name') return reply;
     // An operator may allow only shorter names, which is no reason to stay outside.
     this.#refused('name_refused');
-    return this.#connection.request({ ...message, name: null });
+    return this.#request({ ...wish });
+  }
+
+  /** @param {object} fields */
+  #request(fields) {
+    return this.#connection.request({ type: 'join', v: PROTOCOL_VERSION, key: this.#secrets.key, ...fields });
   }
 }

@@ -37,6 +37,9 @@
  *   GAME.cause.CAUSE for each end of its own: a sentence, which may name {winner} and {loser}
  * @property {(seat: string) => HTMLElement} seatPicture
  * @property {(session: Session) => GameView} view
+ * @property {Record<string, string>} [grants] for each action of its own that needs consent, the kind of the
+ *   event that shows that it was carried out
+ * @property {(state: any) => boolean} [isTicking] whether an update is due at least once a second
  *
  * @typedef {object} GameView
  * @property {Record<'status' | 'stage' | 'actions' | 'rules', HTMLElement>} parts laid out by the room page

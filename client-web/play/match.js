@@ -2,7 +2,7 @@
 import { playerName } from '../lib/player-name.js';
 import { noteVisit, visits } from '../lib/visits.js';
 import { claimUrl } from '../net/addresses.js';
-import { findMatch } from '../net/api.js';
+import { findMatch, getJson } from '../net/api.js';
 import { Credentials, newSecret } from '../net/credentials.js';
 
 /** @import { Refusal } from '../net/api.js' */
@@ -10,21 +10,21 @@ import { Credentials, newSecret } from '../net/credentials.js';
 /** Kept until it has been answered: the server may have seated it, and the answer been lost. */
 let unanswered = '';
 
-/** @type {(game: string, options: object, key: string) => Promise<{ room?: string } & Refusal>} */
-export async function askForMatch(game, options, key) {
-  const answer = await findMatch({ game, options, key, name: playerName || undefined });
+/** @type {(game: string, options: object, key: string, name?: string) => Promise<{ room?: string } & Refusal>} */
+export async function askForMatch(game, options, key, name = playerName) {
+  const answer = await findMatch({ game, options, key, name: name || undefined });
   // An operator may allow only shorter names.
   return answer.field === 'name' ? findMatch({ game, options, key }) : answer;
 }
 
 /**
  * Notes that the search goes on in this room, and gives the address that carries the key there.
- * @type {(game: string, room: string, key: string) => string}
+ * @type {(game: string, options: object, room: string, key: string) => string}
  */
-export function moveSearchTo(game, room, key) {
+export function moveSearchTo(game, options, room, key) {
   for (const visit of visits().filter(({ seeking }) => seeking))
     if (visit.game === game) noteVisit(visit.room, { seeking: false, open: false });
-  noteVisit(room, { game, seats: [], seeking: true, at: Date.now() });
+  noteVisit(room, { game, seats: [], seeking: true, options, at: Date.now() });
   return claimUrl(room, { key });
 }
 
@@ -38,5 +38,16 @@ export async function seekPartner(game, options) {
   const { room, ...refusal } = await askForMatch(game, options, key);
   if (!room) return refusal;
   unanswered = '';
-  location.assign(moveSearchTo(game, room, key));
+  location.assign(moveSearchTo(game, options, room, key));
+}
+
+/**
+ * Looks for a partner with the options of that room, which its replay file has.
+ * @type {(game: string, room: string, takeLeave: () => unknown) => Promise<Refusal | undefined>}
+ */
+export async function seekLike(game, room, takeLeave) {
+  const { options, ...refusal } = await getJson(`rooms/${room}/replay`);
+  if (!options) return refusal;
+  await takeLeave();
+  return seekPartner(game, { ...options, seed: undefined });
 }

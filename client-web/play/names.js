@@ -1,6 +1,6 @@
 // What the page calls the seats and the people in them.
-import { asTyped } from '../lib/dom.js';
-import { t } from '../lib/i18n.js';
+import { asTyped, el } from '../lib/dom.js';
+import { language, t } from '../lib/i18n.js';
 
 /** @import { Session } from './session.js' */
 
@@ -9,9 +9,19 @@ export const seatName = (session, seat) => t(`${session.game}.seat.${seat}`);
 
 /**
  * A seat's holder, or failing a name the seat.
- * @type {(session: Session, seat: string) => HTMLElement}
+ * @param {Session} session
+ * @param {string} seat
+ * @param {{ name: string, bot?: boolean } | null} [holder] by default the present one
  */
-export function holderName(session, seat) {
-  const holder = session.members.seats[seat];
-  return asTyped(holder?.bot ? t('seat.bot') : holder?.name || seatName(session, seat));
+export const holderName = (session, seat, holder = session.members.seats[seat]) =>
+  asTyped(holder?.bot ? t('seat.bot') : holder?.name || seatName(session, seat));
+
+/** @param {HTMLElement[]} names */
+export function namesOf(names) {
+  const parts = new Intl.ListFormat(language).formatToParts(names.map((_, i) => String(i)));
+  return el(
+    'span',
+    {},
+    ...parts.map(({ type, value }) => (type === 'element' ? names[Number(value)] : value)),
+  );
 }

@@ -5,7 +5,7 @@ import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN } from '../ne
 import { Admission } from './admission.js';
 import { Contest } from './contest.js';
 
-/** @import { Action, ChatLine, Members, Position, Presence, ServerMessage } from '../net/protocol.js' */
+/** @import { Action, ChatLine, Member, Members, Position, Presence, ServerMessage } from '../net/protocol.js' */
 
 /**
  * @typedef {object} SessionListener
@@ -13,6 +13,8 @@ import { Contest } from './contest.js';
  * @property {(events: any[] | null) => void} advanced the state has; `events` is null if updates were missed,
  *   or if a change of seats has brought another view
  * @property {(code: string) => void} refused a request was
+ * @property {(kind: string) => void} overtaken an action was, by somebody else's
+ * @property {() => boolean} isTicking whether an update is due at least once a second
  * @property {(seats: string[]) => void} seated in the seats that the page's address asked for
  * @property {(line: ChatLine) => void} heard somebody has said something
  */
@@ -22,6 +24,9 @@ const FINAL_REFUSALS = { no_such_room: 'missing', bad_version: 'outdated' };
 
 /** Points share the room's rate limit with moves, and must leave enough of it. */
 const POINT_INTERVAL_MS = 350;
+
+/** How long the server may be silent: while a game ticks, while a player's time is at stake, and otherwise. */
+const QUIET_MS = { ticking: 1_200, timed: 3_000, idle: 15_000 };
 
 export class Session {
   /** @type {'connecting' | 'up' | 'down' | 'full' | 'missing' | 'removed' | 'displaced' | 'outdated'} */
@@ -44,6 +49,8 @@ export class Session {
   pointed = null;
   /** @type {string[]} Seats whose holders have been gone long enough to be freed. */
   abandoned = [];
+  /** @type {Map<string, Member>} By seat, the others who have left one that is still free. */
+  leavers = new Map();
   /** @type {object | undefined} The options of a match that could send a stranger here. */
   seeking;
 
@@ -75,6 +82,11 @@ export class Session {
       received: (message) => this.#receive(message),
       lost: (closeCode) => this.#lose(this.#linkAfter(closeCode)),
       replaced: () => this.#lose('connecting'),
+      paceChanged: () => this.#changed(),
+      quietMs: () => {
+        const isTimed = this.seats.length && this.contest.clock?.running.length;
+        return QUIET_MS[listener.isTicking() ? 'ticking' : isTimed ? 'timed' : 'idle'];
+      },
     });
     this.admission = new Admission(this, this.#connection, listener.refused);
     addEventListener('hashchange', () => this.#followAddress());
@@ -94,6 +106,21 @@ export class Session {
   /** Whether this player waits here for a stranger. */
   get isSeeking() {
     return this.seats.length > 0 && Boolean(this.seeking);
+  }
+
+  get isSlow() {
+    return this.#connection.isSlow;
+  }
+
+  /** The name on this browser's seat, if it has one. */
+  get ownName() {
+    return this.members.seats[this.seats[0]]?.name;
+  }
+
+  /** The wins in this run of rematches, such as 2–1, in the order of the seats. Empty before the first. */
+  get scoreLine() {
+    const wins = Object.keys(this.members.seats).map((seat) => this.contest.score[seat] ?? 0);
+    return wins.some(Boolean) ? wins.join('–') : '';
   }
 
   /** Whether this browser holds every seat. */
@@ -150,15 +177,21 @@ export class Session {
       return obstacle;
     }
     const { round, seq } = this;
-    let reply;
-    while ((reply = await this.#connection.request({ type: 'act', action, seat, seq })).code === LINK_DOWN) {
+    const message = { type: 'act', action, seat, seq };
+    let [reply, sendings] = [await this.#connection.request(message), 1];
+    for (; reply.code === LINK_DOWN; sendings++) {
       await new Promise((resolve) => this.#waitingForLink.push(() => resolve(undefined)));
+      reply = await this.#connection.request(message);
     }
     const { code, reason } = reply;
-    if (code === 'stale' && this.round === round && this.seq !== seq && isStillDue())
+    if (code !== 'stale') {
+      if (code) this.#listener.refused(reason === 'not_begun' ? reason : code);
+    } else if (this.round === round && this.seq !== seq && isStillDue()) {
       return this.#send(action, seat, isStillDue);
-    // `stale` needs no words: the update that got in first is on the screen.
-    if (code && code !== 'stale') this.#listener.refused(reason === 'not_begun' ? reason : code);
+    } else if (sendings === 1) {
+      // Otherwise it may have been overtaken by itself.
+      this.#listener.overtaken(action.kind);
+    }
     return code;
   }
 
@@ -278,6 +311,7 @@ export class Session {
 
   /** @param {ServerMessage} message */
   #receive(message) {
+    const wasOn = this.contest.isOn;
     switch (message.type) {
       case 'welcome':
         this.game = message.game;
@@ -295,7 +329,11 @@ export class Session {
         break;
       case 'update':
         this.#notePosition(message);
+        // A contest that is on has its own rule for absence.
+        if (this.contest.isOn !== wasOn) this.#timeAbsences({});
         this.seeking = message.seeking;
+        // Any update ends an offer, though `members` says so only afterwards.
+        this.members = { ...this.members, offer: null };
         this.pointed = null;
         this.#unsentPoint = undefined;
         this.#announce(message.events);
@@ -339,11 +377,19 @@ export class Session {
     ) {
       this.pointed = null;
     }
+    for (const [seat, held] of Object.entries(this.members.seats)) {
+      if (members.seats[seat]) this.leavers.delete(seat);
+      else if (held && !this.seats.includes(seat)) this.leavers.set(seat, held);
+    }
     this.members = members;
     this.seats = seats;
     this.seeking = seeking;
     this.admission.notePresence();
+    this.#timeAbsences(freeIn);
+  }
 
+  /** @param {Record<string, number>} freeIn */
+  #timeAbsences(freeIn) {
     this.#absenceTimers.forEach(clearTimeout);
     const absent = Object.keys(freeIn);
     this.abandoned = absent.filter((seat) => freeIn[seat] === 0);

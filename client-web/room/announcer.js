@@ -1,9 +1,9 @@
-// Draws attention to what other people do: sitting down, moving, asking for consent, refusing it.
+// Draws attention to what other people do: coming, going, and moving.
 import { SUMMARIES } from '../games/index.js';
 import { CHIME, melody, play } from '../lib/audio.js';
-import { phrase, t } from '../lib/i18n.js';
-import { toast } from '../ui/widgets.js';
+import { phrase } from '../lib/i18n.js';
 import { holderName } from '../play/names.js';
+import { toast } from '../ui/widgets.js';
 
 /** @import { Session } from '../play/session.js' */
 
@@ -14,10 +14,11 @@ const YOUR_TURN = melody([15, 19], 0.09, { wave: 'sine', seconds: 0.3, volume: 0
  * Whether somebody else, or the bot, is waiting for this player's move.
  * @param {Session} session
  */
-export function isOwnTurn({ game, state, seats, members, link }) {
-  const mover = link === 'up' && SUMMARIES[game].mover?.(state);
+export function isOwnTurn({ game, state, contest, seats, members, link }) {
+  if (link !== 'up') return false;
+  const awaited = contest.waitsFor ?? [SUMMARIES[game].mover?.(state)];
   const inCompany = Object.keys(members.seats).some((seat) => members.seats[seat] && !seats.includes(seat));
-  return Boolean(mover && seats.includes(mover) && inCompany);
+  return inCompany && seats.some((seat) => awaited.includes(seat));
 }
 
 /**
@@ -25,31 +26,28 @@ export function isOwnTurn({ game, state, seats, members, link }) {
  * @param {Session} session
  */
 export function announcer(session) {
-  let before = session.members;
-  let seqBefore = session.seq;
+  const allSeats = Object.keys(session.members.seats);
+  const isHere = (/** @type {string} */ seat) => Boolean(session.members.seats[seat]?.online);
+  /** The seats whose holders have been seen. A match reserves a seat before its holder comes. */
+  let met = allSeats.filter(isHere);
   let wasOwnTurn = isOwnTurn(session);
   return () => {
-    if (session.link !== 'up') return;
-    const ownTurn = isOwnTurn(session);
+    const { link, seats, members, leavers, isSeeking } = session;
+    if (link !== 'up') return;
+    const theirs = allSeats.filter((seat) => seats.length && !seats.includes(seat));
+    const newcomer = theirs.find((seat) => isHere(seat) && !met.includes(seat));
+    const leaver = theirs.find((seat) => !members.seats[seat] && met.includes(seat));
+    met = allSeats.filter((seat) => isHere(seat) || (members.seats[seat] && met.includes(seat)));
+    if (newcomer) toast(...phrase('seat.joined', { name: holderName(session, newcomer) }));
+    // Otherwise a notice says so.
+    if (leaver && isSeeking)
+      toast(...phrase('seat.left', { name: holderName(session, leaver, leavers.get(leaver)) }));
+
     // The bot answers at once, and a newcomer has a sound of their own.
-    if (ownTurn && !wasOwnTurn && session.hasPartner && !Object.values(before.seats).includes(null))
+    const ownTurn = isOwnTurn(session);
+    if (newcomer) play(CHIME);
+    else if (ownTurn && !wasOwnTurn && theirs.some((seat) => met.includes(seat)) && session.hasPartner)
       play(YOUR_TURN);
     wasOwnTurn = ownTurn;
-
-    const now = session.members;
-    if (now === before) return;
-    const theirs = (/** @type {string} */ seat) => session.seats.length > 0 && !session.seats.includes(seat);
-    const newcomer = Object.keys(now.seats).find(
-      (seat) => theirs(seat) && now.seats[seat] && !before.seats[seat],
-    );
-    const asked =
-      now.offer && theirs(now.offer.by) && JSON.stringify(now.offer) !== JSON.stringify(before.offer);
-    // An offer that ends with no update was not carried out.
-    const dropped =
-      before.offer && !now.offer && session.seq === seqBefore && session.seats.includes(before.offer.by);
-    if (newcomer) toast(...phrase('seat.joined', { name: holderName(session, newcomer) }));
-    if (newcomer || asked) play(CHIME);
-    if (dropped) toast(t('offer.dropped'));
-    [before, seqBefore] = [now, session.seq];
   };
 }

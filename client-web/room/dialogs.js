@@ -1,20 +1,22 @@
 // The room's small dialogs.
 import { el } from '../lib/dom.js';
-import { button, nameField, openDialog } from '../ui/widgets.js';
+import { playerName, setPlayerName } from '../lib/player-name.js';
+import { button, field, nameBox, openDialog } from '../ui/widgets.js';
 
 /** @import { Session } from '../play/session.js' */
 
 /**
- * Gets out of the way when the friend has come.
+ * A dialog gets out of the way when the friend has come, or the round that it would end is over.
  * @param {Session} session
  */
-export function closeAnsweredInvite(session) {
-  const dialog = document.querySelector('dialog.offers-seat');
-  if (dialog instanceof HTMLDialogElement && !session.emptySeats.length) dialog.close();
+export function closeOutdatedDialogs({ emptySeats, over }) {
+  for (const dialog of document.querySelectorAll('dialog'))
+    if ((dialog.matches('.offers-seat') && !emptySeats.length) || (dialog.matches('.ends-round') && over))
+      dialog.close();
 }
 
 /**
- * Resolves once the server has the name, to whether the dialog was confirmed rather than dismissed.
+ * Resolves to whether a name was saved, once the server has it. Dismissing the dialog changes nothing.
  * @param {Session} session
  * @param {{ title: string, confirm: string }} [keys] of its texts
  * @returns {Promise<boolean>}
@@ -25,8 +27,13 @@ export async function askForName(
 ) {
   const save = button(confirm, () => {}, { look: 'primary' });
   Object.assign(save, { type: 'submit', value: 'confirmed' });
-  const dialog = openDialog(title, el('form', { method: 'dialog', class: 'row' }, nameField(), save));
+  const box = nameBox(session.ownName || playerName);
+  const dialog = openDialog(
+    title,
+    el('form', { method: 'dialog', class: 'row' }, field('name.label', box), save),
+  );
   await new Promise((resolve) => dialog.addEventListener('close', resolve));
-  await session.admission.sendName();
-  return dialog.returnValue === save.value;
+  if (dialog.returnValue !== save.value) return false;
+  setPlayerName(box.value);
+  return session.admission.sendName();
 }

@@ -1,5 +1,5 @@
 // The room page: joins the room in the address, and puts its game in the frame that all games share.
-import { hasEnded, loadRoom } from '../games/index.js';
+import { loadRoom } from '../games/index.js';
 import { el, setContent } from '../lib/dom.js';
 import { onLanguageChange, t, text } from '../lib/i18n.js';
 import { reloadSoon } from '../lib/reload.js';
@@ -11,8 +11,9 @@ import { logo, showPage } from '../ui/page.js';
 import { button, linkButton, toastRefusal } from '../ui/widgets.js';
 import { announcer, isOwnTurn } from './announcer.js';
 import { Chat } from './chat.js';
-import { closeAnsweredInvite } from './dialogs.js';
+import { closeOutdatedDialogs } from './dialogs.js';
 import { noticeBoard } from './notice-board.js';
+import { Offers } from './offers.js';
 import { roster } from './roster.js';
 import { openInviteDialog } from './share-dialogs.js';
 import { Session } from '../play/session.js';
@@ -27,6 +28,8 @@ const session = new Session(roomInAddress(), {
     table?.advance(events);
   },
   refused: toastRefusal,
+  overtaken: (kind) => table?.offers.overtaken(kind),
+  isTicking: () => Boolean(table?.isTicking?.(session.state)),
   seated: () => session.emptySeats.length && openInviteDialog(session),
   heard: (line) => chat.hear(line),
 });
@@ -48,19 +51,27 @@ function layTable(game) {
   const people = roster(session, game);
   const announce = announcer(session);
   const { status, stage, actions, rules } = view.parts;
-  const notices = noticeBoard(session, stage);
+  const offers = new Offers(session, game);
+  const notices = noticeBoard(session, stage, offers);
   for (const [name, part] of Object.entries(view.parts)) part.classList.add(name);
   const parts = [people.seats, status, stage, actions, notices.element, rules, people.footer];
   return {
     title: `${session.game}.title`,
     element: el('div', { class: 'room' }, ...parts),
-    advance: view.advance,
+    offers,
+    isTicking: game.isTicking,
+    /** @param {any[] | null} events */
+    advance(events) {
+      offers.advance(events);
+      view.advance(events);
+    },
     render() {
       people.render();
       view.render();
       notices.render();
-      closeAnsweredInvite(session);
+      closeOutdatedDialogs(session);
       announce();
+      offers.follow();
     },
   };
 }
@@ -83,11 +94,11 @@ async function checkOrigin() {
 
 /** Keeps what the start page and the leaderboards need to know of this visit. */
 function keepRecord() {
-  const { room, game, seats, state, link } = session;
+  const { room, game, seats, over, link } = session;
   if (link === 'missing' || link === 'removed') return forgetVisit(room);
   if (link !== 'up' || !table) return;
   const seated = seats.length > 0;
-  const facts = { game, seats, open: seated && !hasEnded(game, state.status) };
+  const facts = { game, seats, open: seated && !over };
   if (noted === JSON.stringify(facts)) return;
   noted = JSON.stringify(facts);
   noteVisit(room, { ...facts, at: Date.now(), played: seated || visitTo(room)?.played });

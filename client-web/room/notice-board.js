@@ -1,32 +1,44 @@
-// Shows the one notice that matters most.
-import { hasEnded } from '../games/index.js';
+// Shows all notices that are true now.
 import { el, setContent } from '../lib/dom.js';
-import { seatNotice, urgentNotice } from './notices.js';
+import { noticeCard } from './notice.js';
+import { carryNotice, linkNotice, seatNotice } from './notices.js';
+import { outcomeNotice, playFanfare } from './outcome.js';
 import { roundEndNotice } from './round-end.js';
 import { Search } from './seeking.js';
 
 /** @import { Session } from '../play/session.js' */
+/** @import { Offers } from './offers.js' */
 
-/** @type {(session: Session, stage: HTMLElement) => { element: HTMLElement, render: () => void }} */
-export function noticeBoard(session, stage) {
-  const element = el('div', { class: 'notices', 'aria-live': 'polite' });
+/** @type {(session: Session, stage: HTMLElement, offers: Offers) => { element: HTMLElement, render: () => void }} */
+export function noticeBoard(session, stage, offers) {
+  const [aboutLink, aboutRoom] = [el('div'), el('div')];
+  const element = el('div', { class: 'notices', 'aria-live': 'polite' }, aboutLink, aboutRoom);
   const search = new Search(session, render);
   const roundEnd = roundEndNotice(session, render);
   /** The round whose end the board has shown. The notice waits for that, so as not to give it away. */
-  let shownToEnd = 0;
+  let shownToEnd = session.over ? session.round : 0;
 
   function endNotice() {
-    if (!hasEnded(session.game, session.state.status)) return;
-    if (stage.getAttribute('aria-busy') !== 'true') shownToEnd = session.round;
-    if (shownToEnd === session.round) return roundEnd();
+    if (!session.over) return;
+    if (shownToEnd !== session.round) {
+      if (stage.getAttribute('aria-busy') === 'true') return;
+      shownToEnd = session.round;
+      playFanfare(session);
+    }
+    return session.contest.outcome ? outcomeNotice(session) : roundEnd();
   }
 
   function render() {
-    const waiting = search.notice();
-    const hadFocus = element.contains(document.activeElement);
-    setContent(element, urgentNotice(session, render) ?? endNotice() ?? waiting ?? seatNotice(session) ?? '');
-    if (hadFocus && document.activeElement === document.body)
-      /** @type {HTMLElement | null} */ (element.querySelector('.button'))?.focus({ preventScroll: true });
+    const focused = element.contains(document.activeElement) ? document.activeElement : null;
+    const [waiting, end] = [search.notice(), endNotice()];
+    const carry = carryNotice(session, render);
+    const card = noticeCard(end, offers.notice(), carry ?? waiting ?? seatNotice(session));
+    setContent(aboutLink, noticeCard(linkNotice(session)));
+    setContent(aboutRoom, card);
+    if (!focused || document.activeElement !== document.body) return;
+    const buttons = [...element.querySelectorAll('.button')];
+    const heir = buttons.find(({ textContent }) => textContent === focused.textContent) ?? buttons[0];
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
   }
 
   new MutationObserver(render).observe(stage, { attributeFilter: ['aria-busy'] });

@@ -1,37 +1,26 @@
-// What, beside the game itself, may need the player's attention.
-import { el } from '../lib/dom.js';
-import { hasText, phrase, t } from '../lib/i18n.js';
-import { seekPartner } from '../play/match.js';
+// The notices about the link, and about who sits where.
+import { seekLike } from '../play/match.js';
+import { holderName, namesOf, seatName } from '../play/names.js';
 import { button, toastRefusal } from '../ui/widgets.js';
+import { mainButton, notice } from './notice.js';
 import { openInviteDialog } from './share-dialogs.js';
-import { holderName, seatName } from '../play/names.js';
 
-/** @import { Values } from '../lib/i18n.js' */
 /** @import { Session } from '../play/session.js' */
+/** @import { Notice } from './notice.js' */
 
-/** @type {(tone: 'calm' | 'ask' | 'alarm', key: string, values: Values, ...buttons: HTMLElement[]) => HTMLElement} */
-export const notice = (tone, key, values, ...buttons) =>
-  el(
-    'div',
-    { class: `notice ${tone}`, 'data-subject': `${key} ${values.what ?? ''}` },
-    el('p', {}, ...phrase(key, values)),
-    el('div', { class: 'row' }, ...buttons),
-  );
-
-/** @type {(key: string, onPress: () => void) => HTMLElement} */
-const mainButton = (key, onPress) => button(key, onPress, { look: 'primary' });
-
-/** @param {Session} session */
-function linkNotice(session) {
+/** @type {(session: Session) => Notice | undefined} */
+export function linkNotice(session) {
+  const { link, isSlow } = session;
   const connect = () => session.connect();
-  if (session.link === 'displaced')
-    return notice('alarm', 'link.displaced', {}, mainButton('link.use_here', connect));
-  if (session.link === 'full') return notice('alarm', 'link.full', {}, button('link.retry', connect));
-  if (session.link === 'down') return notice('alarm', 'link.down', {}, button('link.retry', connect));
+  if (link === 'displaced')
+    return { ...notice('alarm', 'link.displaced', {}, mainButton('link.use_here', connect)), look: 'link' };
+  if (link === 'full' || link === 'down')
+    return { ...notice('alarm', `link.${link}`, {}, button('link.retry', connect)), look: 'link' };
+  if (isSlow) return { ...notice('alarm', 'link.slow', {}), look: 'link slow' };
 }
 
-/** @type {(session: Session, changed: () => void) => HTMLElement | undefined} */
-function carryNotice(session, changed) {
+/** @type {(session: Session, changed: () => void) => Notice | undefined} */
+export function carryNotice(session, changed) {
   const { admission, seats } = session;
   if (!admission.mustChoose) return;
   const keep = () => {
@@ -48,71 +37,87 @@ function carryNotice(session, changed) {
 }
 
 /** @param {Session} session */
-const isOpenToStrangers = ({ members, needsInvite }) => members.listed && !needsInvite;
+export const isOpenToStrangers = ({ members, needsInvite }) => members.listed && !needsInvite;
 
 /**
  * A round that has begun gets no stranger. It stays as it is, and the search goes on in another room.
  * @param {Session} session
  */
-async function seekAnother(session) {
-  const refusal = session.isSeeking ? undefined : await seekPartner(session.game, {});
+export async function seekAnother(session) {
+  if (session.isSeeking) return;
+  const refusal = await seekLike(session.game, session.room, () => session.over && session.leave());
   if (refusal) toastRefusal(refusal.code);
 }
 
-/** @param {Session} session */
-function absenceNotice(session) {
-  const [seat] = session.abandoned;
-  if (!seat || !session.seats.length) return;
-  return notice(
-    'ask',
-    'absent.notice',
-    { name: holderName(session, seat) },
+/**
+ * The ways to go on without somebody. `clear` resolves to whether their seat is free.
+ * @type {(session: Session, inviteKey: string, clear: () => Promise<boolean>) => (HTMLElement | false)[]}
+ */
+function waysOn(session, inviteKey, clear) {
+  const takeKey = Object.keys(session.members.seats).length > 2 ? 'seat.take_all' : 'seat.take_both';
+  return [
     isOpenToStrangers(session)
-      ? mainButton('absent.seek', async () => (await session.free(seat)) && seekAnother(session))
-      : mainButton('absent.invite', async () => (await session.free(seat)) && openInviteDialog(session)),
-    button('seat.take_both', async () => (await session.free(seat)) && session.sit([seat])),
+      ? mainButton('absent.seek', async () => (await clear()) && seekAnother(session))
+      : mainButton(inviteKey, async () => (await clear()) && openInviteDialog(session)),
+    !session.contest.outcome &&
+      button(takeKey, async () => (await clear()) && session.sit(session.emptySeats)),
+  ];
+}
+
+/** @type {(session: Session) => Notice | undefined} */
+function absenceNotice(session) {
+  const { abandoned, contest } = session;
+  const [seat] = abandoned;
+  if (!seat) return;
+  const values = { name: holderName(session, seat) };
+  const free = () => session.free(seat);
+  if (contest.isOn) return notice('ask', 'absent.for_days', values, mainButton('absent.end', free));
+  return notice('ask', 'absent.notice', values, ...waysOn(session, 'absent.invite', free));
+}
+
+/** @type {(session: Session) => Notice | undefined} */
+function vacancyNotice(session) {
+  const [seat] = session.emptySeats;
+  if (!seat) return;
+  const { leavers, over, contest } = session;
+  const ways = waysOn(session, 'seat.invite', async () => true);
+  // The outcome has said so.
+  if (contest.outcome?.cause === 'left') return { ...notice('calm', 'seat.left', {}, ...ways), words: [] };
+  const leaver = leavers.get(seat);
+  const values = { seat: seatName(session, seat), name: holderName(session, seat, leaver) };
+  if (over) return notice('calm', leaver ? 'seat.left' : 'seat.free', values, ...ways);
+  return notice(leaver ? 'ask' : 'calm', leaver ? 'seat.deserted' : 'seat.waiting', values, ...ways);
+}
+
+/**
+ * Whom a contest of turns has to do without.
+ * @type {(session: Session) => Notice | undefined}
+ */
+function offlineNotice(session) {
+  const { contest, members, emptySeats } = session;
+  const isOffline = (/** @type {string} */ seat) =>
+    members.seats[seat]?.online === false && !members.seats[seat].bot;
+  const missing = (contest.begun ? (contest.clock?.running ?? []) : Object.keys(members.seats)).filter(
+    isOffline,
   );
+  if (!missing.length || emptySeats.length) return;
+  const name = namesOf(missing.map((seat) => holderName(session, seat)));
+  return notice('calm', contest.begun ? 'absent.clock_runs' : 'absent.not_begun', { name });
 }
 
-/** @param {Session} session */
-function offerNotice(session) {
-  const { offer, seats } = session.members;
-  if (!offer) return;
-  const key = `${session.game}.offer.${offer.kind}`;
-  const values = { name: holderName(session, offer.by), what: t(hasText(key) ? key : 'offer.other') };
-  if (!session.seats.length) return notice('calm', 'offer.asked', values);
-  const decline = () => session.decline();
-  if (!session.seats.includes(offer.by)) {
-    const accept = mainButton('offer.accept', () => session.act({ kind: offer.kind }));
-    return notice('ask', 'offer.asked', values, accept, button('offer.decline', decline));
-  }
-  const partner = Object.keys(seats).find((seat) => seat !== offer.by) ?? offer.by;
-  const withdraw = button('offer.withdraw', decline);
-  return notice('calm', 'offer.waiting', { ...values, name: holderName(session, partner) }, withdraw);
-}
-
-/** @param {Session} session */
-export function seatNotice(session) {
-  const { emptySeats } = session;
+/** @type {(session: Session) => Notice | undefined} */
+function spectatorNotice(session) {
+  const [seat] = session.emptySeats;
   const { turnedAway, maySit } = session.admission;
-  if (session.seats.length) {
-    if (!emptySeats.length) return;
-    return notice(
-      'calm',
-      'seat.waiting',
-      { seat: seatName(session, emptySeats[0]) },
-      isOpenToStrangers(session)
-        ? mainButton('absent.seek', () => seekAnother(session))
-        : mainButton('seat.invite', () => openInviteDialog(session)),
-      button('seat.take_both', () => session.sit(emptySeats)),
-    );
-  }
   if (turnedAway) return notice('calm', `seat.${turnedAway}`, {});
-  if (!emptySeats.length || !maySit) return;
-  const take = mainButton('seat.take', () => session.sit(session.emptySeats.slice(0, 1)));
-  return notice('calm', 'seat.free', { seat: seatName(session, emptySeats[0]) }, take);
+  if (seat && maySit) {
+    const take = mainButton('seat.take', () => session.sit(session.emptySeats.slice(0, 1)));
+    return notice('calm', 'seat.free', { seat: seatName(session, seat) }, take);
+  }
+  if (seat && !session.contest.begun) return notice('calm', 'error.not_begun', {});
 }
 
-/** @type {(session: Session, changed: () => void) => HTMLElement | undefined} */
-export const urgentNotice = (session, changed) =>
-  linkNotice(session) ?? carryNotice(session, changed) ?? absenceNotice(session) ?? offerNotice(session);
+/** @param {Session} session */
+export const seatNotice = (session) =>
+  (session.seats.length ? (absenceNotice(session) ?? vacancyNotice(session)) : spectatorNotice(session)) ??
+  offlineNotice(session);

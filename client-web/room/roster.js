@@ -1,8 +1,9 @@
 // Who is in the room: a chip for each seat, and a footer with the audience and the player's own choices.
 import { el, setContent } from '../lib/dom.js';
-import { labelled, t } from '../lib/i18n.js';
+import { labelled, t, text } from '../lib/i18n.js';
 import { icon } from '../ui/icons.js';
 import { button, checkbox, confirmFirst } from '../ui/widgets.js';
+import { clocks } from './clocks.js';
 import { askForName } from './dialogs.js';
 import { openCarryDialog } from './share-dialogs.js';
 import { holderName, seatName } from '../play/names.js';
@@ -37,20 +38,30 @@ function listingSwitch(session) {
 
 /** @type {(session: Session, game: GameRoom) => { seats: HTMLElement, footer: HTMLElement, render: () => void }} */
 export function roster(session, game) {
+  const time = clocks(session);
   const chips = Object.keys(session.members.seats).map((seat) => {
     const caption = el('div');
     return {
       seat,
       caption,
-      chip: el('li', { class: 'seat', 'data-seat': seat }, game.seatPicture(seat), caption),
+      chip: el('li', { class: 'seat', 'data-seat': seat }, game.seatPicture(seat), caption, time.faces[seat]),
     };
   });
+  const score = el('li', { class: 'score' });
+  const cards = chips.map(({ chip }) => chip);
+  cards.splice(cards.length === 2 ? 1 : cards.length, 0, score);
   const audience = el('span');
   const rename = button('name.change', () => askForName(session), { icon: 'pencil', look: 'quiet' });
   const listing = listingSwitch(session);
   const carry = button('carry.button', () => openCarryDialog(session), { icon: 'phone', look: 'quiet' });
   const swap = button('carry.switch', () => session.admission.switchSeat(), { icon: 'swap', look: 'quiet' });
-  const onLeave = () => confirmFirst('leave', () => session.leave());
+  const onLeave = () => {
+    const forfeits = session.contest.isOn;
+    confirmFirst(forfeits ? 'forfeit' : 'leave', () => session.leave()).classList.toggle(
+      'ends-round',
+      forfeits,
+    );
+  };
   const leave = button('leave.button', onLeave, { icon: 'door', look: 'quiet' });
 
   function render() {
@@ -59,8 +70,12 @@ export function roster(session, game) {
       const name = holderName(session, seat);
       const side = name.textContent === seatName(session, seat) ? '' : `${seatName(session, seat)} · `;
       chip.dataset.presence = presence;
+      chip.classList.toggle('awaited', Boolean(session.contest.waitsFor?.includes(seat)));
       setContent(caption, name, el('small', {}, side, t(`presence.${presence}`)));
     }
+    score.hidden = !session.scoreLine;
+    setContent(score, el('span', { class: 'spoken' }, text('score'), ' '), session.scoreLine);
+    time.render();
     setContent(audience, t('audience', { count: session.members.spectators }));
     rename.hidden = carry.hidden = leave.hidden = !session.seats.length;
     swap.hidden = !session.admission.hasSpareSeat;
@@ -68,12 +83,13 @@ export function roster(session, game) {
   }
 
   return {
-    seats: labelled(el('ul', { class: 'seats' }, ...chips.map(({ chip }) => chip)), 'seats'),
+    seats: labelled(el('ul', { class: 'seats' }, ...cards), 'seats'),
     footer: el(
       'footer',
       { class: 'room-footer' },
       el('p', { class: 'audience' }, icon('eye'), audience),
       listing.element,
+      time.voice,
       el('div', { class: 'row' }, rename, carry, leave, swap),
     ),
     render,

@@ -1,12 +1,13 @@
-// What follows a round in every game: its replay, and its place on a leaderboard.
+// What follows a round that is no contest: its replay, and its place on a leaderboard.
 import { addTexts } from '../lib/i18n.js';
 import { leaderboardUrl, replayUrl } from '../net/addresses.js';
 import { getJson } from '../net/api.js';
 import { button, linkButton } from '../ui/widgets.js';
 import { askForName } from './dialogs.js';
-import { notice } from './notices.js';
+import { notice } from './notice.js';
 
 /** @import { Session } from '../play/session.js' */
+/** @import { Notice } from './notice.js' */
 /** @typedef {{ board: Record<string, string>, rank: number | null }} Result */
 
 addTexts({
@@ -25,9 +26,12 @@ addTexts({
 
 const RETRY_MS = 5000;
 
+/** @type {(session: Session) => HTMLElement} */
+export const replayLink = ({ room, round }) => linkButton('end.replay', replayUrl(room, round));
+
 /**
  * Returns a function that gives the notice for the round that is over.
- * @type {(session: Session, changed: () => void) => () => HTMLElement}
+ * @type {(session: Session, changed: () => void) => () => Notice}
  */
 export function roundEndNotice(session, changed) {
   /** @type {Map<number, Result | null>} By round. */
@@ -59,7 +63,7 @@ export function roundEndNotice(session, changed) {
       session.setListed(true);
   }
 
-  /** @type {(result: Result | null | undefined, replay: HTMLElement) => HTMLElement} */
+  /** @type {(result: Result | null | undefined, replay: HTMLElement) => Notice} */
   function describe(result, replay) {
     const { game, room, seats, members } = session;
     if (!result?.rank || !(members.listed || seats.length)) return notice('calm', 'end.over', {}, replay);
@@ -70,21 +74,11 @@ export function roundEndNotice(session, changed) {
       look: 'primary',
     });
     const giveName = () => askForName(session, { title: 'end.name_title', confirm: 'name.save' });
-    return notice(
-      'ask',
-      'end.ranked',
-      place,
-      entry,
-      ...(isNameless() ? [button('end.name', giveName)] : []),
-      replay,
-    );
+    return notice('ask', 'end.ranked', place, entry, isNameless() && button('end.name', giveName), replay);
   }
 
   return () => {
     keepResultFresh();
-    const replay = linkButton('end.replay', replayUrl(session.room, session.round));
-    const element = describe(results.get(session.round), replay);
-    element.classList.add('round-end');
-    return element;
+    return { ...describe(results.get(session.round), replayLink(session)), look: 'round-end' };
   };
 }

@@ -5,7 +5,7 @@ import { ROOT } from '../net/addresses.js';
 import { askForMatch, moveSearchTo } from '../play/match.js';
 import { openRoom } from '../play/open-room.js';
 import { button, toastRefusal } from '../ui/widgets.js';
-import { notice } from './notices.js';
+import { mainButton, notice } from './notice.js';
 
 /** @import { Session } from '../play/session.js' */
 
@@ -40,16 +40,21 @@ export class Search {
     this.#follow();
     if (!this.#isOn) return;
     const stop = button('seek.stop', () => this.#giveUp(() => location.assign(ROOT)));
-    if (this.#session.hasPartner) return notice('ask', 'seek.found', {}, stop);
+    const { contest, emptySeats, seats } = this.#session;
+    const isContest = Boolean(contest.waitsFor);
+    if (seats.length && !emptySeats.length)
+      return notice('ask', isContest ? 'seek.rival_found' : 'seek.found', {}, stop);
     if (!this.#waitedLong || !SUMMARIES[this.#session.game].withBot)
-      return notice('ask', 'seek.waiting', {}, stop);
+      return notice('ask', isContest ? 'seek.rival' : 'seek.waiting', {}, stop);
     const { seeking = {} } = this.#session;
-    const bot = button('seek.bot', () => this.#giveUp(() => this.#joinBot(seeking)), { look: 'primary' });
+    const bot = mainButton(isContest ? 'seek.rival_bot' : 'seek.bot', () =>
+      this.#giveUp(() => this.#joinBot(seeking)),
+    );
     return notice('ask', 'seek.long', {}, bot, stop);
   }
 
   #follow() {
-    const { link, seats, members, isSeeking, hasPartner, room } = this.#session;
+    const { link, seats, members, isSeeking, hasPartner, room, contest } = this.#session;
     const isUp = link === 'up';
     const hasJustCome = isUp && !this.#wasUp;
     this.#wasUp = isUp;
@@ -58,7 +63,11 @@ export class Search {
     // Whoever comes too late has lost the seat.
     if (hasJustCome && this.#isOn && !seats.length) this.#ask();
     const awaitsPartner =
-      seats.length > 0 && hasPartner && !Object.values(members.seats).every((held) => held?.online);
+      seats.length > 0 &&
+      hasPartner &&
+      !contest.isOn &&
+      !contest.outcome &&
+      !Object.values(members.seats).every((held) => held?.online);
     this.#isOn = isSeeking || (this.#isOn && awaitsPartner);
     if (this.#isOn !== Boolean(visitTo(room)?.seeking) && visitTo(room))
       noteVisit(room, { seeking: this.#isOn });
@@ -80,13 +89,15 @@ export class Search {
 
   #ask() {
     if (this.#isLeaving) return;
-    const { game, room: here, admission, seeking = {} } = this.#session;
-    this.#asking ??= askForMatch(game, seeking, admission.key).then(({ room = here }) => {
+    const { game, room: here, admission, seeking, ownName } = this.#session;
+    // Whoever has lost the seat is no longer told what the search was for.
+    const options = seeking ?? visitTo(here)?.options ?? {};
+    this.#asking ??= askForMatch(game, options, admission.key, ownName).then(({ room = here }) => {
       this.#asking = undefined;
       // A stranger may have come while the call was on its way.
       if (room === here || (this.#session.seats.length && this.#session.hasPartner)) return;
       this.#isLeaving = true;
-      location.replace(moveSearchTo(game, room, admission.key));
+      location.replace(moveSearchTo(game, options, room, admission.key));
     });
   }
 

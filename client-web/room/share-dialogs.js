@@ -86,7 +86,8 @@ export function openInviteDialog(session) {
   const content = offersSeat
     ? [...mainLink('invite_link', session.admission.inviteLink), copyField('watch_link', watchUrl(room))]
     : mainLink('watch_link', watchUrl(room), el('b', {}, `${room.slice(0, 5)}-${room.slice(5)}`));
-  if (seats.length > 1) {
+  // Nobody takes over a side in the middle of a contest.
+  if (seats.length > 1 && !session.contest.isOn) {
     const handOver = async () => {
       dialog.close();
       if (await session.leave(session.seats.slice(-1))) openInviteDialog(session);

@@ -25,7 +25,8 @@ const ID = /^[0-9A-HJKMNP-TV-Z]{10}$/;
 /** Each finds candidates for the id, and for what follows it in a link. The surest comes first. */
 const SHAPES = [
   /(?:^|\/)r\/(?<id>(?:[a-z\d-]|%20)+)(?<page>\/replay)?\/?(?<query>\?[\w=&%-]*)?(?<fragment>#[\w=&,%-]*[\w-])?/gi,
-  /^(?<id>[a-z\d\s-]+)(?<fragment>#[\w=&,%-]+)?$/gi,
+  /^(?<id>[a-z\d\s-]+)$/gi,
+  /\b(?<id>[a-z\d]{5}[ -]?[a-z\d]{5})(?<fragment>#[\w=&,%-]*[\w-])/gi,
   // In a sentence. Without a hyphen or a digit, only capitals tell a code from a word.
   /\b(?<id>[a-z\d]{5}-[a-z\d]{5}|(?=[a-z]*\d)[a-z\d]{10})\b/gi,
   /\b(?<id>[A-Z\d]{5} ?[A-Z\d]{5})\b/g,

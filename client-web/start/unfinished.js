@@ -1,5 +1,5 @@
 // "Continue": the rooms in which this browser holds a seat, and whose round is not over.
-import { CARDS, gameIds, hasEnded } from '../games/index.js';
+import { CARDS, gameIds } from '../games/index.js';
 import { el } from '../lib/dom.js';
 import { addTexts, onLanguageChange, text } from '../lib/i18n.js';
 import { forgetVisit, noteVisit, visits } from '../lib/visits.js';
@@ -57,13 +57,13 @@ export function unfinishedRooms() {
   }
 
   /** @param {Visit} visit */
-  async function check({ room, game, seats }) {
+  async function check({ room, seats }) {
     news.set(room, {});
     const answer = await readRoom(room);
     news.set(room, answer);
-    const { code, state, members } = answer;
+    const { code, over, members } = answer;
     if (code === 'no_such_room') forgetVisit(room);
-    else if (members && (hasEnded(game, state.status) || !seats.some((seat) => members.seats[seat])))
+    else if (members && (over || !seats.some((seat) => members.seats[seat])))
       noteVisit(room, { open: false });
     render();
   }

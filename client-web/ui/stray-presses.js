@@ -6,6 +6,7 @@
 //
 //   data-subject   on a box: what its controls are about, as when "Agree" answers one request or another
 //   data-meaning   on a control: stands for its label, as when Play and Pause are one switch
+import { forget, recall, remember } from '../lib/storage.js';
 
 /**
  * @typedef {{ meaning: string, box: DOMRect }} Standing
@@ -20,6 +21,8 @@ const SLOP_PX = 16;
 const CONTROLS = 'button, a[href], label, summary';
 /** They are aimed at too, but a press on one is the game's own affair. */
 const BOARDS = '[tabindex="0"]';
+/** In place of a pointer's id. */
+const EARLIER_PAGE = -2;
 const PRESSING_KEYS = ['Enter', ' '];
 
 /** @type {Map<Element, Standing>} */
@@ -211,7 +214,20 @@ function onKeyUp(event) {
   if (stroke.isStray || stroke.meaning !== meaningOf(controlAt(event.target))) event.preventDefault();
 }
 
+/** The second half of a double tap may land on the next page. */
+function carryPressAcrossPages() {
+  const { x, y, at } = recall('press', { x: 0, y: 0, at: 0 });
+  forget('press');
+  if (Math.abs(Date.now() - at) < MOMENT_MS)
+    presses.set(EARLIER_PAGE, { x, y, isStray: false, echo: moment() });
+  addEventListener('pagehide', () => {
+    if (lasts(lastReleased?.echo))
+      remember('press', { x: lastReleased?.x, y: lastReleased?.y, at: Date.now() });
+  });
+}
+
 export function ignoreStrayPresses() {
+  carryPressAcrossPages();
   const first = { capture: true };
   addEventListener('pointerdown', onPointerDown, first);
   addEventListener('pointerup', onPointerUp, first);

@@ -47,10 +47,16 @@ export const setEnabled = (control, enabled) => control.setAttribute('aria-disab
 /** @type {(key: string, control: HTMLElement) => HTMLElement} */
 export const field = (key, control) => el('label', { class: 'field' }, text(key), control);
 
-/** A box for the player's name, which is remembered as it is typed. */
-export function nameField() {
+/** @param {string} name */
+export function nameBox(name) {
   const input = el('input', { type: 'text', autocomplete: 'nickname', maxlength: '64', dir: 'auto' });
-  input.value = playerName;
+  input.value = name;
+  return input;
+}
+
+/** A box for the name that new seats get, which is remembered as it is typed. */
+export function nameField() {
+  const input = nameBox(playerName);
   input.addEventListener('input', () => setPlayerName(input.value));
   return field('name.label', input);
 }

@@ -1,6 +1,7 @@
 // A page that looks for a partner, beside people who leave or never come.
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
+import { Hall } from '../support/hall.mjs';
 import { SOLUTION } from './support/classic.mjs';
 import { assertFits } from './support/fit.mjs';
 import { advanceClock, PHONE, scenario } from './support/scenario.mjs';
@@ -92,18 +93,61 @@ scenario('one who comes too late for their seat looks again', async ({ server, v
   await assertTogether(first, second);
 });
 
-scenario(
-  'one whose partner leaves in mid-game keeps that game, and can look for another',
-  async ({ server, visit }) => {
-    const [blue, red] = [await seeker(visit), await seeker(visit)];
-    const room = roomOf(blue);
-    await blue.play(SOLUTION.slice(0, 1));
-    await red.press('Leave seat');
-    await red.page.getByRole('dialog').getByRole('button', { name: 'Leave seat' }).click();
-    await blue.isNotified(/Nobody is playing Red.*Play both sides/);
-    await blue.press('Find another partner');
-    await blue.isNotified(LOOKING);
-    assert.notEqual(roomOf(blue), room);
-    assert.equal((await readRoom(server, room)).state.moves, 1);
-  },
-);
+/** The visitor, who has made the first move of a match on that board, and the stranger, who has no page. */
+async function matched({ server, visit }, options) {
+  const hall = new Hall(server.url);
+  const key = randomUUID();
+  const { room } = (await hall.post('/api/match', { game: 'tank', key, options })).body;
+  const stranger = await hall.join(room, { key, name: 'Ren' });
+  const stayer = await visit();
+  await stayer.open(`${server.url}/r/${room}#seats=red`);
+  await stayer.sees('.seat[data-seat=red]', /you/);
+  return { hall, room, stranger, stayer };
+}
+
+scenario('one whose partner leaves in mid-game is told, and can finish it', async (world) => {
+  const { stranger, stayer } = await matched(world);
+  await stranger.play({ kind: 'move', from: SOLUTION[0][0], to: SOLUTION[0][1] });
+  await stranger.accepted({ type: 'leave' });
+  await stayer.isNotified(
+    /^Ren has left\. Nobody is playing Blue now\. Find another partner Play both sides$/,
+  );
+  await stayer.press('Play both sides');
+  await stayer.play(SOLUTION.slice(1, 3), 2);
+  await stayer.isTold(/^Move 4 /);
+});
+
+for (const when of ['in mid-game', 'after the round']) {
+  scenario(`another partner is looked for on the same board, ${when}`, async (world) => {
+    const options = { board: 'dudeney' };
+    const { hall, room, stranger, stayer } = await matched(world, options);
+    const {
+      at: from,
+      safe: [to],
+    } = stranger.state.tanks.find(({ safe }) => safe.length);
+    await stranger.play({ kind: 'move', from, to });
+    if (when === 'after the round') {
+      await stranger.accepted({ type: 'act', action: { kind: 'give_up' } });
+      await stayer.press('Agree');
+      await stayer.isNotified(/round is over/);
+    }
+    const { seq } = await hall.readRoom(room);
+    await stranger.accepted({ type: 'leave' });
+    await stayer.press('Find another partner');
+    await stayer.isNotified(LOOKING);
+    assert.notEqual(roomOf(stayer), room);
+    assert.equal((await hall.readRoom(room)).seq, seq);
+    const next = await hall.post('/api/match', { game: 'tank', key: randomUUID(), options });
+    assert.equal(next.body.room, roomOf(stayer));
+  });
+}
+
+scenario('a partner has joined only once they are online', async ({ server, visit }) => {
+  const first = await seeker(visit);
+  const [hall, key] = [new Hall(server.url), randomUUID()];
+  const { room } = await hall.match(key, 'Ren');
+  await first.isNotified(/Partner found/);
+  assert.equal(await first.page.locator('.toast').count(), 0);
+  await hall.join(room, { key });
+  await first.sees('.toast', /Ren has joined/);
+});

@@ -80,7 +80,8 @@ scenario(
   async ({ visit }) => {
     const player = await visit({ expectedFault: /400.*api\/match/ });
     await player.start('Find a partner', { name: 'Bartholomew' });
-    await player.reload();
+    await player.sees('.seat[data-seat=blue]', /you/);
+    await player.sitDown('blue', 'red');
     await player.sees('.toast', /name is too long/);
     await player.sees('.seat[data-seat=blue]', /you/);
   },

@@ -99,6 +99,7 @@ scenario('the code box takes codes and links as people give them', async ({ serv
     ['Everything is ready, the code is 10k3q-1xm2p!', ''],
     ['コードは10K3Q1XM2Pです', ''],
     [`10K3Q1XM2P${invite}`, invite],
+    [`Come to 10K3Q-1XM2P${invite}, will you?`, invite],
     [`Join me (https://example.org/games/r/10k3q1xm2p${invite}).`, invite],
     [`ここだよ「http://192.168.0.2:8080/r/10K3Q1XM2P/?utm_source=x${invite}」`, invite],
     ['example.org/r/10K3Q%201XM2P, come!', ''],

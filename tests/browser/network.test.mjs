@@ -1,6 +1,7 @@
 // Bad links, and servers that are not at the root of localhost.
 import assert from 'node:assert/strict';
 import { AFTER_ONE_MOVE, SOLUTION } from './support/classic.mjs';
+import { miner, openShaft } from './support/driller-player.mjs';
 import { startPrefixProxy } from './support/prefix-proxy.mjs';
 import { LAN_HOST, scenario, twoPlayers } from './support/scenario.mjs';
 import { eventually } from './support/visitor.mjs';
@@ -101,6 +102,35 @@ scenario('a link that has gone silent is noticed by a ping, and replaced', async
   await player.page.clock.resume();
   await player.isNotified(/^$/);
   assert.equal(wire.sockets.length, 2);
+});
+
+scenario(
+  'a request that goes unanswered shows within two seconds, until the answer comes',
+  async ({ visit }) => {
+    const { player, wire } = await tappedPlayer(visit);
+    await player.stopClock();
+    const held = [];
+    wire.down = (message) => void held.push(message);
+    await player.press('Hint');
+    await eventually(() => assert.equal(held.at(-1)?.type, 'ok'));
+    await player.page.clock.runFor(2000);
+    await player.isNotified(/Slow connection/);
+    for (const message of held) wire.sockets[0].send(JSON.stringify(message));
+    await player.isNotified(/^$/);
+    assert.equal(wire.sockets.length, 1);
+  },
+);
+
+scenario('in a real-time game, updates that stop show within three seconds', async (world) => {
+  const player = await miner(world, { field: openShaft(30) });
+  await player.begin();
+  await player.pass(3000, 500);
+  await player.isNotified(/^$/);
+  await player.page.evaluate(() => window.link.settle(true));
+  await player.page.clock.runFor(3000);
+  await player.isNotified(/Slow connection/);
+  await player.state();
+  await player.isNotified(/^$/);
 });
 
 scenario('unknown messages, events and error codes do no harm', async ({ visit }) => {

@@ -1,7 +1,11 @@
 // Keys, invites and seats.
 import assert from 'node:assert/strict';
+import { Hall } from '../support/hall.mjs';
 import { AFTER_ONE_MOVE, SOLUTION } from './support/classic.mjs';
+import { newRoom } from './support/new-room.mjs';
 import { scenario, twoPlayers } from './support/scenario.mjs';
+import { twin } from './support/screens.mjs';
+import { winningActions } from './support/srpg-player.mjs';
 
 async function waitingHost(visit) {
   const host = await visit();
@@ -118,4 +122,90 @@ scenario('names are shown as typed, markup and all, and can be changed', async (
   await guest.page.getByRole('textbox').fill('🚂'.repeat(20) + 'x'.repeat(20));
   await guest.page.keyboard.press('Enter');
   await host.sees('.seat[data-seat=red] bdi', /^(🚂){20}x{12}$/u);
+});
+
+scenario('a link gives its seat, whatever is stuck to its end', async ({ server, visit }) => {
+  const guest = await visit();
+  const hall = new Hall(server.url);
+  const key = 'a-key-of-22-characters';
+  const links = [
+    async ({ seatLink }) => seatLink('blue').replace('&seats=blue', ''),
+    async ({ seatLink }) => seatLink('blue'),
+    async ({ room, link }) => {
+      await hall.join(room, { key, seats: ['blue'], invite: 'an-invite-for-this-one' });
+      return `${link}#key=${key}`;
+    },
+  ];
+  for (const linkTo of links) {
+    for (const tail of ['.', '"),', 'ComeAndPlay', ',see%20you', '」です。']) {
+      await guest.open((await linkTo(await newRoom(server, 'tank'))) + tail);
+      await guest.sees('.seat[data-seat=blue]', /you/);
+    }
+  }
+});
+
+scenario('an invite link asks which seat is free while its socket opens', async ({ server, visit }) => {
+  const { seatLink } = await newRoom(server, 'tank');
+  const { page } = await visit();
+  await page.addInitScript(
+    () =>
+      (window.WebSocket = class {
+        close() {}
+      }),
+  );
+  await Promise.all([
+    page.waitForRequest(/api\/rooms\/\w+$/),
+    page.goto(seatLink('blue').replace('&seats=blue', '')),
+  ]);
+});
+
+const goesBy = ({ page }, name) =>
+  page.addInitScript((typed) => (localStorage['gridhall.name'] ??= JSON.stringify(typed)), name);
+
+scenario('a name changes only when its player saves one', async ({ server, visit }) => {
+  const hall = new Hall(server.url);
+  const { room, seatLink } = await newRoom(server, 'srpg', { mode: 'battle', scenario: 1 }, { listed: true });
+  const names = async () => [
+    (await hall.readRoom(room)).members.seats.player.name,
+    (await hall.leaderboard('srpg', { scenario: 1 }))[0].names.player,
+  ];
+  const winner = await visit();
+  await goesBy(winner, 'Aoi');
+  await winner.open(seatLink('player'));
+  await (await twin(server, winner, room)).play(...winningActions(1));
+
+  for (const dismiss of [() => winner.page.keyboard.press('Escape'), () => winner.press('Close')]) {
+    await winner.press('Change name');
+    assert.equal(await winner.page.getByRole('textbox').inputValue(), 'Aoi');
+    await winner.page.getByRole('textbox').fill('A slip');
+    await dismiss();
+  }
+  assert.equal(await winner.page.evaluate(() => localStorage['gridhall.name']), '"Aoi"');
+  await winner.page.evaluate(() => (localStorage['gridhall.name'] = '"For another room"'));
+  await winner.reload();
+  await winner.press('Other device');
+  const phone = await visit();
+  await goesBy(phone, 'The phone’s owner');
+  await phone.open(await winner.page.getByRole('textbox').inputValue());
+  await phone.reload();
+  assert.deepEqual(await names(), ['Aoi', 'Aoi']);
+
+  await phone.press('Change name');
+  await phone.page.getByRole('textbox').fill('Ren');
+  await phone.press('Save');
+  await phone.sees('.seat bdi', /^Ren$/);
+  assert.deepEqual(await names(), ['Ren', 'Ren']);
+});
+
+scenario('a spectator goes by this browser’s name, also after a reload', async ({ server, visit }) => {
+  const { room, link } = await newRoom(server, 'tank');
+  const listener = await new Hall(server.url).join(room);
+  const watcher = await visit();
+  await goesBy(watcher, 'Aoi');
+  await watcher.open(link);
+  await watcher.reload();
+  await watcher.press('Chat');
+  await watcher.page.getByRole('textbox').fill('Hello');
+  await watcher.page.keyboard.press('Enter');
+  assert.equal((await listener.until(() => listener.inbox.find(({ type }) => type === 'chat'))).name, 'Aoi');
 });

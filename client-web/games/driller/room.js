@@ -8,4 +8,5 @@ export default {
   texts: TEXTS,
   seatPicture: () => portrait(),
   view: drillerView,
+  isTicking: ({ status }) => status === 'playing',
 };

@@ -9,4 +9,5 @@ export default {
   texts: { ...TEXTS, ...SPOKEN },
   seatPicture: portrait,
   view: tankView,
+  grants: { hint: 'hint', undo: 'undone', give_up: 'gave_up' },
 };

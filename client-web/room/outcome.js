@@ -1,0 +1,114 @@
+// The end of a contest: who won and why, in words and in sound, and the way to the rematch.
+import { melody, play } from '../lib/audio.js';
+import { el } from '../lib/dom.js';
+import { addTexts, hasText, phrase, t } from '../lib/i18n.js';
+import { holderName, namesOf } from '../play/names.js';
+import { button } from '../ui/widgets.js';
+import { mainButton } from './notice.js';
+import { isOpenToStrangers, seekAnother } from './notices.js';
+import { replayLink } from './round-end.js';
+
+/** @import { Content } from '../lib/dom.js' */
+/** @import { Outcome } from '../net/protocol.js' */
+/** @import { Session } from '../play/session.js' */
+/** @import { Notice } from './notice.js' */
+
+addTexts({
+  'outcome.you_win': { en: 'You win!', ja: 'あなたの勝ち！' },
+  'outcome.won': { en: '{winner} wins!', ja: '{winner}の勝ち！' },
+  'outcome.lost': { en: '{winner} wins.', ja: '{winner}の勝ちです。' },
+  'outcome.shared': { en: '{winner} share the win.', ja: '{winner}の勝ちです。' },
+  'outcome.tie': { en: 'A draw.', ja: '引き分けです。' },
+  'outcome.off': { en: 'The round is called off.', ja: 'この対局は不成立です。' },
+  'outcome.score': { en: 'Score: {score}.', ja: '通算 {score}。' },
+  'outcome.rematch': { en: 'Rematch', ja: '再戦' },
+  'outcome.seek': { en: 'New opponent', ja: '別の相手' },
+
+  'cause.resigned': { en: '{loser} resigned.', ja: '{loser}が投了しました。' },
+  'cause.left': { en: '{loser} left the game.', ja: '{loser}が席を立ちました。' },
+  'cause.timeout': { en: '{loser} ran out of time.', ja: '{loser}の時間切れです。' },
+  'cause.agreed': { en: 'The players agreed to it.', ja: '合意により終了しました。' },
+  'cause.off.left': { en: 'A player left before making a move.', ja: '動かす前に席を立った人がいます。' },
+  'cause.off.timeout': {
+    en: 'Time ran out before it got going.',
+    ja: '本格的に始まる前に時間切れになりました。',
+  },
+});
+
+const FANFARES = {
+  won: [
+    ...melody([3, 7, 10, 15, 10, 15], 0.11, { wave: 'square', volume: 0.07 }),
+    ...[3, 10, 15, 19].flatMap((note) => melody([note], 0.45, { delay: 0.7, volume: 0.12 })),
+  ],
+  lost: [
+    ...melody([7, 5, 2, 0], 0.22, { volume: 0.16 }),
+    ...melody([-12], 0.5, { delay: 0.66, volume: 0.16 }),
+  ],
+  tie: melody([3, 8, 5, 10], 0.17, { volume: 0.16 }),
+  off: melody([5, 0], 0.16, { wave: 'sine', volume: 0.16 }),
+};
+
+/**
+ * How the round went for this browser. Spectators, and two at one screen, cheer whoever won.
+ * @type {(session: Session, outcome: Outcome) => keyof typeof FANFARES}
+ */
+function moodOf({ contest: { winners }, seats }, { ranks }) {
+  if (!winners.length) return 'off';
+  if (winners.length > 1 && winners.length === Object.keys(ranks).length) return 'tie';
+  return !seats.length || winners.some((seat) => seats.includes(seat)) ? 'won' : 'lost';
+}
+
+/** @param {Session} session */
+export function playFanfare(session) {
+  const { outcome } = session.contest;
+  if (outcome) play(FANFARES[moodOf(session, outcome)]);
+}
+
+/**
+ * Who played in those seats, whoever holds them now.
+ * @type {(session: Session, seats: string[]) => Content}
+ */
+function playersIn(session, seats) {
+  const { members, contest } = session;
+  const player = (/** @type {string} */ seat) => ({
+    name: contest.names?.[seat] ?? '',
+    bot: members.seats[seat]?.bot,
+  });
+  return namesOf(seats.map((seat) => holderName(session, seat, player(seat))));
+}
+
+/** @type {(session: Session, outcome: Outcome) => Content[]} */
+function verdict(session, outcome) {
+  const { game, seats, contest } = session;
+  const { winners, score } = contest;
+  const { ranks, cause } = outcome;
+  const mood = moodOf(session, outcome);
+  const losers = Object.keys(ranks).filter((seat) => !winners.includes(seat));
+  const values = () => ({ winner: playersIn(session, winners), loser: playersIn(session, losers) });
+  // The score starts afresh when a seat changes hands, so a win that it counts was this player's own.
+  const isOwnWin = seats.join() === winners.join() && score[seats[0]] > 0;
+  const isShared = winners.length > 1 && mood !== 'tie';
+  const headline = isShared ? 'shared' : isOwnWin ? 'you_win' : mood;
+  const reason = [`${game}.cause.${cause}`, mood === 'off' ? `cause.off.${cause}` : `cause.${cause}`].find(
+    hasText,
+  );
+  return [
+    el('strong', {}, ...phrase(`outcome.${headline}`, values())),
+    ...(reason ? [' ', ...phrase(reason, values())] : []),
+  ];
+}
+
+/** @type {(session: Session) => Notice | undefined} */
+export function outcomeNotice(session) {
+  const { contest, seats, emptySeats, abandoned, members, round } = session;
+  if (!contest.outcome) return;
+  const words = verdict(session, contest.outcome);
+  if (round > 1 && session.scoreLine) words.push(' ', t('outcome.score', { score: session.scoreLine }));
+  const buttons = [replayLink(session)];
+  if (seats.length && !emptySeats.length && !members.offer) {
+    buttons.unshift(mainButton('outcome.rematch', () => session.act({ kind: 'restart' })));
+    if (session.hasPartner && isOpenToStrangers(session) && !abandoned.length)
+      buttons.push(button('outcome.seek', () => seekAnother(session)));
+  }
+  return { tone: 'ask', words, buttons, look: 'round-end' };
+}

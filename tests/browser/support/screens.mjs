@@ -1,0 +1,153 @@
+// Every screen that has notices or main buttons. A row walks through some of them, and calls `check` at each.
+import { Hall } from '../../support/hall.mjs';
+import { SOLUTION } from './classic.mjs';
+import { miner } from './driller-player.mjs';
+import { newRoom } from './new-room.mjs';
+import { advanceClock } from './scenario.mjs';
+import { winningActions } from './srpg-player.mjs';
+import { eventually } from './visitor.mjs';
+
+const INVITE = 'an-invite-for-this-one';
+const ABSENCE_MS = 120_000;
+const BOT_OFFERED_AFTER_MS = 10_000;
+export const LONG_NAME = 'Wolfgang Amadeus W. Mozart-Weber';
+
+/** Somebody with a seat and no page. */
+export async function player(server, room, seat, fields) {
+  const client = await new Hall(server.url).connect(room);
+  await client.join({ seats: [seat], invite: INVITE, name: LONG_NAME, ...fields });
+  return client;
+}
+
+/** Another device of the visitor's own, with no page. */
+export async function twin(server, { page }, room) {
+  const { key } = await page.evaluate(() => history.state.secrets);
+  return player(server, room, undefined, { key, seats: undefined, name: undefined });
+}
+
+export const ask = (client, kind) => client.accepted({ type: 'act', action: { kind } });
+
+/** The partner goes, and two minutes pass on the server's clock and on the page's, which must be installed. */
+export async function abandon(server, visitor, partner) {
+  await partner.close();
+  await visitor.page.locator('.seat[data-presence=offline]').waitFor({ state: 'attached' });
+  await advanceClock(server, ABSENCE_MS);
+  await visitor.page.clock.fastForward(ABSENCE_MS);
+}
+
+async function dialog({ visitor, check }, button) {
+  await visitor.press(button);
+  await check(`the dialog of ${button}`, 'dialog');
+  await visitor.page.keyboard.press('Escape');
+}
+
+/** What every game's room has. The visitor holds a seat, and the server is stopped at the end. */
+async function leaveAndLoseLink({ server, visitor, check }) {
+  await visitor.press('Leave seat');
+  await check('leaving', 'dialog');
+  await visitor.page.getByRole('dialog').getByRole('button', { name: 'Leave seat' }).click();
+  await check('a free seat', /seat is free/);
+  await server.stop();
+  await check('no link', /Connection lost/);
+  await server.start();
+}
+
+/** Each is given `{ server, visit, visitor, check }`. `check` waits for a selector, or for words among the notices. */
+export const SCREENS = {
+  async 'the pages around the rooms'({ server, visitor, check }) {
+    const { room, link } = await newRoom(server, 'tank');
+    await (
+      await player(server, room, 'blue')
+    ).play({ kind: 'move', from: SOLUTION[0][0], to: SOLUTION[0][1] });
+    for (const [name, url, selector] of [
+      ['the start page', server.url, '.modes'],
+      ['a leaderboard', `${server.url}/leaderboards`, '#board-title'],
+      ['a replay', `${link}/replay`, '.replay .stage'],
+      ['no such room', `${server.url}/r/0000000000`, '.placard.missing'],
+      ['no such page', `${server.url}/nowhere`, '.placard'],
+    ]) {
+      await visitor.page.goto(url);
+      await check(name, selector);
+    }
+  },
+
+  async 'Tank Change with a friend'(world) {
+    const { server, visitor, check } = world;
+    const { room, seatLink } = await newRoom(server, 'tank');
+    await visitor.page.clock.install();
+    await visitor.open(seatLink('blue'));
+    await check('the invite', 'dialog');
+    await visitor.press('Close');
+    await check('waiting', /Nobody is playing Red/);
+    const partner = await player(server, room, 'red');
+    await check('playing', /^$/);
+    for (const button of ['Share', 'Change name', 'Other device']) await dialog(world, button);
+    await ask(partner, 'restart');
+    await check('an offer', /would like to restart/);
+    await abandon(server, visitor, partner);
+    await check('an offer from one who has gone', /would like to restart.*gone for 2 minutes/);
+    await visitor.press('Hint');
+    await check('a request to one who has gone', /Waiting for.*gone for 2 minutes/);
+    await visitor.press('Play both sides');
+    await visitor.isNotified(/^$/);
+    await dialog(world, 'Give up');
+    await (
+      await twin(server, visitor, room)
+    ).play(...SOLUTION.map(([from, to]) => ({ kind: 'move', from, to })));
+    await check('the end', /round is over/);
+    await leaveAndLoseLink(world);
+  },
+
+  async 'Tank Change with a stranger'({ server, visitor, check }) {
+    await visitor.page.clock.install();
+    await visitor.start('Find a partner');
+    await check('seeking', /Looking for/);
+    await visitor.page.clock.fastForward(BOT_OFFERED_AFTER_MS);
+    await check('seeking for long', /Still looking/);
+    const key = 'the-key-of-a-stranger';
+    const { room } = await new Hall(server.url).match(key, LONG_NAME);
+    await check('found', /Partner found/);
+    const partner = await player(server, room, 'red', { key });
+    await visitor.play(SOLUTION.slice(0, 1));
+    await visitor.isTold(/^Move 2 /);
+    await partner.accepted({ type: 'leave' });
+    await check('deserted', /has left/);
+    await (await twin(server, visitor, room)).play({ kind: 'give_up' });
+    await check('deserted at the end', /round is over.*has left/);
+  },
+
+  async Driller({ server, visit, check, device }) {
+    const visitor = await miner({ server, visit }, {}, { browser: device });
+    const world = { server, visitor, check: (name, sign) => check(name, sign, visitor) };
+    await world.check('the start', '.driller-card');
+    await visitor.begin();
+    await visitor.page.keyboard.press('p');
+    await world.check('the pause', '.driller-card.paused');
+    await visitor.begin();
+    await visitor.page.keyboard.down('ArrowDown');
+    await eventually(async () => {
+      await visitor.skip(60_000);
+      // A machine that stalls makes the server pause.
+      const { status } = await visitor.state();
+      if (status === 'paused') await visitor.begin();
+      if (status !== 'lost') throw new Error(status);
+    });
+    await visitor.page.keyboard.up('ArrowDown');
+    await visitor.page.clock.resume();
+    await world.check('the end', /Good for No\. 1/);
+    await visitor.page.getByRole('checkbox', { name: 'Listed publicly' }).check();
+    await world.check('the end, listed', /No\. 1 on the leaderboard!/);
+    await leaveAndLoseLink(world);
+  },
+
+  async SRPG(world) {
+    const { server, visitor, check } = world;
+    const { room, seatLink } = await newRoom(server, 'srpg', { mode: 'battle', scenario: 1 });
+    await visitor.open(seatLink('player'));
+    await check('a battle', '.srpg-map');
+    await dialog(world, 'Menu');
+    await (await twin(server, visitor, room)).play(...winningActions(1));
+    await check('a victory', /Good for No\. 1/);
+    await leaveAndLoseLink(world);
+  },
+};
