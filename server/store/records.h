@@ -49,10 +49,10 @@ typedef struct {
 } StoredRound;
 
 typedef struct {
+    int first_round; // the first that this holder has had a part in
     bool held;
     bool is_awaited; // matching brought its holder or their partner, and the two have yet to meet
     bool has_joined; // false only in a contest of turns, for one who has the seat from matching
-    int first_round; // the first that this holder has had a part in
     SecretHash key;
     char name[NAME_SIZE];
 } StoredSeat;
