@@ -26,6 +26,7 @@ export function bareEnvironment() {
     XDG_RUNTIME_DIR: home,
     DBUS_SESSION_BUS_ADDRESS: `unix:path=${home}/none`,
     DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${home}/none`,
+    JACK_DEFAULT_SERVER: 'none',
     PULSE_SERVER: `unix:${home}/none`,
   };
 }
