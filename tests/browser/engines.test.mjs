@@ -7,6 +7,7 @@ import { startFirefox } from './engines/firefox.mjs';
 import { GAMES } from './engines/games.mjs';
 import { Person } from './engines/person.mjs';
 import { startWebKit } from './engines/webkit.mjs';
+import { clientFiles } from './support/client-files.mjs';
 import { eventually } from './support/visitor.mjs';
 
 const ENGINES = { Firefox: startFirefox, WebKit: startWebKit };
@@ -88,6 +89,11 @@ const CHECKS = {
   'dialogs are opaque in both themes': seeBothThemes,
   'other pages open': seeOtherPages,
 };
+
+test('every game has its row', () => {
+  const folders = clientFiles('manifest.js', 'games/').map((path) => path.split('/')[1]);
+  assert.deepEqual(Object.keys(GAMES).sort(), folders.sort());
+});
 
 for (const [engine, startBrowser] of Object.entries(ENGINES)) {
   test(engine, async (suite) => {

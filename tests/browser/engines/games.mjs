@@ -42,6 +42,26 @@ export const GAMES = {
     },
   },
 
+  duel: {
+    start: (person) => person.click('[data-game=duel] button', 'Easy bot'),
+    async play(person) {
+      await person.press('Ready');
+      const { units } = await eventually(async () => {
+        const state = await person.state();
+        assert.equal(state.to_move, 'blue');
+        return state;
+      });
+      await person.sees('.status [role=status]', /Choose a unit|Your turn/);
+      const { id, at, range } = units.find((unit) => unit.side === 'blue' && unit.range.length > 1);
+      for (const cell of [at, range[1].at]) await clickCell(person, cell);
+      await person.press('Wait here');
+      await person.sees('.narrator', new RegExp(`row ${range[1].at[0] + 1}, column ${range[1].at[1] + 1}`));
+      await eventually(async () => {
+        assert.deepEqual((await person.state()).units.find((unit) => unit.id === id).at, range[1].at);
+      });
+    },
+  },
+
   driller: {
     async start(person) {
       await person.click('[data-game=driller] input');

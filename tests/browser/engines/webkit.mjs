@@ -58,11 +58,13 @@ export async function startWebKit() {
   });
   const command = (path, body) => call(`session/${sessionId}/${path}`, body);
   const act = (type, ...actions) => command('actions', { actions: [{ type, id: type, actions }] });
+  const run = (script, ...args) =>
+    command('execute/sync', { script: `return (${script})(...arguments)`, args });
   const key = (type) => (name) => act('key', { type, value: KEY_CODES[name] ?? name });
   return {
     open: (url) => command('url', { url }),
     url: () => command('url'),
-    run: (script, ...args) => command('execute/sync', { script: `return (${script})(...arguments)`, args }),
+    run,
     click: (x, y) =>
       act(
         'pointer',
@@ -72,7 +74,11 @@ export async function startWebKit() {
       ),
     keyDown: key('keyDown'),
     keyUp: key('keyUp'),
-    screenshot: async () => Buffer.from(await command('screenshot'), 'base64'),
+    async screenshot() {
+      // It waits for the next paint, which a page at rest never makes.
+      await run(() => void document.body.animate({ opacity: [1, 0.999] }, 2000));
+      return Buffer.from(await command('screenshot'), 'base64');
+    },
     close,
   };
 }
