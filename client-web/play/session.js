@@ -2,10 +2,11 @@
 import { socketUrl } from '../net/addresses.js';
 import { Connection } from '../net/connection.js';
 import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN } from '../net/protocol.js';
+import { Absences } from './absences.js';
 import { Admission } from './admission.js';
 import { Contest } from './contest.js';
 
-/** @import { Action, ChatLine, Member, Members, Position, Presence, ServerMessage } from '../net/protocol.js' */
+/** @import { Action, ChatLine, Members, Position, Presence, ServerMessage } from '../net/protocol.js' */
 
 /**
  * @typedef {object} SessionListener
@@ -47,10 +48,7 @@ export class Session {
   hasChat = false;
   /** @type {[number, number] | null} The cell that somebody else has selected. */
   pointed = null;
-  /** @type {string[]} Seats whose holders have been gone long enough to be freed. */
-  abandoned = [];
-  /** @type {Map<string, Member>} By seat, the others who have left one that is still free. */
-  leavers = new Map();
+  absences = new Absences(() => this.#changed());
   /** @type {object | undefined} The options of a match that could send a stranger here. */
   seeking;
 
@@ -58,8 +56,6 @@ export class Session {
   /** @type {(() => void)[]} */
   #watchers = [];
   #connection;
-  /** @type {number[]} */
-  #absenceTimers = [];
   /** @type {(() => void)[]} */
   #waitingForLink = [];
   #announced = { seq: -1, state: undefined, seats: '' };
@@ -330,7 +326,7 @@ export class Session {
       case 'update':
         this.#notePosition(message);
         // A contest that is on has its own rule for absence.
-        if (this.contest.isOn !== wasOn) this.#timeAbsences({});
+        if (this.contest.isOn !== wasOn) this.absences.countDown({});
         this.seeking = message.seeking;
         // Any update ends an offer, though `members` says so only afterwards.
         this.members = { ...this.members, offer: null };
@@ -377,28 +373,12 @@ export class Session {
     ) {
       this.pointed = null;
     }
-    for (const [seat, held] of Object.entries(this.members.seats)) {
-      if (members.seats[seat]) this.leavers.delete(seat);
-      else if (held && !this.seats.includes(seat)) this.leavers.set(seat, held);
-    }
+    this.absences.noteLeavers(this.members, members, this.seats);
     this.members = members;
     this.seats = seats;
     this.seeking = seeking;
     this.admission.notePresence();
-    this.#timeAbsences(freeIn);
-  }
-
-  /** @param {Record<string, number>} freeIn */
-  #timeAbsences(freeIn) {
-    this.#absenceTimers.forEach(clearTimeout);
-    const absent = Object.keys(freeIn);
-    this.abandoned = absent.filter((seat) => freeIn[seat] === 0);
-    this.#absenceTimers = absent.map((seat) =>
-      setTimeout(() => {
-        this.abandoned = [...new Set([...this.abandoned, seat])];
-        this.#changed();
-      }, freeIn[seat]),
-    );
+    this.absences.countDown(freeIn);
   }
 
   /** @type {(closeCode?: number) => Session['link']} */

@@ -32,7 +32,7 @@ export function announcer(session) {
   let met = allSeats.filter(isHere);
   let wasOwnTurn = isOwnTurn(session);
   return () => {
-    const { link, seats, members, leavers, isSeeking } = session;
+    const { link, seats, members, absences, isSeeking } = session;
     if (link !== 'up') return;
     const theirs = allSeats.filter((seat) => seats.length && !seats.includes(seat));
     const newcomer = theirs.find((seat) => isHere(seat) && !met.includes(seat));
@@ -41,7 +41,7 @@ export function announcer(session) {
     if (newcomer) toast(...phrase('seat.joined', { name: holderName(session, newcomer) }));
     // Otherwise a notice says so.
     if (leaver && isSeeking)
-      toast(...phrase('seat.left', { name: holderName(session, leaver, leavers.get(leaver)) }));
+      toast(...phrase('seat.left', { name: holderName(session, leaver, absences.leavers.get(leaver)) }));
 
     // The bot answers at once, and a newcomer has a sound of their own.
     const ownTurn = isOwnTurn(session);

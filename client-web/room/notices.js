@@ -66,8 +66,8 @@ function waysOn(session, inviteKey, clear) {
 
 /** @type {(session: Session) => Notice | undefined} */
 function absenceNotice(session) {
-  const { abandoned, contest } = session;
-  const [seat] = abandoned;
+  const { absences, contest } = session;
+  const [seat] = absences.abandoned;
   if (!seat) return;
   const values = { name: holderName(session, seat) };
   const free = () => session.free(seat);
@@ -79,11 +79,11 @@ function absenceNotice(session) {
 function vacancyNotice(session) {
   const [seat] = session.emptySeats;
   if (!seat) return;
-  const { leavers, over, contest } = session;
+  const { absences, over, contest } = session;
   const ways = waysOn(session, 'seat.invite', async () => true);
   // The outcome has said so.
   if (contest.outcome?.cause === 'left') return { ...notice('calm', 'seat.left', {}, ...ways), words: [] };
-  const leaver = leavers.get(seat);
+  const leaver = absences.leavers.get(seat);
   const values = { seat: seatName(session, seat), name: holderName(session, seat, leaver) };
   if (over) return notice('calm', leaver ? 'seat.left' : 'seat.free', values, ...ways);
   return notice(leaver ? 'ask' : 'calm', leaver ? 'seat.deserted' : 'seat.waiting', values, ...ways);

@@ -70,8 +70,10 @@ export function playFanfare(session) {
  */
 function playersIn(session, seats) {
   const { members, contest } = session;
+  // At one screen, all seats have the same name.
+  const names = new Set(Object.values(contest.names ?? {})).size > 1 ? contest.names : {};
   const player = (/** @type {string} */ seat) => ({
-    name: contest.names?.[seat] ?? '',
+    name: names?.[seat] ?? '',
     bot: members.seats[seat]?.bot,
   });
   return namesOf(seats.map((seat) => holderName(session, seat, player(seat))));
@@ -100,14 +102,14 @@ function verdict(session, outcome) {
 
 /** @type {(session: Session) => Notice | undefined} */
 export function outcomeNotice(session) {
-  const { contest, seats, emptySeats, abandoned, members, round } = session;
+  const { contest, seats, emptySeats, absences, members, round } = session;
   if (!contest.outcome) return;
   const words = verdict(session, contest.outcome);
   if (round > 1 && session.scoreLine) words.push(' ', t('outcome.score', { score: session.scoreLine }));
   const buttons = [replayLink(session)];
   if (seats.length && !emptySeats.length && !members.offer) {
     buttons.unshift(mainButton('outcome.rematch', () => session.act({ kind: 'restart' })));
-    if (session.hasPartner && isOpenToStrangers(session) && !abandoned.length)
+    if (session.hasPartner && isOpenToStrangers(session) && !absences.abandoned.length)
       buttons.push(button('outcome.seek', () => seekAnother(session)));
   }
   return { tone: 'ask', words, buttons, look: 'round-end' };

@@ -10,7 +10,7 @@ import { forget, recall, remember } from '../lib/storage.js';
 
 /**
  * @typedef {{ meaning: string, box: DOMRect }} Standing
- * @typedef {{ x: number, y: number, isStray: boolean, echo?: Animation }} Press it has no `echo` while it is down
+ * @typedef {{ x: number, y: number, isStray: boolean, control?: Element, echo?: Animation }} Press it has no `echo` while it is down
  * @typedef {{ target: Element, meaning: string, isStray: boolean, echo?: Animation }} Stroke likewise, of a key
  */
 
@@ -157,6 +157,18 @@ function swallow(event) {
   event.stopImmediatePropagation();
 }
 
+/**
+ * The control that a press at this spot has just done away with, such as a dialog's button over a board.
+ * @param {{ x: number, y: number }} at
+ */
+const spentAt = ({ x, y }) =>
+  [...presses.values()].find(
+    (press) =>
+      press.control?.isConnected === false &&
+      isRecent(press) &&
+      Math.hypot(press.x - x, press.y - y) <= SLOP_PX,
+  )?.control;
+
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
   const at = { x: event.clientX, y: event.clientY };
@@ -164,12 +176,14 @@ function onPointerDown(event) {
     [...heldFromFingers].find(
       ([control, hold]) => lasts(hold) && covers(control.getBoundingClientRect(), at),
     ) ?? [];
-  presses.set(event.pointerId, { ...at, isStray: Boolean(held) });
+  const target = controlAt(event.target);
+  const control = target.matches(CONTROLS) ? target : undefined;
+  const isStray = Boolean(held ?? (!control && spentAt(at)));
+  presses.set(event.pointerId, { ...at, control, isStray });
   stroke = heldFromKeys = undefined;
-  if (!held) return;
-  swallow(event);
+  if (isStray) swallow(event);
   // A run of taps is one gesture. But a board's places and a direction pad are made for such runs.
-  if (!held.matches('[tabindex]')) holdFromFingers(held);
+  if (held && !held.matches('[tabindex]')) holdFromFingers(held);
 }
 
 /** @param {PointerEvent} event */
@@ -183,7 +197,7 @@ function onPointerUp({ pointerId, clientX: x, clientY: y }) {
 /** @param {MouseEvent} event */
 function onClick(event) {
   // A key, a screen reader and a script click with no count.
-  if (event.detail && lastReleased?.isStray) swallow(event);
+  if (event.detail && lastReleased?.isStray && isRecent(lastReleased)) swallow(event);
 }
 
 /** @param {KeyboardEvent} event */

@@ -59,48 +59,51 @@ scenario('a clock runs while its seat is waited for, warns when low, and loses a
   await aoi.sees('.clock', /^0:00\.0 1:00$/);
 });
 
-scenario('a run of rematches has its score, and each end is told to players and spectators', async (world) => {
-  const { link, aoi, ren } = await contest(world);
-  const watcher = await world.visit();
-  await watcher.open(link);
-  const begun = (round) => ren.until(() => ren.round === round && ren.updates.at(-1).begun);
+scenario(
+  'a run of rematches has its score, and each end is told to players and spectators',
+  async (world) => {
+    const { link, aoi, ren } = await contest(world);
+    const watcher = await world.visit();
+    await watcher.open(link);
+    const begun = (round) => ren.until(() => ren.round === round && ren.updates.at(-1).begun);
 
-  await aoi.press('Resign');
-  await aoi.sees('dialog', /Blue loses this round/);
-  await confirm(aoi);
-  await watcher.isNotified(/^Ren wins! Aoi resigned\. Watch replay$/);
-  await aoi.press('Rematch');
-  await aoi.isNotified(/Rematch offered to Ren\. Watch replay Withdraw$/);
-  await watcher.isNotified(/Aoi wants a rematch/);
-  await ask(ren, 'restart');
-  await begun(2);
-  await watcher.sees('.score', /0–1$/);
+    await aoi.press('Resign');
+    await aoi.sees('dialog', /Blue loses this round/);
+    await confirm(aoi);
+    await watcher.isNotified(/^Ren wins! Aoi resigned\. Watch replay$/);
+    await aoi.press('Rematch');
+    await aoi.isNotified(/Rematch offered to Ren\. Watch replay Withdraw$/);
+    await watcher.isNotified(/Aoi wants a rematch/);
+    await ask(ren, 'restart');
+    await begun(2);
+    await watcher.sees('.score', /0–1$/);
 
-  await aoi.press('Offer a draw');
-  await aoi.isNotified(/Draw offered/);
-  await ren.accepted({ type: 'decline' });
-  await aoi.sees('.toast', /Ren declined to call it a draw/);
-  await ask(ren, 'draw');
-  await aoi.press('Accept draw');
-  await aoi.isNotified(/^A draw\. The players agreed to it\. Score: 0–1\./);
-  assert.equal(await aoi.page.locator('.toast').count(), 0);
-  await ask(ren, 'restart');
-  await aoi.press('Accept rematch');
-  await begun(3);
+    await aoi.press('Offer a draw');
+    await aoi.isNotified(/Draw offered/);
+    await ren.accepted({ type: 'decline' });
+    await aoi.sees('.toast', /Ren declined to call it a draw/);
+    await ask(ren, 'draw');
+    await aoi.press('Accept draw');
+    await aoi.isNotified(/^A draw\. The players agreed to it\. Score: 0–1\./);
+    assert.equal(await aoi.page.locator('.toast').count(), 0);
+    await ask(ren, 'restart');
+    await aoi.press('Accept rematch');
+    await begun(3);
 
-  // The question goes when there is nothing left to resign.
-  await aoi.press('Resign');
-  const before = await voices(aoi);
-  await ask(ren, 'resign');
-  await aoi.isNotified(/^You win! Ren resigned\. Score: 1–1\./);
-  assert.equal(await aoi.page.locator('dialog[open]').count(), 0);
-  assert.ok((await voices(aoi)) > before);
+    // The question goes when there is nothing left to resign.
+    await aoi.press('Resign');
+    const before = await voices(aoi);
+    await ask(ren, 'resign');
+    await aoi.isNotified(/^You win! Ren resigned\. Score: 1–1\./);
+    assert.equal(await aoi.page.locator('dialog[open]').count(), 0);
+    assert.ok((await voices(aoi)) > before);
 
-  await ren.accepted({ type: 'leave' });
-  await player(world.server, (await aoi.room()).room, 'red', { name: 'A latecomer' });
-  await watcher.reload();
-  await watcher.isNotified(/^Aoi wins! Ren resigned\. Watch replay$/);
-});
+    await ren.accepted({ type: 'leave' });
+    await player(world.server, (await aoi.room()).room, 'red', { name: 'A latecomer' });
+    await watcher.reload();
+    await watcher.isNotified(/^Aoi wins! Ren resigned\. Watch replay$/);
+  },
+);
 
 scenario('an army that crosses the other on the wire is still deployed', async ({ server, visit }) => {
   const { room, seatLink } = await newRoom(server, 'duel');
@@ -203,6 +206,7 @@ scenario('after a match, a new opponent is looked for with the same clock', asyn
 scenario('at one screen, the seat that is waited for resigns', async ({ server, visit }) => {
   const { room, seatLink } = await newRoom(server, 'duel');
   const both = await visit();
+  await both.page.addInitScript(() => (localStorage['gridhall.name'] = '"Aoi"'));
   await both.open(seatLink('blue', 'red'));
   await deploy(await twin(server, both, room));
   await both.page.locator('.seat[data-seat=blue]:not(.awaited)').waitFor();

@@ -145,14 +145,15 @@ scenario('a request moves neither the board nor a button, and shows over an open
 });
 
 scenario('Agree for a hint never becomes Agree for a restart', async (world) => {
-  const { aoi, visitor } = await pair(world);
-  const { mouse, keyboard } = visitor.page;
+  const { aoi, visitor } = await pair(world, { hasTouch: true });
+  const { mouse, keyboard, touchscreen } = visitor.page;
   const swap = async () => {
     await ask(aoi, 'restart');
     await visitor.isNotified(/restart/);
   };
   for (const strayPress of [
     (spot) => swap().then(() => mouse.click(...spot)),
+    (spot) => swap().then(() => touchscreen.tap(...spot)),
     () =>
       visitor
         .button('Agree')
@@ -212,4 +213,23 @@ scenario('a key that is held or hammered does not answer the dialog that it open
     await keyboard.press(key);
     await visitor.page.locator('dialog').waitFor({ state: 'detached' });
   }
+});
+
+scenario('the second half of a double tap reaches no board under a dialog', async ({ server, visit }) => {
+  const visitor = await visit(PHONE);
+  await visitor.open((await newRoom(server, 'srpg', { mode: 'battle' })).seatLink('player'));
+  await visitor.press('Leave seat');
+  await visitor.page.evaluate(() => {
+    scrollTo(0, 0);
+    window.spy.presses = 0;
+    document.querySelector('.srpg-map').addEventListener('pointerdown', () => window.spy.presses++);
+  });
+  const spot = await middleOf(visitor.button('Keep playing'));
+  const passes = await stretchMoment(visitor);
+  await visitor.page.touchscreen.tap(...spot);
+  await visitor.page.locator('dialog').waitFor({ state: 'detached' });
+  await visitor.page.touchscreen.tap(...spot);
+  await passes();
+  await visitor.page.touchscreen.tap(...spot);
+  assert.equal(await visitor.page.evaluate(() => window.spy.presses), 1);
 });
