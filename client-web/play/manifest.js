@@ -7,6 +7,7 @@
 //   leaderboards  a list of Leaderboards, which may be empty
 //
 // The build gives each page only the parts that it uses, and the folder's start.css, room.css or replay.css.
+// A chat program shows a link with the folder's preview.jpg, and the title and description in its preview.txt.
 //
 // The room page gives a contest its clocks, its score, the words and the fanfare of its end, and the rematch.
 // The game reads `session.contest`, and puts the buttons of contest-actions.js among its own.

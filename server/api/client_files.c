@@ -26,6 +26,7 @@ static const struct {
 } KINDS[] = {
     {".js", "text/javascript; charset=utf-8", ""},
     {".css", "text/css; charset=utf-8", ""},
+    {".jpg", "image/jpeg", ""},
     {".svg", "image/svg+xml", PAGE_HEADERS},
     {".html", HTML_TYPE, PAGE_HEADERS},
 };
@@ -88,12 +89,14 @@ static void replace_all(Buffer *text, const char *old, const char *new) {
 }
 
 // A page can stand at any path, so its links, which all begin with "./", are made to lead from there.
+// Only the picture for chat programs needs the site's whole address.
 static void write_page(const Asset *file, HttpCall *call, Buffer *page) {
     Buffer root = {0};
     buffer_printf(&root, "\"");
     target_write_root(buffer_text(&call->target), &root);
     buffer_append(page, file->bytes, file->length);
     replace_all(page, "\"./", buffer_text(&root));
+    replace_all(page, "{root}", call->site.length ? buffer_text(&call->site) : buffer_text(&root) + 1);
     buffer_free(&root);
 }
 

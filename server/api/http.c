@@ -20,6 +20,7 @@ void http_free_buffers(HttpCall *call) {
     buffer_free(&call->path);
     buffer_free(&call->query);
     buffer_free(&call->if_none_match);
+    buffer_free(&call->site);
     buffer_free(&call->body);
 }
 

@@ -26,6 +26,7 @@ typedef struct HttpCall {
     Buffer path;        // decoded
     Buffer query;       // "name=value" pairs, decoded, each ending in a NUL
     Buffer if_none_match;
+    Buffer site; // the address of the start page as the client knows it, safe in HTML; or empty
     bool takes_gzip;
     bool takes_html;      // as a browser does that is opening it in a window
     bool has_referrer;    // as when a page asks for a file

@@ -54,6 +54,12 @@ keep_with_hash() {
   echo "$hashed"
 }
 
+# Usage: preview_line FOLDER NUMBER
+# A line of what a chat program shows for a link, ready for sed to put into HTML.
+preview_line() {
+  sed -n "$2p" "$1/preview.txt" | tr -d '\r' | sed 's/&/\&amp;/g; s/</\&lt;/g; s/"/\&quot;/g; s/[&|\]/\\&/g'
+}
+
 # Usage: make_page PAGE NAME GAME...
 make_page() {
   page=$1 name=$2
@@ -62,9 +68,17 @@ make_page() {
   write_styles "$page" "$@" >"$work/styles.css"
   script=$(keep_with_hash "$name" js bundle "$client/$page/main.js")
   style=$(keep_with_hash "$name" css bundle "$work/styles.css")
+
+  shown=$client/games/${name#"$page."}
+  [ -f "$shown/preview.txt" ] || shown=$client
+  picture=$(keep_with_hash preview jpg cat "$shown/preview.jpg")
+  title="$(preview_line "$shown" 1) · gridhall"
+  if [ "$page" = replay ]; then title="Replay: $title"; fi
+
   markup=$client/$page/page.html
   [ -f "$markup" ] || markup=$client/page.html
-  sed "s|{script}|$script|; s|{style}|$style|; s|{logo}|$logo|" "$markup" >"$out/$name.html"
+  sed "s|{script}|$script|; s|{style}|$style|; s|{logo}|$logo|; s|{picture}|$picture|; s|{title}|$title|
+    s|{description}|$(preview_line "$shown" 2)|" "$markup" >"$out/$name.html"
 }
 
 logo=$(keep_with_hash logo svg cat "$client/logo.svg")

@@ -17,7 +17,10 @@ table=
 for name in *; do
   number=$((number + 1))
   write_string FILE_$number <"$name"
-  gzip -9n <"$name" | write_string GZIP_$number
+  case $name in
+  *.jpg) echo "#define GZIP_$number FILE_$number" ;;
+  *) gzip -9n <"$name" | write_string GZIP_$number ;;
+  esac
   table="$table{\"$name\", FILE_$number, sizeof FILE_$number - 1, GZIP_$number, sizeof GZIP_$number - 1},
 "
 done

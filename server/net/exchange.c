@@ -246,6 +246,7 @@ static Exchange *create_exchange(Connection *connection) {
     http_set_target(&exchange->call, buffer_text(&connection->target));
     buffer_free(&connection->target);
     request_head_append(wsi, WSI_TOKEN_HTTP_IF_NONE_MATCH, &exchange->call.if_none_match);
+    request_head_write_site(wsi, &exchange->call.site);
     connection->exchange = exchange;
     connection->net->open_conversations++;
     return exchange;

@@ -164,6 +164,9 @@ void request_head_append(struct lws *wsi, enum lws_token_indexes header, Buffer 
 // Whether a list such as Accept names the item, and not with a weight of 0.
 bool request_head_accepts(struct lws *wsi, enum lws_token_indexes header, const char *item);
 
+// As HttpCall's `site`.
+void request_head_write_site(struct lws *wsi, Buffer *site);
+
 // Whether the client's address may make this request. It takes no token.
 bool request_head_check_address(Connection *connection, RateKind kind, Fault *fault);
 

@@ -10,6 +10,8 @@
 // Enough for any real name, with its scheme and port.
 enum { LONGEST_QUOTE = 270 };
 
+#define URL_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~:/[]%"
+
 void request_head_append(struct lws *wsi, enum lws_token_indexes header, Buffer *value) {
     int size = lws_hdr_total_length(wsi, header) + 2;
     int length = lws_hdr_copy(wsi, buffer_reserve(value, (size_t)size), size, header);
@@ -26,6 +28,27 @@ bool request_head_accepts(struct lws *wsi, enum lws_token_indexes header, const 
     bool accepts = found && (!weight || weight > found + strcspn(found, ",") || strtod(weight + 2, NULL) > 0);
     buffer_free(&list);
     return accepts;
+}
+
+// `name` is in lower case, and ends in a colon. A value that does not fit counts as none.
+static bool copy_uncommon(struct lws *wsi, const char *name, char value[LONGEST_QUOTE]) {
+    return lws_hdr_custom_copy(wsi, value, LONGEST_QUOTE, name, (int)strlen(name)) > 0;
+}
+
+// Behind a proxy that does not say how it is reached, the address is not known. These headers need no trust:
+// they change only the answer to the request that has them.
+void request_head_write_site(struct lws *wsi, Buffer *site) {
+    char scheme[LONGEST_QUOTE];
+    char prefix[LONGEST_QUOTE];
+    bool has_scheme = copy_uncommon(wsi, "x-forwarded-proto:", scheme);
+    if (!lws_hdr_total_length(wsi, WSI_TOKEN_HOST) ||
+        (!has_scheme && lws_hdr_total_length(wsi, WSI_TOKEN_X_FORWARDED_FOR)))
+        return;
+    buffer_printf(site, "%s://", has_scheme && strcmp(scheme, "https") == 0 ? "https" : "http");
+    request_head_append(wsi, WSI_TOKEN_HOST, site);
+    buffer_printf(site, "%s/", copy_uncommon(wsi, "x-forwarded-prefix:", prefix) ? prefix : "");
+    if (strspn(buffer_text(site), URL_LETTERS) < site->length)
+        site->length = 0;
 }
 
 bool request_head_check_address(Connection *connection, RateKind kind, Fault *fault) {

@@ -24,20 +24,18 @@ async function load(hall, url) {
   return { status: response.statusCode, headers: response.headers, isPacked, text };
 }
 
-const LINKS = {
-  'text/html': /\b(?:src|href)="(?!\w+:|#)([^"]+)"/g,
-  'text/javascript': /^(?:import|export|})[^'\n]*'(\.[^']+)';$/gm,
-};
+const LINKS = /\b(?:src|href|og:image" content)="([^"]+)"/g;
 
-/** Loads a page with all that it links to and imports, none of which may lie outside the prefix. */
+/** Loads a page with all that it links to, none of which may lie outside the prefix. */
 async function loadAll(hall, page) {
   const urls = new Set([hall.url + page]);
   for (const url of urls) {
     assert.ok(url.startsWith(`${hall.url}/`), url);
     const { status, headers, text } = await load(hall, url);
     assert.equal(status, 200, url);
-    const links = LINKS[headers['content-type'].split(';')[0]];
-    for (const [, link] of links ? text.matchAll(links) : []) urls.add(new URL(link, url).href);
+    if (!headers['content-type'].startsWith('text/html')) continue;
+    assert.match(text, /og:image" content="https:/);
+    for (const [, link] of text.matchAll(LINKS)) urls.add(new URL(link, url).href);
   }
   return [...urls];
 }
@@ -50,7 +48,7 @@ const CHECKS = {
   async 'the pages and their files load'(hall) {
     for (const page of ['/', `/r/${await hall.createRoom()}`]) {
       const urls = await loadAll(hall, page);
-      for (const ending of ['.js', '.css']) {
+      for (const ending of ['.js', '.css', '.jpg']) {
         assert.ok(
           urls.some((url) => url.endsWith(ending)),
           `no ${ending} in ${urls}`,
