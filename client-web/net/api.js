@@ -15,7 +15,7 @@ const call = (path, init) =>
       const signal = AbortSignal.timeout(PATIENCE_MS);
       const response = await fetch(new URL(`api/${path}`, ROOT), { ...init, signal });
       const body = response.status === NO_CONTENT ? {} : await response.json();
-      return body.code === 'forbidden' ? { code: WRONG_ORIGIN } : body;
+      return body.code === 'forbidden' && body.reason !== 'secret' ? { code: WRONG_ORIGIN } : body;
     } catch {
       return { code: LINK_DOWN };
     }

@@ -2,6 +2,12 @@
 
 /** @import { Clock, ContestFields, Outcome, TimeControl } from '../net/protocol.js' */
 
+/** @param {Outcome} outcome */
+export function winnersOf({ ranks }) {
+  const best = Math.min(...Object.values(ranks));
+  return Object.keys(ranks).filter((seat) => ranks[seat] === best);
+}
+
 export class Contest {
   /** False only while a contest of turns waits for its players. */
   begun = true;
@@ -26,9 +32,7 @@ export class Contest {
 
   /** The seats that rank first: several in a tie, and none unless the round was played out. */
   get winners() {
-    const ranks = this.outcome?.ranks ?? {};
-    const best = Math.min(...Object.values(ranks));
-    return Object.keys(ranks).filter((seat) => ranks[seat] === best);
+    return this.outcome ? winnersOf(this.outcome) : [];
   }
 
   /**

@@ -2,9 +2,10 @@
 
 /** @import { Content } from '../lib/dom.js' */
 /** @import { TextTable } from '../lib/i18n.js' */
+/** @import { Clock, Outcome } from '../net/protocol.js' */
 
 /**
- * @typedef {{ index: number, ms: number, events: any[], state: any, review?: any }} Frame
+ * @typedef {{ index: number, ms: number, events: any[], state: any, review?: any, clock?: Clock, outcome?: Outcome }} Frame
  *
  * @typedef {{ texts: TextTable, seatPicture: (seat: string) => HTMLElement } & (
  *   | { turns: (first: Frame, listener: ScreenListener) => TurnScreen }

@@ -2,6 +2,7 @@
 import { asTyped, el, setContent } from '../lib/dom.js';
 import { labelled, t, text } from '../lib/i18n.js';
 import { replayUrl, ROOT, watchUrl } from '../net/addresses.js';
+import { written } from '../play/clock-face.js';
 import { copyField } from '../ui/copy-field.js';
 import { icon } from '../ui/icons.js';
 import { button, openDialog } from '../ui/widgets.js';
@@ -10,6 +11,7 @@ import { replayIcon } from './icons.js';
 import { openShortcuts } from './shortcuts.js';
 
 /** @import { Content } from '../lib/dom.js' */
+/** @import { Clock } from '../net/protocol.js' */
 /** @import { AnyPlayer } from './player.js' */
 /** @import { GameReplay } from '../play/game-replay.js' */
 /** @typedef {Omit<import('./fetch-page.js').Page, 'frames'>} Round */
@@ -24,20 +26,26 @@ export function openShareDialog(round, position) {
   openDialog('replay.share.title', whole, moment);
 }
 
-/** @type {(round: Round, gameReplay: GameReplay) => { element: HTMLElement, render: () => void }} */
+/** @type {(round: Round, gameReplay: GameReplay) => { element: HTMLElement, render: (clock?: Clock) => void }} */
 export function players({ game, names }, gameReplay) {
   const chips = Object.entries(names).map(([seat, name]) => ({
     seat,
     name,
     caption: el('div', { title: name }),
+    face: el('b', { class: 'clock', role: 'timer' }),
   }));
-  const items = chips.map(({ seat, caption }) =>
-    el('li', { class: 'seat', 'data-seat': seat }, gameReplay.seatPicture(seat), caption),
+  const items = chips.map(({ seat, caption, face }) =>
+    el('li', { class: 'seat', 'data-seat': seat }, gameReplay.seatPicture(seat), caption, face),
   );
-  function render() {
-    for (const { seat, name, caption } of chips) {
+  /** @param {Clock} [clock] */
+  function render(clock) {
+    for (const { seat, name, caption, face } of chips) {
       const side = t(`${game}.seat.${seat}`);
       setContent(caption, asTyped(name || side), name ? el('small', {}, side) : '');
+      setContent(face, ...written(clock?.left_ms[seat] ?? 0));
+      face.hidden = !clock;
+      face.classList.toggle('running', Boolean(clock?.running.includes(seat)));
+      face.setAttribute('aria-label', t('clock.label', { seat: side }));
     }
   }
   return { element: labelled(el('ul', { class: 'seats' }, ...items), 'replay.players'), render };

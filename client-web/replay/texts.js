@@ -12,6 +12,11 @@ export const TEXTS = {
     ja: 'まだ遊ばれていないか、古くなって削除された可能性があります。',
   },
   'replay.no_round.newest': { en: 'Watch the newest round', ja: '最新のラウンドを見る' },
+  'replay.secret.title': { en: 'This round is still a secret', ja: 'このラウンドはまだ見られません' },
+  'replay.secret.body': {
+    en: 'The players have something to hide from each other. The replay opens once it is shown.',
+    ja: 'プレイヤーが伏せている情報があります。明かされると、リプレイが開きます。',
+  },
   'replay.busy.title': { en: 'The server is busy', ja: 'サーバーが混み合っています' },
   'replay.busy.body': { en: 'This page keeps trying by itself.', ja: '自動で読み込み直しています。' },
   'replay.hold_up.loading': { en: 'Loading…', ja: '読み込み中…' },

@@ -29,6 +29,10 @@ export class TurnPlayer extends Player {
     this.#shown = { frame: first, before: undefined };
   }
 
+  get frame() {
+    return this.#shown.frame;
+  }
+
   /** @returns {Entry} */
   get entry() {
     return this.#screen.entry(this.#shown.frame, this.#shown.before);

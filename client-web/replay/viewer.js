@@ -4,6 +4,7 @@ import { t } from '../lib/i18n.js';
 import { Narrator } from '../ui/narrator.js';
 import { onwardLinks, players, roundChooser } from './credits.js';
 import { MoveList } from './move-list.js';
+import { withOutcome } from './outcome.js';
 import { RealTimePlayer } from './real-time-player.js';
 import { transport } from './transport.js';
 import { TurnPlayer } from './turn-player.js';
@@ -31,8 +32,8 @@ function writeCaption(box, { headline, caption, side = '', flaw }) {
   setContent(box, el('strong', {}, headline), ' ', el('p', {}, ...line));
 }
 
-/** @type {(film: Film, gameReplay: GameReplay, first: Frame, changed: () => void) => Show} */
-function stageShow(film, gameReplay, first, changed) {
+/** @type {(film: Film, round: Round, gameReplay: GameReplay, first: Frame, changed: () => void) => Show} */
+function stageShow(film, round, gameReplay, first, changed) {
   if ('realTime' in gameReplay) {
     const screen = gameReplay.realTime(first);
     const player = new RealTimePlayer(film, first, screen, changed);
@@ -42,7 +43,7 @@ function stageShow(film, gameReplay, first, changed) {
     moves.reword();
     changed();
   }
-  const screen = gameReplay.turns(first, { changed, reworded });
+  const screen = withOutcome(gameReplay.turns(first, { changed, reworded }), round);
   const player = new TurnPlayer(film, first, screen, changed);
   const moves = new MoveList(film, screen, player);
   const status = el('div', { class: 'replay-caption' });
@@ -58,7 +59,7 @@ function stageShow(film, gameReplay, first, changed) {
 export function viewer(film, round, gameReplay, first) {
   let queued = false;
   let described = '';
-  const show = stageShow(film, gameReplay, first, renderSoon);
+  const show = stageShow(film, round, gameReplay, first, renderSoon);
   const { player, stage, status, moves } = show;
   const controls = transport(player);
   const [people, rounds] = [players(round, gameReplay), roundChooser(round)];
@@ -77,6 +78,7 @@ export function viewer(film, round, gameReplay, first) {
     queued = false;
     player.catchUp();
     show.render();
+    people.render('frame' in player ? player.frame.clock : undefined);
     controls.render(moves?.flaws);
     stage.setAttribute('aria-busy', String(player.waiting || show.busy()));
     const reason = film.trouble?.reason ?? 'loading';
@@ -87,7 +89,6 @@ export function viewer(film, round, gameReplay, first) {
   }
 
   function reword() {
-    people.render();
     rounds.render();
     moves?.reword();
     renderSoon();

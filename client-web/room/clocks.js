@@ -2,17 +2,15 @@
 import { melody, play } from '../lib/audio.js';
 import { el, setContent } from '../lib/dom.js';
 import { addTexts, t } from '../lib/i18n.js';
+import { LAST_SECONDS_MS, written } from '../play/clock-face.js';
 import { seatName } from '../play/names.js';
 
 /** @import { Session } from '../play/session.js' */
 
 addTexts({
-  'clock.label': { en: '{seat}’s clock', ja: '{seat}の持ち時間' },
   'clock.low': { en: 'You have {count} {count|second|seconds} left.', ja: '残り{count}秒です。' },
 });
 
-/** From here down, a clock shows tenths, and its owner hears each second. */
-const LAST_SECONDS_MS = 10_000;
 const LOW_WARNING = melody([19, 14, 19, 14], 0.09, { wave: 'square', volume: 0.07 });
 const TICK = melody([24], 0.03, { wave: 'square', volume: 0.05 });
 
@@ -21,13 +19,6 @@ const TICK = melody([24], 0.03, { wave: 'square', volume: 0.05 });
  * @param {number} baseSeconds
  */
 const lowMark = (baseSeconds) => 1000 * Math.min(60, baseSeconds / 2, Math.max(15, baseSeconds / 8));
-
-/** @param {number} ms */
-function written(ms) {
-  const seconds = Math.floor(ms / 1000);
-  const whole = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  return ms < LAST_SECONDS_MS ? [whole, el('small', {}, `.${Math.floor(ms / 100) % 10}`)] : [whole];
-}
 
 /** @type {(session: Session) => { faces: Record<string, HTMLElement>, voice: HTMLElement, render: () => void }} */
 export function clocks(session) {

@@ -1,8 +1,9 @@
 // The end of a contest: who won and why, in words and in sound, and the way to the rematch.
 import { melody, play } from '../lib/audio.js';
 import { el } from '../lib/dom.js';
-import { addTexts, hasText, phrase, t } from '../lib/i18n.js';
+import { addTexts, t } from '../lib/i18n.js';
 import { holderName, namesOf } from '../play/names.js';
+import { verdictOn } from '../play/verdict.js';
 import { button } from '../ui/widgets.js';
 import { mainButton } from './notice.js';
 import { isOpenToStrangers, seekAnother } from './notices.js';
@@ -14,25 +15,9 @@ import { replayLink } from './round-end.js';
 /** @import { Notice } from './notice.js' */
 
 addTexts({
-  'outcome.you_win': { en: 'You win!', ja: 'あなたの勝ち！' },
-  'outcome.won': { en: '{winner} wins!', ja: '{winner}の勝ち！' },
-  'outcome.lost': { en: '{winner} wins.', ja: '{winner}の勝ちです。' },
-  'outcome.shared': { en: '{winner} share the win.', ja: '{winner}の勝ちです。' },
-  'outcome.tie': { en: 'A draw.', ja: '引き分けです。' },
-  'outcome.off': { en: 'The round is called off.', ja: 'この対局は不成立です。' },
   'outcome.score': { en: 'Score: {score}.', ja: '通算 {score}。' },
   'outcome.rematch': { en: 'Rematch', ja: '再戦' },
   'outcome.seek': { en: 'New opponent', ja: '別の相手' },
-
-  'cause.resigned': { en: '{loser} resigned.', ja: '{loser}が投了しました。' },
-  'cause.left': { en: '{loser} left the game.', ja: '{loser}が席を立ちました。' },
-  'cause.timeout': { en: '{loser} ran out of time.', ja: '{loser}の時間切れです。' },
-  'cause.agreed': { en: 'The players agreed to it.', ja: '合意により終了しました。' },
-  'cause.off.left': { en: 'A player left before making a move.', ja: '動かす前に席を立った人がいます。' },
-  'cause.off.timeout': {
-    en: 'Time ran out before it got going.',
-    ja: '本格的に始まる前に時間切れになりました。',
-  },
 });
 
 const FANFARES = {
@@ -83,21 +68,11 @@ function playersIn(session, seats) {
 function verdict(session, outcome) {
   const { game, seats, contest } = session;
   const { winners, score } = contest;
-  const { ranks, cause } = outcome;
-  const mood = moodOf(session, outcome);
-  const losers = Object.keys(ranks).filter((seat) => !winners.includes(seat));
-  const values = () => ({ winner: playersIn(session, winners), loser: playersIn(session, losers) });
   // The score starts afresh when a seat changes hands, so a win that it counts was this player's own.
   const isOwnWin = seats.join() === winners.join() && score[seats[0]] > 0;
-  const isShared = winners.length > 1 && mood !== 'tie';
-  const headline = isShared ? 'shared' : isOwnWin ? 'you_win' : mood;
-  const reason = [`${game}.cause.${cause}`, mood === 'off' ? `cause.off.${cause}` : `cause.${cause}`].find(
-    hasText,
-  );
-  return [
-    el('strong', {}, ...phrase(`outcome.${headline}`, values())),
-    ...(reason ? [' ', ...phrase(reason, values())] : []),
-  ];
+  const tone = isOwnWin ? 'you_win' : moodOf(session, outcome) === 'lost' ? 'lost' : 'won';
+  const [headline, reason] = verdictOn(game, outcome, (some) => playersIn(session, some), tone);
+  return [el('strong', {}, ...headline), ' ', ...reason];
 }
 
 /** @type {(session: Session) => Notice | undefined} */

@@ -17,7 +17,9 @@ const DEVICE = { viewport: SIZES.at(-1), hasTouch: true, expectedFault: /404.*no
 const MAIN_BUTTONS = [
   '.notice .button',
   '.stage .card .button',
+  '.duel-cover .button',
   '.actions .button',
+  '.duel-classes .button',
   '.placard .button',
   '.modes .primary',
   '.replay-transport .button',

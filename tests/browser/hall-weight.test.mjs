@@ -50,6 +50,7 @@ test('a first visit to any page is light and local, and a second only revalidate
     for (const [name, url, lastToAppear] of [
       ['start page', server.url, '.game-cards:has([data-game=srpg] canvas)'],
       ['Tank Change', await seatIn('tank', 'blue'), '.room'],
+      ['Duel', await seatIn('duel', 'blue'), '.room'],
       ['Driller', await seatIn('driller', 'player'), '.room'],
       ['SRPG', won.link, '.round-end'],
       ['SRPG replay', `${won.link}/replay`, '.replay'],

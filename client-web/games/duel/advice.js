@@ -68,7 +68,7 @@ export function adviceOn(battle, state, deployment) {
   const side = state.to_move;
   if (state.status === 'deploying') return whileDeploying(battle, state, deployment);
   if (state.isRewound) return t('duel.say.rewound');
-  if (!side) return t('duel.say.over');
+  if (!side) return t(state.this_turn ? 'duel.say.final' : 'duel.say.over', state.points);
   const count = state.held.includes(side) ? battle.sight.ready.length : 0;
   return orderAdvice(battle) ?? (count ? forMover(state, side, count) : forOnlooker(state, side));
 }

@@ -31,12 +31,13 @@ export function controls(sight, deployment, switches, open) {
   const { draw, resign } = contestActions(sight.session);
   for (const lesser of [menu, recap]) lesser.classList.add('srpg-lesser');
   for (const ending of [draw, resign]) ending.classList.add('duel-ending');
+  for (const { element } of [switches.blue, switches.red]) element.classList.add('duel-reach');
   ready.classList.add('duel-ready');
-  const aids = Object.values(switches).map((aid) => aid.element);
+  const aids = [switches.threats.element, recap, switches.blue.element, switches.red.element];
   const commands = changing.map((each) => each.element);
 
   return {
-    element: el('div', {}, menu, reset, crown, ready, ...aids, recap, ...commands, draw, resign),
+    element: el('div', {}, menu, reset, crown, ready, ...aids, ...commands, draw, resign),
 
     /** @param {Battle} battle */
     render(battle) {

@@ -15,11 +15,12 @@ export function openMenu(state, keys, endings) {
   const rule = (picture, words) => el('li', {}, glyph(picture), words);
   const terrains = legend(state);
   terrains.render(state, undefined, undefined);
-  const row = el('div', { class: 'row' }, ...endings);
+  const row = el('div', { class: 'row duel-endings' }, ...endings);
   // Before the button's own question opens.
   row.addEventListener('click', ({ target }) => target === row || dialog.close(), { capture: true });
   const dialog = openDialog(
     'srpg.menu',
+    row,
     el(
       'ul',
       { class: 'duel-rules' },
@@ -29,7 +30,6 @@ export function openMenu(state, keys, endings) {
       rule('trophy', t('duel.rules.limit', { limit: state.turn_limit })),
     ),
     el('div', { class: 'rules srpg-panel' }, terrains.element),
-    row,
     keyList(keys),
   );
 }

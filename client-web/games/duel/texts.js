@@ -23,7 +23,7 @@ export const DUEL_TEXTS = {
   'duel.classes': { en: 'Class of the chosen unit', ja: '選んだユニットの兵種' },
   'duel.deploy.ready': { en: 'Ready', ja: 'この軍で出陣' },
   'duel.deploy.reset': { en: 'Suggested', ja: 'おすすめ' },
-  'duel.deploy.crown': { en: 'Make leader', ja: '隊長にする' },
+  'duel.deploy.crown': { en: 'Crown it', ja: '隊長にする' },
   'duel.show.blue': { en: 'Blue’s reach', ja: '青の攻撃範囲' },
   'duel.show.red': { en: 'Red’s reach', ja: '赤の攻撃範囲' },
   'duel.cover.first': { en: '{side} chooses first', ja: 'まず{side}が編成' },
@@ -115,6 +115,10 @@ export const DUEL_TEXTS = {
     ja: '再生中です。マップをタップすると現在に戻ります。',
   },
   'duel.say.over': { en: 'The duel is over.', ja: '対局は終了しました。' },
+  'duel.say.final': {
+    en: 'The duel is over, with the points at {blue}–{red}.',
+    ja: '対局終了。得点は{blue}対{red}でした。',
+  },
   'duel.brief': {
     en: 'Hold more flags as your turn begins to score. {goal} points win, and so does felling their leader.',
     ja: '自分の番の初めに旗が多ければ1点。{goal}点取るか、敵の隊長を倒せば勝ち。',

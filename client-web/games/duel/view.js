@@ -55,7 +55,8 @@ export function duelView(session) {
     chapters,
     // A clock may be running, so any step of the player's cuts the picture short.
     isMomentous: () => false,
-    paysToWait: () => sight.state.flag_holders.includes(sight.state.to_move),
+    // At one screen, a tap too many would end the other's turn.
+    paysToWait: () => !session.isAlone && sight.state.flag_holders.includes(sight.state.to_move),
     threatening,
     threatsOf: (side) => ({ side }),
   });

@@ -1,27 +1,20 @@
 // A visitor at a duel. Cells are the server's; red's player, whose board is turned, has them turned on the way.
 import assert from 'node:assert/strict';
+import { newRoom } from './new-room.mjs';
 import { SrpgPlayer } from './srpg-player.mjs';
 import { eventually } from './visitor.mjs';
-
-const stepsBetween = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
-
-/** The move that brings one more of that side's units to a flag of its own, or nearer; or the end of the turn. */
-export function marchOnFlags({ units, flags, to_move: side }, wanted = 1) {
-  const army = units.filter((unit) => unit.side === side && !unit.leader);
-  const fastest = army.sort((a, b) => b.speed - a.speed).slice(0, wanted);
-  for (const [i, unit] of fastest.entries()) {
-    const flag = flags[[1, 2, 0][i]];
-    if (unit.acted || !stepsBetween(unit.at, flag)) continue;
-    const [to] = unit.range.map(({ at }) => at).sort((a, b) => stepsBetween(a, flag) - stepsBetween(b, flag));
-    return { kind: 'move', unit: unit.id, to };
-  }
-  return { kind: 'end_turn' };
-}
 
 export class DuelPlayer extends SrpgPlayer {
   /** The latest that this page has been sent, which may hold its secret. */
   view;
   seats = [];
+
+  /** Takes those seats in a new room, whose name and links the player keeps. */
+  static async seated(server, visitor, options, seats = ['blue']) {
+    const player = Object.assign(new DuelPlayer(visitor), await newRoom(server, 'duel', options));
+    await visitor.open(player.seatLink(...seats));
+    return player;
+  }
 
   constructor(visitor) {
     super(visitor);
@@ -50,8 +43,14 @@ export class DuelPlayer extends SrpgPlayer {
   }
 
   become(name) {
-    const choice = this.page.getByRole('button', { name: new RegExp(`^${name} `) });
+    const choice = this.page.locator('.duel-classes').getByRole('button', { name });
     return this.visitor.touch ? choice.tap() : choice.click();
+  }
+
+  /** The lines of the map in words that name a unit. */
+  async unitsInWords() {
+    const lines = await this.page.locator('.board-words li').allTextContents();
+    return lines.filter((line) => /hit points \d+ of/.test(line));
   }
 
   /** Presses Ready, and waits until the server has the army. */
@@ -68,6 +67,7 @@ export class DuelPlayer extends SrpgPlayer {
     for (let state; (state = await this.state()).to_move === side && state.turn === turn;) {
       await eventually(async () => assert.equal(this.seq, (await this.visitor.room()).seq));
       await this.order(choose(state));
+      await this.settled();
     }
   }
 }

@@ -150,4 +150,30 @@ export const SCREENS = {
     await check('a victory', /Good for No\. 1/);
     await leaveAndLoseLink(world);
   },
+
+  async 'Duel with a friend'(world) {
+    const { server, visitor, check } = world;
+    const { room, seatLink } = await newRoom(server, 'duel');
+    await visitor.open(seatLink('blue'));
+    await visitor.press('Close');
+    await check('waiting', /Nobody is playing Red/);
+    const rival = await player(server, room, 'red');
+    await check('deploying', '.duel-ready[aria-disabled=false]');
+    await rival.play({ kind: 'deploy', units: rival.state.suggested });
+    await visitor.press('Ready');
+    await visitor.press('Next unit');
+    await check('a turn', '.srpg-inspector[data-shows=blue]');
+    await dialog(world, 'Menu');
+    await ask(rival, 'draw');
+    await check('an offer', /draw/);
+    await ask(rival, 'resign');
+    await check('the end', /You win/);
+    await ask(rival, 'restart');
+    await check('a rematch', /wants a rematch/);
+  },
+
+  async 'Duel at one screen'({ server, visitor, check }) {
+    await visitor.open((await newRoom(server, 'duel')).seatLink('blue', 'red'));
+    await check('the cover', '.duel-cover');
+  },
 };
