@@ -149,7 +149,7 @@ static void think(Room *room, Thought *thought) {
         return;
     begin_job(room);
     thought->work.done = on_thought;
-    work_start(room->host->loop, &thought->work);
+    work_start_in_line(room->host->loop, &thought->work);
 }
 
 typedef struct {
