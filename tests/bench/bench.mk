@@ -3,6 +3,7 @@
 # make bench-store     ten times the rooms, ten times the stored rounds, and the start with a full store
 # make bench-postgres  PostgreSQL beside SQLite, and Driller on it
 # make bench-games     Driller, SRPG, and how many players of each game a small server carries
+# make bench-duel      Duel's balance, and what its bots cost other rooms
 # make bench-hall      the lobby, the leaderboards and replays, over a full store
 # make bench-client    the round trips until a room's board shows
 # make bench-rows      the rows of rows.mjs that ROWS="default paced" names, or all of them
@@ -14,7 +15,7 @@
 RUNS ?= 5
 
 BENCH_BINARY = $(or $(GRIDHALL),$(BUILD)/gridhall)
-BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,driller_balance hall_store srpg_bench)
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,driller_balance duel_balance hall_store srpg_bench)
 ROWS_DATABASE = $(if $(filter postgres%,$(or $(ROWS),postgres)),cluster-programs)
 BENCH_NODE = GRIDHALL='$(BENCH_BINARY)' node
 
@@ -25,10 +26,11 @@ compare = node=$$(sh tests/bench/find-node.sh $(BUILD)/bench/node '$(NODE)') && 
   GRIDHALL='$(BENCH_BINARY)' FLOOR=$(BUILD)/bench/floor "$$node" tests/bench/compare.mjs \
   --runs $(RUNS) --raw $(BUILD)/bench/runs.jsonl $(COMPARE_FLAGS) $(1)
 
-.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-hall bench-client bench-rows
+.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-duel bench-hall bench-client bench-rows
 
 $(BUILD)/bench/driller_balance: $(BUILD)/objects/tests/unit/driller_players.o
 $(BUILD)/bench/driller_balance $(BUILD)/bench/hall_store: $(BUILD)/objects/tests/unit/driller_route.o
+$(BUILD)/bench/duel_balance: $(BUILD)/objects/tests/unit/duel_players.o
 $(BENCH_PROGRAMS): $(filter-out $(BUILD)/objects/server/app/%,$(OBJECTS))
 
 $(BENCH_PROGRAMS) $(BUILD)/bench/floor: $(BUILD)/bench/%: $(BUILD)/objects/tests/bench/%.o
@@ -37,7 +39,7 @@ $(BENCH_PROGRAMS) $(BUILD)/bench/floor: $(BUILD)/bench/%: $(BUILD)/objects/tests
 
 # The rows go together, because several share their runs.
 bench:
-	@for part in rows driller-postgres games hall client; do \
+	@for part in rows driller-postgres games duel hall client; do \
 	  $(MAKE) --no-print-directory bench-$$part || status=1; \
 	done; exit $$status
 
@@ -62,6 +64,11 @@ bench-games:
 	$(BUILD)/bench/srpg_bench
 	$(BENCH_NODE) tests/bench/driller.mjs
 	$(BENCH_NODE) tests/bench/capacity.mjs
+
+bench-duel:
+	+@$(call bench_build,$(BUILD)/bench/duel_balance)
+	$(BUILD)/bench/duel_balance
+	$(BENCH_NODE) tests/bench/duel-bots.mjs
 
 bench-hall:
 	+@$(call bench_build,$(BUILD)/bench/hall_store)

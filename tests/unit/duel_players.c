@@ -94,11 +94,18 @@ static void play_game(DuelState *state, SrpgSide side, DuelPlayer player, DuelPl
 
 void duel_measure(const DuelArena *arena, DuelPlayer player, DuelPlayer opponent, int games,
                   DuelRecord *record) {
-    for (int seed = 0; seed < games; seed++) {
+    for (int game = 0; game < games; game++) {
         DuelState state =
-            duel_start(&(DuelSetup){arena, .first = (SrpgSide)(seed % 2), .seed = (uint32_t)seed});
-        play_game(&state, (SrpgSide)(seed / 2 % 2), player, opponent, record);
+            duel_start(&(DuelSetup){arena, .first = (SrpgSide)(game % 2), .seed = (uint32_t)game / 2});
+        play_game(&state, (SrpgSide)(game / 2 % 2), player, opponent, record);
     }
+}
+
+DuelRecord duel_measure_everywhere(DuelPlayer player, DuelPlayer opponent, int games) {
+    DuelRecord record = {0};
+    for (int i = 0; i < DUEL_ARENA_COUNT; i++)
+        duel_measure(&DUEL_ARENAS[i], player, opponent, games, &record);
+    return record;
 }
 
 int duel_percent_for_the_first(const DuelRecord *record) {

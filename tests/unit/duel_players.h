@@ -25,10 +25,13 @@ typedef struct {
     double slowest_turn_ms;
 } DuelRecord;
 
-// Adds to the record the games with the seeds from 0 to `games` - 1. The player's side, and the side that
-// begins, go through all four pairings.
+// Adds games to the record. Each seed from 0 up gives a pair of armies, which meet twice, so that each side
+// begins once. The player changes sides with each seed.
 void duel_measure(const DuelArena *arena, DuelPlayer player, DuelPlayer opponent, int games,
                   DuelRecord *record);
+
+// The same, with that many games on each arena.
+DuelRecord duel_measure_everywhere(DuelPlayer player, DuelPlayer opponent, int games);
 
 // Of the games that were decided, the share that the side which began has won.
 int duel_percent_for_the_first(const DuelRecord *record);

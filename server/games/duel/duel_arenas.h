@@ -12,7 +12,7 @@ typedef struct {
     Cell zone_corners[2]; // top left and bottom right
     int flag_count;
     Cell flags[DUEL_MAX_FLAGS];
-    SrpgPlacement suggested[DUEL_ARMY_SIZE];
+    SrpgPlacement suggested[DUEL_ARMY_SIZE]; // the leader first
 } DuelArena;
 
 // Arena 1 comes first.

@@ -6,71 +6,30 @@
 #include "base/memory.h"
 #include "games/duel/duel_tactics.h"
 
+// Styles, as in DuelStyle. These numbers and those of duel_tactics.c were tuned by games of the bot against
+// itself.
 enum {
-    TURNS_AHEAD = 2,
-    CAUTION = 35,
-    FOCUS = 60,
-    REPLY_CAUTION = 25,
     BOLD = 0,
-    WARY = 100,
+    STEADY = 55,
+    WARY = 125,
+    REPLY_CAUTION = 30,
+    FOCUS = 60,
     EASY_WHIM = 40,
     HARD_WHIM = 8,
-    WAY_BY_CHANCE = 12,
-    WORST_GAIN = 150,
+};
+
+// Looking ahead.
+enum {
+    WORST_LOSS = 150, // an order that looks worse at first sight is not tried
+    NOW_SHARE = 15,   // in percent: how much the position counts after this turn, the reply and the next turn
+    REPLY_SHARE = 65,
+    LATER_SHARE = 20,
+    FOR_RISKING_THE_LEADER = 1200, // in case the reply at first sight misses its fall
+    PATIENT_TURNS = 4,
+    IMPATIENCE = 5, // percent for each turn after those
 };
 
 enum { MAX_TRIED = 3 * (DUEL_ARMY_SIZE + 1) };
-
-// The same for the same seed, side and turn.
-static Random random_for(const DuelState *state, SrpgSide side) {
-    return (Random){(uint64_t)state->setup.seed << 32 |
-                    (uint64_t)(state->this_turn.number * 2 + (int)side + 1)};
-}
-
-static bool is_taken(const DuelArmy *army, Cell cell) {
-    for (int i = 0; i < army->count; i++)
-        if (srpg_is_same_cell(army->units[i].at, cell))
-            return true;
-    return false;
-}
-
-// A free cell from which the class soon reaches that flag.
-static Cell choose_cell(const DuelState *state, const DuelChart *chart, const DuelZone *zone,
-                        const DuelArmy *army, SrpgClassId class_id, Random *random) {
-    int flag = random_below(random, state->ground.flag_count);
-    Cell best = {0};
-    int least = INT32_MAX;
-    for (const Cell *cell = zone->cells; cell < zone->cells + zone->count; cell++) {
-        int way = duel_ways_from(chart, class_id, *cell)[flag] + random_below(random, WAY_BY_CHANCE);
-        if (way < least && srpg_can_enter(&state->field.map, class_id, *cell) && !is_taken(army, *cell)) {
-            best = *cell;
-            least = way;
-        }
-    }
-    return best;
-}
-
-DuelArmy duel_bot_army(const DuelState *state, SrpgSide side, DuelStrength strength) {
-    Random random = random_for(state, side);
-    DuelChart chart;
-    duel_draw_chart(&state->field.map, &state->ground, &chart);
-    DuelArmy army = {0};
-    int of_class[SRPG_CLASS_COUNT] = {0};
-    int leader = 0;
-    while (army.count < DUEL_ARMY_SIZE) {
-        SrpgClassId class_id = (SrpgClassId)random_below(&random, SRPG_CLASS_COUNT);
-        if (++of_class[class_id] > DUEL_MOST_OF_A_CLASS)
-            continue;
-        Cell at = choose_cell(state, &chart, &state->ground.zones[side], &army, class_id, &random);
-        army.units[army.count] = (SrpgPlacement){class_id, .at = at};
-        if (strength == DUEL_HARD &&
-            SRPG_CLASSES[class_id].strength.hp > SRPG_CLASSES[army.units[leader].class_id].strength.hp)
-            leader = army.count;
-        army.count++;
-    }
-    army.units[leader].is_leader = true;
-    return army;
-}
 
 // Plays the rest of that side's turn, if it is still on, at first sight. `survey` is NULL if out of date.
 static void finish_turn(DuelState *state, SrpgSide side, const DuelChart *chart, const DuelSurvey *survey,
@@ -92,24 +51,40 @@ static void finish_turn(DuelState *state, SrpgSide side, const DuelChart *chart,
     }
 }
 
-// What an order leads to, or for NULL the end of the turn.
-static int look_ahead(const DuelState *state, const DuelSurvey *survey, const SrpgOrder *order) {
-    const DuelStyle own = {.caution = CAUTION, .focus = FOCUS};
+// A side that waiting would not make the winner counts its own losses less with each turn.
+static int thrift_of(const DuelState *state) {
+    int turns = state->this_turn.number - PATIENT_TURNS;
+    if (turns <= 0 || duel_winner_at_the_limit(state) == (int)state->this_turn.side)
+        return 100;
+    return 100 - IMPATIENCE * turns;
+}
+
+// What an order leads to, if its friends follow it or if they stay. Without one, the turn ends.
+static int look_ahead(const DuelState *state, const DuelSurvey *survey, const SrpgOrder *order,
+                      bool is_followed) {
+    const DuelStyle own = {.caution = STEADY, .focus = FOCUS};
     const DuelStyle reply = {.caution = REPLY_CAUTION, .focus = FOCUS};
+    const DuelChart *chart = survey->chart;
     SrpgSide side = state->this_turn.side;
+    int thrift = thrift_of(state);
     DuelState future = *state;
     DuelEvents events = {0};
     if (order)
         duel_move(&future, order, &events);
-    else
+    if (is_followed)
+        finish_turn(&future, side, chart, events.order.fallen ? NULL : survey, &own);
+    if (duel_to_move(&future) == (int)side)
         duel_end_turn(&future, &events);
-    finish_turn(&future, side, survey->chart, events.order.fallen ? NULL : survey, &own);
-    int worth = 0;
-    for (int turn = 1; turn <= TURNS_AHEAD; turn++) {
-        finish_turn(&future, future.this_turn.side, survey->chart, NULL, &reply);
-        worth += duel_weigh_position(&future, survey->chart, side);
-    }
-    return worth;
+    int worth = NOW_SHARE * duel_weigh_position(&future, chart, side, thrift);
+
+    DuelSurvey others;
+    duel_survey(&future, chart, &others);
+    bool is_risky = future.status == DUEL_PLAYING && duel_threatens_leader(&future, &others);
+    finish_turn(&future, duel_other(side), chart, &others, &reply);
+    worth += REPLY_SHARE * duel_weigh_position(&future, chart, side, thrift);
+    finish_turn(&future, side, chart, NULL, &own);
+    worth += LATER_SHARE * duel_weigh_position(&future, chart, side, thrift);
+    return worth / 100 - FOR_RISKING_THE_LEADER * is_risky;
 }
 
 static bool is_same_order(const SrpgOrder *a, const SrpgOrder *b) {
@@ -119,14 +94,14 @@ static bool is_same_order(const SrpgOrder *a, const SrpgOrder *b) {
 // The unit's best orders for a bold, a steady and a wary player. Gives their number.
 static int list_orders(const DuelState *state, const DuelSurvey *survey, const SrpgUnit *unit, Random *random,
                        SrpgOrder orders[MAX_TRIED]) {
-    const int cautions[] = {CAUTION, BOLD, WARY};
+    const int cautions[] = {STEADY, BOLD, WARY};
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(cautions); i++) {
         DuelChoices choices =
             duel_weigh_orders(state, survey, &(DuelStyle){cautions[i], FOCUS, HARD_WHIM, random}, unit);
         for (const DuelChoice *choice = choices.best; choice < choices.best + COUNT_OF(choices.best);
              choice++) {
-            bool is_wanted = choice->gain > -WORST_GAIN;
+            bool is_wanted = choice->gain > -WORST_LOSS;
             for (int known = 0; known < count && is_wanted; known++)
                 is_wanted = !is_same_order(&orders[known], &choice->order);
             if (is_wanted)
@@ -136,8 +111,10 @@ static int list_orders(const DuelState *state, const DuelSurvey *survey, const S
     return count;
 }
 
-static bool think_ahead(const DuelState *state, const DuelSurvey *survey, Random *random, SrpgOrder *order) {
-    int best = look_ahead(state, survey, NULL);
+// False if it is better to end the turn.
+static bool think_ahead(const DuelState *state, const DuelSurvey *survey, bool is_followed, Random *random,
+                        SrpgOrder *order) {
+    int best = look_ahead(state, survey, NULL, false);
     bool has_order = false;
     for (int id = 0; id < DUEL_UNIT_COUNT; id++) {
         const SrpgUnit *unit = &state->field.units[id];
@@ -145,7 +122,7 @@ static bool think_ahead(const DuelState *state, const DuelSurvey *survey, Random
         int count =
             srpg_is_ready(unit, state->this_turn.side) ? list_orders(state, survey, unit, random, orders) : 0;
         for (int i = 0; i < count; i++) {
-            int worth = look_ahead(state, survey, &orders[i]);
+            int worth = look_ahead(state, survey, &orders[i], is_followed);
             if (worth > best) {
                 best = worth;
                 *order = orders[i];
@@ -157,12 +134,14 @@ static bool think_ahead(const DuelState *state, const DuelSurvey *survey, Random
 }
 
 bool duel_bot_order(const DuelState *state, DuelStrength strength, SrpgOrder *order) {
-    Random random = random_for(state, state->this_turn.side);
+    Random random = duel_bot_random(state, state->this_turn.side);
     DuelChart chart;
     DuelSurvey survey;
     duel_draw_chart(&state->field.map, &state->ground, &chart);
     duel_survey(state, &chart, &survey);
+    // Before it ends the turn, `hard` looks for an order that pays so long as no friend follows.
     if (strength == DUEL_HARD)
-        return think_ahead(state, &survey, &random, order);
+        return think_ahead(state, &survey, true, &random, order) ||
+               think_ahead(state, &survey, false, &random, order);
     return duel_best_order(state, &survey, &(DuelStyle){.whim = EASY_WHIM, .random = &random}, order);
 }

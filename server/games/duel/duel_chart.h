@@ -7,7 +7,7 @@
 enum { DUEL_WAY_OF_A_TURN = 16, DUEL_LONGEST_WAY = 6 * DUEL_WAY_OF_A_TURN };
 
 typedef struct {
-    // To a flag that the class cannot stand on, it is the way to a cell beside it.
+    // To a flag that the class cannot stand on, it is the way to a cell beside it and a slow step more.
     uint8_t way[SRPG_CLASS_COUNT][DUEL_MAX_SIZE][DUEL_MAX_SIZE][DUEL_MAX_FLAGS];
 } DuelChart;
 

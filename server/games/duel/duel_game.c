@@ -187,11 +187,6 @@ static SeatSet bot_seats(const void *state) {
     return bot == DUEL_NOBODY ? 0 : seat_bit(bot);
 }
 
-static int bot_seat_to_act(const void *state) {
-    SeatSet seats = is_over(state) ? 0 : bot_seats(state) & waits_for(state);
-    return seats ? seat_first(seats) : -1;
-}
-
 static GameAction choose_for_bot(const void *opaque, int seat) {
     const DuelState *state = opaque;
     if (state->status == DUEL_DEPLOYING) {
@@ -210,8 +205,7 @@ static const GameTurns TURNS = {
 };
 
 static const GameViews VIEWS = {.hide = hide, .differ = is_deploying, .has_secret = is_deploying};
-static const GameBot BOT = {
-    .pause_ms = BOT_PAUSE_MS, .seats = bot_seats, .seat_to_act = bot_seat_to_act, .choose = choose_for_bot};
+static const GameBot BOT = {.pause_ms = BOT_PAUSE_MS, .seats = bot_seats, .choose = choose_for_bot};
 static const GameMatches MATCHES = {.default_options = "{\"strength\":\"easy\"}"};
 
 const Game DUEL_GAME = {

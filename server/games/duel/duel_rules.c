@@ -50,7 +50,7 @@ static void begin_turn(DuelState *state, SrpgSide side, DuelEvents *events) {
         end_round(state, (int)side, DUEL_BY_FLAG, events);
 }
 
-static int winner_at_the_limit(const DuelState *state) {
+int duel_winner_at_the_limit(const DuelState *state) {
     int blues_lead = state->points[DUEL_BLUE] - state->points[DUEL_RED];
     if (blues_lead == 0)
         for (int i = 0; i < DUEL_ARMY_SIZE; i++)
@@ -63,7 +63,7 @@ static int winner_at_the_limit(const DuelState *state) {
 void duel_end_turn(DuelState *state, DuelEvents *events) {
     SrpgSide next = duel_other(state->this_turn.side);
     if (next == state->setup.first && state->this_turn.number == DUEL_TURN_LIMIT)
-        end_round(state, winner_at_the_limit(state), DUEL_BY_TURN_LIMIT, events);
+        end_round(state, duel_winner_at_the_limit(state), DUEL_BY_TURN_LIMIT, events);
     else
         begin_turn(state, next, events);
 }

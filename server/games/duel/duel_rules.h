@@ -4,7 +4,7 @@
 #include "games/duel/duel_arenas.h"
 
 // Changing one of these changes the rules.
-enum { DUEL_POINTS_TO_WIN = 5, DUEL_TURN_LIMIT = 20 };
+enum { DUEL_POINTS_TO_WIN = 5, DUEL_TURN_LIMIT = 15 };
 
 enum { DUEL_NOBODY = -1 }; // in place of a side
 
@@ -69,6 +69,9 @@ int duel_holder(const SrpgField *field, Cell cell);
 
 // How many more flags the side holds than the other; negative if fewer.
 int duel_flag_lead(const DuelGround *ground, const SrpgField *field, SrpgSide side);
+
+// Who would win if the turn limit came now, or DUEL_NOBODY.
+int duel_winner_at_the_limit(const DuelState *state);
 
 // Leaves in a copy of the state only what that side, or DUEL_NOBODY, may know.
 void duel_hide(DuelState *copy, int viewer);

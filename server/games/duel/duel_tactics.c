@@ -1,32 +1,39 @@
 #include "games/duel/duel_tactics.h"
 
 #include <assert.h>
+#include <stddef.h>
 
-// What things are worth.
+// What things are worth. A flag and a way count differently for an order and for a position.
 enum {
     FOR_WINNING = 100000,
-    FOR_STANDING = 120,
+    FOR_ENDING_SOONER = 2000,
+    FOR_STANDING = 260,
     FOR_A_HIT_POINT = 8,
-    FOR_DEFENCE = 1, // more for each hit point, since it lasts longer
-    FOR_LEADING = 4, // likewise
-    FOR_LEADER_AT_RISK = 1500,
-    FOR_A_FLAG = 120,
-    FOR_A_HELD_FLAG = 100,
+    FOR_LEADER_AT_RISK = 1000,
+    FOR_LEADERS_WOUNDS = 10, // for each hit point below LEADERS_SAFE_HP
+    FOR_TAKING_A_FLAG = 70,
+    FOR_A_HELD_FLAG = 65,
     FOR_CLEARING_A_FLAG = 80,
-    FOR_A_TURN_AWAY = 48,
-    FOR_A_TURN_BEHIND = 32,
+    FOR_A_TURN_AWAY = 64,
+    FOR_A_TURN_BEHIND = 26,
     FOR_A_POINT = 100,
-    FOR_POINTS_SQUARED = 25, // each point is worth more than the last
-    WAY_PAST_A_FRIEND = 24,  // so that a flag which a friend holds draws a unit less
+    FOR_POINTS_SQUARED = 15, // each point is worth more than the last
 };
+
+// A flag that the unit cannot simply step on counts as so much farther away.
+enum { WAY_PAST_A_FOE = 14, WAY_PAST_A_FRIEND = 32 };
+
+enum { LEADERS_SAFE_HP = 12 };
 
 static int first_id(SrpgSide side) {
     return (int)side * DUEL_ARMY_SIZE;
 }
 
 static int worth_of_unit(const SrpgUnit *unit, int hp) {
-    int each = FOR_A_HIT_POINT + FOR_DEFENCE * unit->strength.defence + FOR_LEADING * unit->is_leader;
-    return hp > 0 ? FOR_STANDING + hp * each : -FOR_WINNING * unit->is_leader;
+    if (hp <= 0)
+        return -FOR_WINNING * unit->is_leader;
+    int wounds = unit->is_leader && hp < LEADERS_SAFE_HP ? LEADERS_SAFE_HP - hp : 0;
+    return FOR_STANDING + FOR_A_HIT_POINT * hp - FOR_LEADERS_WOUNDS * wounds;
 }
 
 static DuelPost post_at(const SrpgField *field, const SrpgThreats *threats, const SrpgUnit *unit,
@@ -76,7 +83,10 @@ static Aims aims_of(const DuelState *state, const DuelChart *chart, const SrpgUn
     Aims aims = {chart, unit->class_id, .flag_count = state->ground.flag_count};
     for (int flag = 0; flag < aims.flag_count; flag++) {
         Cell at = state->ground.flags[flag];
-        if (!srpg_is_same_cell(at, unit->at) && duel_holder(&state->field, at) == (int)unit->side)
+        int holder = srpg_is_same_cell(at, unit->at) ? DUEL_NOBODY : duel_holder(&state->field, at);
+        if (holder != DUEL_NOBODY)
+            aims.extra_way[flag] = holder == (int)unit->side ? WAY_PAST_A_FRIEND : WAY_PAST_A_FOE;
+        else if (!srpg_can_enter(&state->field.map, unit->class_id, at))
             aims.extra_way[flag] = WAY_PAST_A_FRIEND;
     }
     return aims;
@@ -94,7 +104,7 @@ static int way_from(const Aims *aims, Cell cell) {
 
 static int worth_of_cell(const Aims *aims, Cell cell) {
     int way = way_from(aims, cell);
-    return way == 0 ? FOR_A_FLAG : -FOR_A_TURN_AWAY * way / DUEL_WAY_OF_A_TURN;
+    return way == 0 ? FOR_TAKING_A_FLAG : -FOR_A_TURN_AWAY * way / DUEL_WAY_OF_A_TURN;
 }
 
 // With that many hit points, and that much damage perhaps to come.
@@ -110,10 +120,11 @@ static int worth_at_risk(const SrpgUnit *unit, int hp, int danger, const DuelSty
 // The most damage that the unit's ready friends could do to the target.
 static int help_against(const SrpgField *field, const DuelSurvey *survey, const SrpgUnit *unit,
                         const SrpgUnit *target) {
+    SrpgSide side = duel_other(target->side);
     int damage = 0;
     for (int i = 0; i < DUEL_ARMY_SIZE; i++) {
-        const SrpgUnit *friend = &field->units[first_id(unit->side) + i];
-        if (friend != unit && srpg_is_ready(friend, unit->side) && survey->of[i].targets >> target->id & 1U)
+        const SrpgUnit *friend = &field->units[first_id(side) + i];
+        if (friend != unit && srpg_is_ready(friend, side) && survey->of[i].targets >> target->id & 1U)
             damage += srpg_strike(field, friend, target, target->at).damage;
     }
     return damage;
@@ -195,7 +206,14 @@ bool duel_best_order(const DuelState *state, const DuelSurvey *survey, const Due
     return best.gain > style->whim;
 }
 
-static int worth_of_side(const DuelState *state, const DuelChart *chart, SrpgSide side) {
+bool duel_threatens_leader(const DuelState *state, const DuelSurvey *survey) {
+    const SrpgUnit *leader = &state->field.units[first_id(duel_other(state->this_turn.side))];
+    while (!leader->is_leader)
+        leader++;
+    return help_against(&state->field, survey, NULL, leader) >= leader->hp;
+}
+
+static int worth_of_side(const DuelState *state, const DuelChart *chart, SrpgSide side, int thrift) {
     int points = state->points[side];
     int worth = FOR_A_POINT * points + FOR_POINTS_SQUARED * points * points;
     for (int id = first_id(side); id < first_id(side) + DUEL_ARMY_SIZE; id++) {
@@ -204,16 +222,17 @@ static int worth_of_side(const DuelState *state, const DuelChart *chart, SrpgSid
             continue;
         Aims aims = aims_of(state, chart, unit);
         int way = way_from(&aims, unit->at);
-        worth += worth_of_unit(unit, unit->hp) +
+        worth += worth_of_unit(unit, unit->hp) * thrift / 100 +
                  (way == 0 ? FOR_A_HELD_FLAG : -FOR_A_TURN_BEHIND * way / DUEL_WAY_OF_A_TURN);
     }
     return worth;
 }
 
-int duel_weigh_position(const DuelState *state, const DuelChart *chart, SrpgSide side) {
-    int worth = worth_of_side(state, chart, side) - worth_of_side(state, chart, duel_other(side));
+int duel_weigh_position(const DuelState *state, const DuelChart *chart, SrpgSide side, int thrift) {
+    int worth =
+        worth_of_side(state, chart, side, thrift) - worth_of_side(state, chart, duel_other(side), 100);
     if (state->status != DUEL_OVER || state->winner == DUEL_NOBODY)
         return worth;
-    int for_the_end = FOR_WINNING - FOR_STANDING * 20 * state->this_turn.number; // sooner is surer
+    int for_the_end = FOR_WINNING - FOR_ENDING_SOONER * state->this_turn.number; // sooner is surer
     return worth + (state->winner == (int)side ? for_the_end : -for_the_end);
 }

@@ -55,5 +55,9 @@ DuelChoices duel_weigh_orders(const DuelState *state, const DuelSurvey *survey, 
 bool duel_best_order(const DuelState *state, const DuelSurvey *survey, const DuelStyle *style,
                      SrpgOrder *order);
 
-// For that side; the other's is the negative.
-int duel_weigh_position(const DuelState *state, const DuelChart *chart, SrpgSide side);
+// Whether the blows that the side to move could land on the other's leader add up to its fall. They may
+// still be in each other's way.
+bool duel_threatens_leader(const DuelState *state, const DuelSurvey *survey);
+
+// For that side, whose own units count `thrift` percent.
+int duel_weigh_position(const DuelState *state, const DuelChart *chart, SrpgSide side, int thrift);
