@@ -66,6 +66,22 @@ channels:
         name: chat_mode
         summary: Set who may chat.
         payload: { $ref: 'schemas/client.json#/definitions/chat_mode' }
+      knock:
+        name: knock
+        summary: Ask for a seat.
+        payload: { $ref: 'schemas/client.json#/definitions/knock' }
+      admit:
+        name: admit
+        summary: Give a guest a seat.
+        payload: { $ref: 'schemas/client.json#/definitions/admit' }
+      remove:
+        name: remove
+        summary: Put a spectator out.
+        payload: { $ref: 'schemas/client.json#/definitions/remove' }
+      next:
+        name: next
+        summary: Go on to a new room together.
+        payload: { $ref: 'schemas/client.json#/definitions/next' }
       ping:
         name: ping
         summary: Check the link.
@@ -91,6 +107,10 @@ channels:
         name: chat
         summary: What a member has said.
         payload: { $ref: 'schemas/server.json#/definitions/chat' }
+      successor:
+        name: next
+        summary: The room to which the group goes on.
+        payload: { $ref: 'schemas/server.json#/definitions/next' }
       answer:
         name: answer
         summary: The result of ask.
@@ -214,6 +234,47 @@ operations:
       messages:
         - $ref: '#/channels/room/messages/ok'
         - $ref: '#/channels/room/messages/error'
+  knock:
+    action: receive
+    channel: { $ref: '#/channels/room' }
+    messages:
+      - $ref: '#/channels/room/messages/knock'
+    reply:
+      channel: { $ref: '#/channels/room' }
+      messages:
+        - $ref: '#/channels/room/messages/ok'
+        - $ref: '#/channels/room/messages/error'
+  admit:
+    action: receive
+    channel: { $ref: '#/channels/room' }
+    messages:
+      - $ref: '#/channels/room/messages/admit'
+    reply:
+      channel: { $ref: '#/channels/room' }
+      messages:
+        - $ref: '#/channels/room/messages/ok'
+        - $ref: '#/channels/room/messages/error'
+  remove:
+    action: receive
+    channel: { $ref: '#/channels/room' }
+    messages:
+      - $ref: '#/channels/room/messages/remove'
+    reply:
+      channel: { $ref: '#/channels/room' }
+      messages:
+        - $ref: '#/channels/room/messages/ok'
+        - $ref: '#/channels/room/messages/error'
+  next:
+    action: receive
+    channel: { $ref: '#/channels/room' }
+    messages:
+      - $ref: '#/channels/room/messages/next'
+    reply:
+      channel: { $ref: '#/channels/room' }
+      messages:
+        - $ref: '#/channels/room/messages/successor'
+        - $ref: '#/channels/room/messages/ok'
+        - $ref: '#/channels/room/messages/error'
   ping:
     action: receive
     channel: { $ref: '#/channels/room' }
@@ -233,3 +294,4 @@ operations:
       - $ref: '#/channels/room/messages/members'
       - $ref: '#/channels/room/messages/pointed'
       - $ref: '#/channels/room/messages/said'
+      - $ref: '#/channels/room/messages/successor'
