@@ -169,13 +169,18 @@ for (const locale of ['en-US', 'ja-JP']) {
   );
 }
 
-scenario('whoever has left the seat sees how to take it again, on every screen', async (world) => {
-  const player = await miner(world, {});
-  await player.press('Leave seat');
-  await player.page.locator('dialog .danger').click();
-  await player.button('Take the seat').waitFor();
-  await onEachScreen(player, async () => {
-    await player.page.evaluate(() => scrollTo(0, 0));
-    await assertUsable(player);
-  });
-});
+scenario(
+  'whoever has left the seat sees how to take it again, on every screen and scrolled or not',
+  async (world) => {
+    const player = await miner(world, {});
+    await player.press('Leave seat');
+    await player.page.locator('dialog .danger').click();
+    await player.button('Take the seat').waitFor();
+    await onEachScreen(player, async () => {
+      for (const y of [0, 9999]) {
+        await player.page.evaluate((top) => scrollTo(0, top), y);
+        await assertFits(player, '.notice, .notice .button');
+      }
+    });
+  },
+);
