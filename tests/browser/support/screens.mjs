@@ -121,6 +121,7 @@ export const SCREENS = {
     const world = { server, visitor, check: (name, sign) => check(name, sign, visitor) };
     await world.check('the start', '.driller-card');
     await visitor.begin();
+    await visitor.pass(100);
     await visitor.page.keyboard.press('p');
     await world.check('the pause', '.driller-card.paused');
     await visitor.begin();
