@@ -2,8 +2,29 @@
 import { ROOT } from './addresses.js';
 import { LINK_DOWN, patiently, WRONG_ORIGIN } from './protocol.js';
 
-/** @import { Members } from './protocol.js' */
+/** @import { Members, Outcome } from './protocol.js' */
 /** @typedef {{ code?: string, reason?: string, field?: string, line?: number, retry_ms?: number }} Refusal */
+
+/**
+ * @typedef {object} MyRoom
+ * @property {string} room
+ * @property {string} game
+ * @property {string[]} seats
+ * @property {string[]} [left]
+ * @property {boolean} your_turn
+ * @property {boolean} over
+ * @property {boolean} [has_next]
+ * @property {number} round
+ * @property {string} active
+ * @property {string} [status]
+ * @property {object} options
+ * @property {boolean} [own_level]
+ * @property {Record<string, { name: string, bot: boolean } | null>} holders
+ * @property {Record<string, string>} names
+ * @property {Outcome} [outcome]
+ * @property {Record<string, number>} [score]
+ * @property {number} [board_score]
+ */
 
 const PATIENCE_MS = 15_000;
 const NO_CONTENT = 204;
@@ -51,6 +72,9 @@ export const readOptions = (game, options) => post('options', { game, options })
 
 /** @type {(wish: { game: string, options: object, key: string, name?: string }) => Promise<{ room?: string } & Refusal>} */
 export const findMatch = (wish) => post('match', wish);
+
+/** @type {(body: object) => Promise<{ player?: string, rooms?: MyRoom[], next?: unknown } & Refusal>} */
+export const postMe = (body) => post('me', body);
 
 /** A browser does not say why a WebSocket was refused, so this asks. */
 export const isOriginRefused = async () => (await post('origin', {})).code === WRONG_ORIGIN;

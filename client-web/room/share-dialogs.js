@@ -1,26 +1,17 @@
 // The dialogs that give a link: to invite, to watch, and to carry one's seat.
 import { el } from '../lib/dom.js';
-import { addTexts, text } from '../lib/i18n.js';
-import { onLoopback, watchUrl } from '../net/addresses.js';
+import { addTexts } from '../lib/i18n.js';
+import { watchUrl } from '../net/addresses.js';
 import { copyField } from '../ui/copy-field.js';
-import { qrCode } from '../ui/qr-code.js';
+import { loopbackWarning, mainLink, openPrivateLink } from '../ui/link-dialog.js';
 import { button, openDialog } from '../ui/widgets.js';
 
-/** @import { Content } from '../lib/dom.js' */
 /** @import { Session } from '../play/session.js' */
 
 addTexts({
   'invite.title': { en: 'Invite a friend', ja: '友だちを招待' },
   'invite.watch_title': { en: 'Share this game', ja: 'このゲームを共有' },
   'invite.hand_over': { en: 'Give one side to a friend', ja: '片方を友だちにまかせる' },
-  'invite.loopback': {
-    en: 'These links work only on this machine.',
-    ja: 'リンクはこのパソコンでしか開けません。',
-  },
-  'invite.loopback_fix': {
-    en: 'To let others in, start the server in one of these ways, then open the page by this machine’s LAN address.',
-    ja: 'ほかの端末から入るには、次のどちらかでサーバーを起動し、このパソコンのLANアドレスでページを開き直してください。',
-  },
   'invite_link.label': { en: 'Invite link', ja: '招待リンク' },
   'invite_link.help': {
     en: 'Whoever has it can take the free seat.',
@@ -41,12 +32,6 @@ addTexts({
     en: 'Scan this, or type the room code on the start page:',
     ja: '読み取るか、トップページで部屋コードを入力：',
   },
-  'carry.title': { en: 'Play on another device', ja: '別の端末で続ける' },
-  'carry.private': { en: 'Keep this to yourself.', ja: 'ほかの人には見せないでください。' },
-  'carry.private_why': {
-    en: 'Whoever has this link or code can play as you.',
-    ja: 'このリンクやコードがあれば、だれでもあなたとして操作できます。',
-  },
   'seat_link.label': { en: 'Private seat link', ja: '自分専用リンク' },
   'seat_link.help': { en: 'Open it on your other device.', ja: '自分の別の端末で開いてください。' },
   'seat_link.qr': { en: 'Private QR code of your seat', ja: '自分専用のQRコード' },
@@ -55,28 +40,6 @@ addTexts({
     ja: '読み取ることもできます。この端末でもそのまま遊べます。',
   },
 });
-
-/** @type {(key: string, ...more: Content[]) => HTMLElement} */
-const warning = (key, ...more) => el('p', { class: 'warning' }, el('strong', {}, text(key)), ' ', ...more);
-
-const loopbackWarning = () =>
-  onLoopback()
-    ? warning(
-        'invite.loopback',
-        text('invite.loopback_fix'),
-        el('code', {}, 'make run LISTEN=0.0.0.0:8080'),
-        el('code', {}, 'gridhall serve --listen 0.0.0.0:8080'),
-      )
-    : '';
-
-/**
- * The link that a dialog is about, to copy and to scan. The texts are `key`.label, .help, .qr and .scan.
- * @type {(key: string, link: string, ...more: Content[]) => HTMLElement[]}
- */
-const mainLink = (key, link, ...more) => [
-  copyField(key, link, 'primary'),
-  el('div', { class: 'qr-row' }, qrCode(`${key}.qr`, link), el('p', {}, text(`${key}.scan`), ...more)),
-];
 
 /** @param {Session} session */
 export function openInviteDialog(session) {
@@ -104,10 +67,5 @@ export function openInviteDialog(session) {
 
 /** @param {Session} session */
 export function openCarryDialog(session) {
-  openDialog(
-    'carry.title',
-    warning('carry.private', text('carry.private_why')),
-    ...mainLink('seat_link', session.admission.seatLink),
-    loopbackWarning(),
-  );
+  openPrivateLink('seat_link', session.admission.seatLink);
 }
