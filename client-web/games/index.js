@@ -1,5 +1,5 @@
 // The games, for the pages. Each is known by the server's name for it, which is also that of its folder.
-// The script of a room or a replay has only the game that is played there.
+// The script of a room or a replay has only the summary of a game that is not played there.
 import { replay, room, summary } from 'manifests';
 import { addTexts } from '../lib/i18n.js';
 import { reloadSoon } from '../lib/reload.js';

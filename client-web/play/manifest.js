@@ -1,6 +1,6 @@
 // What the pages know of a game. Its folder in games/ has a manifest.js, which exports:
 //
-//   summary       a Summary
+//   summary       a Summary, from summary.js, which every page has of every game and so must stay light
 //   card          a Card
 //   room          a function that imports the module whose default is its GameRoom
 //   replay        the same for its GameReplay
@@ -26,6 +26,13 @@
  * @property {(state: any) => string | undefined} [mover] whose turn it is, where seats take turns
  * @property {(options: object) => { options: object, seats: string[] }} [withBot] the room for somebody who
  *   finds no partner for a match with those options
+ * @property {(options: any) => string} describe what sets those options apart, in a few words or none
+ * @property {(before: { hasBot: boolean, options: any }) => Choice[]} choices what a group decides when it goes on to
+ *   this game. `options` are those of its last room, if that had this game too, and otherwise empty.
+ *
+ * @typedef {object} Choice
+ * @property {string} label the key of a text
+ * @property {{ title: string, options: object, isUsual?: boolean }[]} values the usual one, or the first, is preselected
  *
  * @typedef {object} Card the game on the start page
  * @property {TextTable} texts

@@ -100,12 +100,12 @@ static void write_page(const Asset *file, HttpCall *call, Buffer *page) {
     buffer_free(&root);
 }
 
-static void fill_in_choices(Buffer *page, const char *only_game) {
+static void fill_in_choices(Buffer *page) {
     JsonOut out = {0};
     out_object(&out, NULL);
     const Game *game = NULL;
     for (int i = 0; (game = game_at(i)); i++) {
-        if (!game->write_choices || (only_game && strcmp(only_game, game->name) != 0))
+        if (!game->write_choices)
             continue;
         out_object(&out, game->name);
         game->write_choices(&out);
@@ -135,7 +135,7 @@ void client_send_page(const Api *api, HttpCall *call, const char *page, const ch
     Buffer text = {0};
     Buffer gzipped = {0};
     write_page(file, call, &text);
-    fill_in_choices(&text, game);
+    fill_in_choices(&text);
     buffer_append(&gzipped, text.bytes, text.length);
     gzip_buffer(&gzipped);
     send_with_tag(call, &(Asset){file->name, text.bytes, text.length, gzipped.bytes, gzipped.length});

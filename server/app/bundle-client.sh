@@ -18,9 +18,14 @@ for manifest in "$client"/games/*/manifest.js; do
 done
 
 # Usage: write_manifests GAME...
+# The summaries are those of all games.
 write_manifests() {
   for game; do echo "import * as game_$game from '$client/games/$game/manifest.js';"; done
-  for part in summary card room replay leaderboards; do
+  for game in $games; do echo "import { summary as summary_$game } from '$client/games/$game/summary.js';"; done
+  echo 'export const summary = {'
+  for game in $games; do echo "  $game: summary_$game,"; done
+  echo '};'
+  for part in card room replay leaderboards; do
     echo "export const $part = {"
     for game; do echo "  $game: game_$game.$part,"; done
     echo '};'

@@ -18,7 +18,6 @@ const TEXTS = {
   },
   'driller.mode.new': { en: 'New game', ja: '新しいゲーム' },
   'driller.mode.new.help': { en: 'Ten stages, five lives', ja: '全10ステージ、ライフは5つ' },
-  'driller.mode.daily': { en: 'Today’s shaft', ja: '今日のコース' },
   'driller.mode.daily.help': { en: 'The same for everyone, all day', ja: 'みんな同じ、日替わりの地形' },
   'driller.progress': { en: '{depth} m deep', ja: '深さ{depth}m' },
   'driller.seed': { en: 'Seed for a new game (optional)', ja: 'シード値（なくてもOK）' },

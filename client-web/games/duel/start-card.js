@@ -6,6 +6,7 @@ import { gameCard, modeButton } from '../../play/card.js';
 import { choicesOf } from '../../play/choices.js';
 import { field } from '../../ui/widgets.js';
 import { drawMascot, poster } from './pictures.js';
+import { CLOCKS } from './summary.js';
 
 /** @import { Starter } from '../../play/card.js' */
 /** @import { Arena } from './pictures.js' */
@@ -19,26 +20,9 @@ const TEXTS = {
   'duel.mode.friend': { en: 'Challenge a friend', ja: '友だちと対戦' },
   'duel.mode.friend.help': { en: 'You get a link to send', ja: 'リンクを送るだけ' },
   'duel.mode.match': { en: 'Find a rival', ja: 'だれかと対戦' },
-  'duel.mode.easy': { en: 'Easy bot', ja: 'やさしいボット' },
-  'duel.mode.hard': { en: 'Hard bot', ja: '手ごわいボット' },
   'duel.mode.hotseat': { en: 'Same screen', ja: '1台でふたり' },
-  'duel.clock': { en: 'Clock', ja: '持ち時間' },
-  'duel.clock.blitz': { en: '3 min + 10 s', ja: '3分＋10秒' },
-  'duel.clock.usual': { en: '5 min + 30 s', ja: '5分＋30秒' },
-  'duel.clock.slow': { en: '15 min + 60 s', ja: '15分＋60秒' },
-  'duel.clock.none': { en: 'None: take days', ja: '無制限' },
-  'duel.arena': { en: 'Arena', ja: '戦場' },
-  'duel.arena.any': { en: 'Random', ja: 'おまかせ' },
   'duel.progress.deploying': { en: 'Choosing armies', ja: '編成中' },
   'duel.progress.playing': { en: 'Turn {turn}, {blue}–{red}', ja: '{turn}ターン目・{blue}対{red}' },
-};
-
-/** @type {Record<string, object | false>} */
-const CLOCKS = {
-  blitz: { base_s: 180, increment_s: 10 },
-  usual: { base_s: 300, increment_s: 30 },
-  slow: { base_s: 900, increment_s: 60 },
-  none: false,
 };
 
 /** @param {any} state */

@@ -1,15 +1,9 @@
 // The scenarios as this browser knows them: which it has won, and the way into a new room.
-import { hasText, t } from '../../lib/i18n.js';
 import { recall, remember } from '../../lib/storage.js';
-import { choicesOf } from '../../play/choices.js';
 import { openRoom } from '../../play/open-room.js';
 import { toastRefusal } from '../../ui/widgets.js';
 
-export const scenarioNumbers = () => Array.from({ length: choicesOf('srpg').scenarios }, (_, i) => i + 1);
-
-/** @param {number} scenario */
-export const scenarioTitle = (scenario) =>
-  hasText(`srpg.scenario.${scenario}`) ? `${scenario}. ${t(`srpg.scenario.${scenario}`)}` : String(scenario);
+export { scenarioNumbers, scenarioTitle } from './summary.js';
 
 /**
  * The fewest turns in which it was won here, or 0.

@@ -24,7 +24,6 @@ const TEXTS = {
   },
   'srpg.mode.explore.help': { en: 'Walk a map, or paint your own', ja: 'マップを歩く・自分で描く' },
   'srpg.progress': { en: '{scenario}, turn {turn}', ja: '{scenario}・{turn}ターン目' },
-  'srpg.scenario': { en: 'Scenario', ja: 'シナリオ' },
 };
 
 /** @param {any} state */

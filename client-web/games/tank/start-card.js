@@ -22,12 +22,8 @@ const TEXTS = {
   'tank.mode.friend': { en: 'Play with a friend', ja: '友だちと遊ぶ' },
   'tank.mode.bot': { en: 'Play beside the bot', ja: 'ボットと遊ぶ' },
   'tank.progress': { en: 'Move {move}', ja: '{move}手目' },
-  'tank.board': { en: 'Board', ja: '盤面' },
-  'tank.board.classic': { en: 'Classic', ja: 'クラシック' },
-  'tank.board.dudeney': { en: 'Dudeney', ja: 'デュードニー' },
   'tank.practice': { en: 'Practice', ja: '練習' },
   'tank.practice.off': { en: 'Whole puzzle', ja: '最初から' },
-  'tank.practice.distance': { en: '{count} {count|move|moves} to go', ja: '残り{count}手から' },
 };
 
 /** @param {any} state */
