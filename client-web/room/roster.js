@@ -71,7 +71,16 @@ export function roster(session, game) {
       const side = name.textContent === seatName(session, seat) ? '' : `${seatName(session, seat)} · `;
       chip.dataset.presence = presence;
       chip.classList.toggle('awaited', Boolean(session.contest.waitsFor?.includes(seat)));
-      setContent(caption, name, el('small', {}, side, t(`presence.${presence}`)));
+      setContent(
+        caption,
+        name,
+        el(
+          'small',
+          {},
+          el('span', { class: session.contest.clock ? 'spoken' : '' }, side),
+          t(`presence.${presence}`),
+        ),
+      );
     }
     score.hidden = !session.scoreLine;
     setContent(score, el('span', { class: 'spoken' }, text('score'), ' '), session.scoreLine);
