@@ -171,6 +171,25 @@ export const SCREENS = {
     await check('the end', /You win/);
     await ask(rival, 'restart');
     await check('a rematch', /wants a rematch/);
+    await leaveAndLoseLink(world);
+  },
+
+  async 'Duel with a stranger'({ server, visitor, check }) {
+    const match = async (key) =>
+      (await new Hall(server.url).post('/api/match', { game: 'duel', key })).body.room;
+    const [own, key] = ['the-key-of-the-visitor', 'the-key-of-a-stranger'];
+    const room = await match(own);
+    await visitor.page.clock.install();
+    await visitor.open(`${server.url}/r/${room}#key=${own}`);
+    await visitor.page.clock.fastForward(BOT_OFFERED_AFTER_MS);
+    await check('seeking for long', /Still looking/);
+    await match(key);
+    const rival = await player(server, room, 'red', { key });
+    await ask(rival, 'resign');
+    await check('the end', /New opponent/);
+    await ask(rival, 'restart');
+    await abandon(server, visitor, rival);
+    await check('a rematch from one who has gone', /wants a rematch.*gone for 2 minutes/);
   },
 
   async 'Duel at one screen'({ server, visitor, check }) {
