@@ -147,7 +147,9 @@ function compare() {
       isUnasked &&
       [...before.values(), ...departed].some((old) => old.meaning !== meaning && overlap(old.box, box));
     if (fingers.length || usurps) holdFromFingers(control);
-    if (control === focused && (isHammered || usurps)) heldFromKeys = { control, hold: moment() };
+    // To a key, a control that has only moved is the same.
+    const isNew = ![...before.values()].some((old) => old.meaning === meaning);
+    if (control === focused && isNew && (isHammered || usurps)) heldFromKeys = { control, hold: moment() };
   }
 }
 
@@ -204,7 +206,7 @@ function onClick(event) {
 function onKeyDown(event) {
   if (event.key === 'Escape') choosing = moment();
   if (!PRESSING_KEYS.includes(event.key)) {
-    if (event.key === 'Tab' || controlAt(event.target).matches('label')) heldFromKeys = undefined;
+    if (event.key === 'Tab') heldFromKeys = undefined;
     stroke = undefined;
     return;
   }
@@ -249,6 +251,7 @@ export function ignoreStrayPresses() {
   addEventListener('click', onClick, first);
   addEventListener('keydown', onKeyDown, first);
   addEventListener('keyup', onKeyUp, first);
+  addEventListener('input', () => (heldFromKeys = undefined), first);
   // Text may also come without a key, pasted or dictated, and the Enter after it is meant.
   addEventListener('input', () => (heldFromKeys = undefined), first);
   // What the player moves, or sees gliding into place, is no surprise.
