@@ -27,6 +27,7 @@ const PRESSING_KEYS = ['Enter', ' '];
 
 /** @type {Map<Element, Standing>} */
 let standing = new Map();
+let surveyedAt = 0;
 /** @type {(Standing & { echo: Animation })[]} What has just left its place. */
 let departed = [];
 /** @type {Map<Element, Animation>} */
@@ -80,6 +81,7 @@ const controlAt = (target) =>
   target instanceof Element ? (target.closest(CONTROLS) ?? target) : document.body;
 
 function survey() {
+  surveyedAt = scrollY;
   const reach = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   /** @type {Map<Element, Standing>} */
   const found = new Map();
@@ -124,6 +126,8 @@ function carryHoldsOver(before) {
 }
 
 function compare() {
+  // The page may have been scrolled to the focus, and not have said so yet.
+  if (scrollY !== surveyedAt) choosing = moment();
   const before = standing;
   standing = survey();
   const gone = missingFrom(before, standing);

@@ -144,20 +144,27 @@ scenario('a link gives its seat, whatever is stuck to its end', async ({ server,
   }
 });
 
-scenario('an invite link asks which seat is free while its socket opens', async ({ server, visit }) => {
-  const { seatLink } = await newRoom(server, 'tank');
-  const { page } = await visit();
-  await page.addInitScript(
-    () =>
-      (window.WebSocket = class {
-        close() {}
-      }),
-  );
-  await Promise.all([
-    page.waitForRequest(/api\/rooms\/\w+$/),
-    page.goto(seatLink('blue').replace('&seats=blue', '')),
-  ]);
-});
+scenario(
+  'an invite link asks which seat is free once, before its socket is open',
+  async ({ server, visit }) => {
+    const { seatLink } = await newRoom(server, 'tank');
+    const guest = await visit();
+    await guest.page.addInitScript(() => {
+      const { fetch, WebSocket } = window;
+      window.steps = [];
+      window.fetch = (...request) => (window.steps.push('ask'), fetch(...request));
+      window.WebSocket = class extends WebSocket {
+        constructor(url) {
+          super(url);
+          this.addEventListener('open', () => window.steps.push('open'));
+        }
+      };
+    });
+    await guest.open(seatLink('blue').replace('&seats=blue', ''));
+    await guest.sees('.seat[data-seat=blue]', /you/);
+    assert.deepEqual(await guest.page.evaluate(() => window.steps), ['ask', 'open']);
+  },
+);
 
 const goesBy = ({ page }, name) =>
   page.addInitScript((typed) => (localStorage['gridhall.name'] ??= JSON.stringify(typed)), name);
