@@ -5,6 +5,7 @@ import { catchUp, createDuel, duelBetweenTwo, wonBy } from '../support/contests.
 import { assertHas } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
 import { scenario } from '../support/scenario.mjs';
+import { assertConforms } from '../support/schemas.mjs';
 import { acting, ask, asking, END_TURN, move, RESTART, sideOf, unitOf } from '../support/srpg-actions.mjs';
 
 const ARENAS = [1, 2, 3, 4, 5];
@@ -63,6 +64,21 @@ scenario('an option that is wrong is refused by name', async (hall) => {
     const [field] = Object.keys(options);
     const response = await hall.post('/api/rooms', { game: 'duel', options });
     assertFailure(response, 400, 'bad_options', { reason: 'bad_value', field });
+  }
+});
+
+scenario("the start page's choices preview each arena as it is played", async (hall) => {
+  const [, written] = /name="?choices"? content="([^"]*)"/.exec((await hall.get('/')).bytes);
+  const { duel, srpg } = JSON.parse(written.replaceAll('&quot;', '"'));
+  assertConforms('games/srpg/choices.json', srpg);
+  assertConforms('games/duel/choices.json', duel);
+  assert.deepEqual(
+    duel.arenas.map(({ arena }) => arena),
+    ARENAS,
+  );
+  for (const { name, ...preview } of duel.arenas) {
+    const { state } = await hall.readRoom(await createDuel(hall, { arena: preview.arena }));
+    assertHas(state, { ...preview, arena_name: name });
   }
 });
 

@@ -59,3 +59,8 @@ Test(duel_balance, the_bots_army_varies_with_the_seed) {
         cr_expect_geq(kinds, 10);
     }
 }
+
+Test(duel_balance, easy_leaves_alone_an_army_that_stays_at_home) {
+    DuelRecord record = duel_measure_everywhere(DUEL_IDLER, DUEL_EASY_BOT, GAMES);
+    cr_expect(record.fallen == 0 && record.by_cause[DUEL_BY_FLAG] == record.games);
+}

@@ -133,6 +133,19 @@ static bool think_ahead(const DuelState *state, const DuelSurvey *survey, bool i
     return has_order;
 }
 
+static bool is_at_home(const DuelState *state, SrpgSide side) {
+    for (const SrpgUnit *unit = state->field.units; unit < state->field.units + DUEL_UNIT_COUNT; unit++)
+        if (unit->side == side && unit->hp > 0 && !duel_is_in_zone(&state->ground.zones[side], unit->at))
+            return false;
+    return true;
+}
+
+static void forget_targets(DuelSurvey *survey) {
+    for (DuelPosts *posts = survey->of; posts < survey->of + DUEL_ARMY_SIZE; posts++)
+        for (int i = 0; i < posts->count; i++)
+            posts->posts[i].targets = 0;
+}
+
 bool duel_bot_order(const DuelState *state, DuelStrength strength, SrpgOrder *order) {
     Random random = duel_bot_random(state, state->this_turn.side);
     DuelChart chart;
@@ -143,5 +156,8 @@ bool duel_bot_order(const DuelState *state, DuelStrength strength, SrpgOrder *or
     if (strength == DUEL_HARD)
         return think_ahead(state, &survey, true, &random, order) ||
                think_ahead(state, &survey, false, &random, order);
+    // The flags beat an army that stays at home, and a careless raid on it could only lose.
+    if (is_at_home(state, duel_other(state->this_turn.side)))
+        forget_targets(&survey);
     return duel_best_order(state, &survey, &(DuelStyle){.whim = EASY_WHIM, .random = &random}, order);
 }

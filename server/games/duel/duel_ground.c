@@ -1,6 +1,6 @@
 #include "games/duel/duel_ground.h"
 
-static bool is_in_zone(const DuelZone *zone, Cell cell) {
+bool duel_is_in_zone(const DuelZone *zone, Cell cell) {
     for (int i = 0; i < zone->count; i++)
         if (srpg_is_same_cell(zone->cells[i], cell))
             return true;
@@ -21,7 +21,7 @@ static DuelArmyVerdict check_members(const DuelArmy *army) {
 static DuelArmyVerdict check_cells(const SrpgMap *map, const DuelZone *zone, const DuelArmy *army) {
     const SrpgPlacement *units = army->units;
     for (int i = 0; i < army->count; i++)
-        if (!is_in_zone(zone, units[i].at))
+        if (!duel_is_in_zone(zone, units[i].at))
             return DUEL_OUTSIDE_ZONE;
     for (int i = 0; i < army->count; i++)
         for (int before = 0; before < i; before++)

@@ -50,4 +50,5 @@ static inline SrpgSide duel_other(SrpgSide side) {
     return side == DUEL_BLUE ? DUEL_RED : DUEL_BLUE;
 }
 
+bool duel_is_in_zone(const DuelZone *zone, Cell cell);
 DuelArmyVerdict duel_check_army(const SrpgMap *map, const DuelZone *zone, const DuelArmy *army);
