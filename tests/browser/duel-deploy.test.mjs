@@ -33,7 +33,7 @@ scenario(
     const player = await DuelPlayer.seated(server, visitor, { bot: 'red', arena: 5 });
     await visitor.isTold(/Press Ready/);
     const { suggested, zones, map } = player.view;
-    const [knight, soldier, rider] = ['knight', 'soldier', 'rider'].map((name) =>
+    const [knight, soldier, flier] = ['knight', 'soldier', 'flier'].map((name) =>
       suggested.find((unit) => unit.class === name),
     );
     const mountain = zones.blue.find(([row, col]) => map[row][col] === '4');
@@ -43,7 +43,7 @@ scenario(
     await visitor.isTold(/Knight cannot stand there: Mountain/);
     await player.click([6, 5]);
     await visitor.isTold(/starts inside the frame/);
-    await player.click(rider.at);
+    await player.click(flier.at);
     await player.become('Knight');
     await player.click(soldier.at);
     assert.equal(await knights.isDisabled(), true);
@@ -52,14 +52,14 @@ scenario(
     await visitor.press('Suggested');
     assert.equal(await knights.isDisabled(), false);
 
-    await player.drag(knight.at, rider.at);
+    await player.drag(knight.at, flier.at);
     await player.click(soldier.at, mountain);
     await player.become('Flier');
     await visitor.press('Crown it');
     await player.deploy();
     const changes = new Map([
-      [knight, { at: rider.at }],
-      [rider, { at: knight.at }],
+      [knight, { at: flier.at }],
+      [flier, { at: knight.at }],
       [soldier, { at: mountain, class: 'flier', leader: true }],
     ]);
     const units = suggested.map((unit) => ({ ...unit, leader: false, ...changes.get(unit) }));
@@ -70,7 +70,7 @@ scenario(
 scenario(
   'at one screen, nothing of the first army is left for the second player',
   async ({ server, visit }) => {
-    /** All that the page has for the second player, after the first has done that. */
+    /** All that the page has for the second player, after the first has done that and said where its leader is. */
     async function tracesAfter(arrange) {
       const visitor = await visit();
       const player = await DuelPlayer.seated(server, visitor, { arena: 1, clock: false }, ['blue', 'red']);
@@ -79,19 +79,19 @@ scenario(
       async function gather() {
         const picture = await visitor.picture();
         const held = await page.evaluate(() => ({
-          markup: document.querySelector('.room').outerHTML.replace(/ class="[^"]*"/g, ''),
+          markup: document.querySelector('.room').outerHTML,
           army: Object.entries(localStorage).filter(([, value]) => /"class"/.test(value)),
         }));
         traces.push({ picture, ...held });
       }
       await visitor.sees('.duel-cover', /^Blue chooses first Red, look away/);
       await visitor.press('Show my army');
-      await arrange(player);
+      const leaderAt = await arrange(player);
       await visitor.reload();
       await visitor.sees('.duel-cover', /^Blue chooses first/);
       assert.deepEqual(await player.unitsInWords(), []);
       await visitor.press('Show my army');
-      await player.click(player.view.suggested[1].at);
+      await player.click(leaderAt);
       await player.deploy();
       await visitor.sees('.duel-cover', /^Over to Red Blue, look away/);
       await gather();
@@ -107,10 +107,12 @@ scenario(
       return { traces, army: (await player.state()).units.filter(({ side }) => side === 'blue') };
     }
 
-    const plain = await tracesAfter(() => {});
+    const plain = await tracesAfter(({ view }) => view.suggested[0].at);
     const fancy = await tracesAfter(async (player) => {
       await player.become('Flier');
-      await player.click(player.view.zones.blue[0]);
+      const corner = player.view.zones.blue.at(-2);
+      await player.click(corner);
+      return corner;
     });
     assert.notDeepEqual(fancy.army, plain.army);
     assert.deepEqual(fancy.traces, plain.traces);

@@ -2,28 +2,21 @@
 import assert from 'node:assert/strict';
 import { Hall } from '../support/hall.mjs';
 import { audit } from './support/axe.mjs';
-import { blunder, BOT_PAUSE_MS, hunt, winnableRoom } from './support/duel-plans.mjs';
+import { blunder, BOT_PAUSE_MS, hunt, letBotPlay, winnableRoom } from './support/duel-plans.mjs';
 import { DuelPlayer } from './support/duel-player.mjs';
 import { assertFits } from './support/fit.mjs';
 import { asViewer } from './support/replay-viewer.mjs';
 import { advanceClock, ANIMATED, PHONE, scenario } from './support/scenario.mjs';
+import { player as seatHolder, twin } from './support/screens.mjs';
 import { eventually } from './support/visitor.mjs';
 
 /** The search for a game that can be won begins with a seed that has given one. */
-const PROMISING_SEED = 1;
+const PROMISING_SEED = 4;
 
 const armyOf = ({ units }, wanted) =>
   units
     .filter(({ side }) => side === wanted)
     .map((unit) => ({ class: unit.class, at: unit.at, leader: unit.leader }));
-
-/** Lets the bot act for as long as the game waits for it alone. */
-async function letBotPlay(server, { visitor }) {
-  for (let room; String((room = await visitor.room()).waits_for) === 'red';) {
-    await advanceClock(server, BOT_PAUSE_MS);
-    await eventually(async () => assert.ok((await visitor.room()).seq > room.seq));
-  }
-}
 
 scenario(
   'two deploy, fight to a win and begin a rematch, through a reload and a crash',
@@ -112,6 +105,44 @@ scenario('on a phone, taps deploy, beat the bot and begin a rematch', async ({ s
   assert.equal((await visitor.room()).round, 2);
 });
 
+scenario(
+  'a point has its banner and its sound, and match point is a last chance',
+  async ({ server, visit }) => {
+    const visitor = await visit();
+    await visitor.page.clock.install();
+    const { room } = await DuelPlayer.seated(server, visitor, { arena: 1, clock: false }, ['red']);
+    await visitor.press('Close');
+    const [blue, red] = [await seatHolder(server, room, 'blue'), await twin(server, visitor, room)];
+    await visitor.isTold(/Press Ready/);
+    await visitor.stopClock();
+    for (const side of [blue, red]) await side.play({ kind: 'deploy', units: side.state.suggested });
+    const voices = () => visitor.page.evaluate(() => window.spy.voices);
+    /** The page's clock stands, so a banner stays until the test lets it go. */
+    async function showsBanner(pattern) {
+      await eventually(async () => {
+        await visitor.page.clock.runFor(50);
+        assert.match(await visitor.page.locator('.srpg-overlay').innerText(), pattern);
+      });
+    }
+    for (let points = 0; points < blue.state.points_to_win - 1;) {
+      await blue.until(() => blue.state.to_move === 'blue');
+      while (blue.state.to_move === 'blue') await blue.play(hunt(blue.state));
+      await showsBanner(/Your turn$/);
+      const heard = await voices();
+      const { state } = await red.play({ kind: 'end_turn' });
+      if (state.points.blue === points) continue;
+      points++;
+      await showsBanner(points < state.points_to_win - 1 ? /Blue scores!$/ : /Match point!$/);
+      assert.ok((await voices()) > heard);
+      assert.equal(await visitor.page.locator('.duel-pips[data-side=blue] .won').count(), points);
+    }
+    await blue.until(() => blue.state.to_move === 'blue');
+    await blue.play({ kind: 'end_turn' });
+    await showsBanner(/Last chance!$/);
+    await visitor.isTold(/last chance! Draw level on flags, or Blue wins/);
+  },
+);
+
 scenario('the picture catches up within a second once the player’s clock runs', async ({ server, visit }) => {
   const visitor = await visit(ANIMATED);
   await visitor.page.clock.install();
@@ -134,7 +165,7 @@ scenario('the picture catches up within a second once the player’s clock runs'
   await visitor.page.clock.runFor(100);
   await visitor.isTold(/Looking back/);
   await visitor.page.keyboard.press('Escape');
-  await visitor.sees('.srpg-inspector', /^Blue’s last turn .*\d units? moved/);
+  await visitor.sees('.srpg-inspector', /^Blue’s last turn \d units? moved/);
   await player.settled();
 });
 

@@ -1,6 +1,6 @@
 // SRPG's battles. The moves come from the replay file that wins scenario 1.
 import assert from 'node:assert/strict';
-import { assertFits, assertUsable } from './support/fit.mjs';
+import { assertFits } from './support/fit.mjs';
 import { ANIMATED, PHONE, scenario } from './support/scenario.mjs';
 import { SrpgPlayer, winningActions } from './support/srpg-player.mjs';
 import { eventually } from './support/visitor.mjs';
@@ -8,13 +8,6 @@ import { eventually } from './support/visitor.mjs';
 const BATTLE = { mode: 'battle' };
 const WIN = winningActions(1);
 const OPENING = WIN[0];
-
-const SCREENS = [
-  [568, 280],
-  [360, 520],
-  [320, 568],
-  [1920, 1000],
-];
 
 const unitOf = async (player, id) => (await player.state()).units.find((unit) => unit.id === id);
 
@@ -145,25 +138,6 @@ scenario('the letters work on a Russian and on a Greek keyboard', async ({ visit
     await press(danger, 'KeyD');
     assert.equal(await player.page.getByRole('switch', { name: 'Danger' }).isChecked(), isOn);
   }
-});
-
-scenario('the buttons of a battle and of its victory lie within every screen', async ({ visit }) => {
-  const visitor = await visit();
-  const player = await SrpgPlayer.seated(visitor, BATTLE);
-  async function fitsEverywhere(selector) {
-    for (const language of ['日本語', 'English']) {
-      await visitor.page.getByRole('button', { name: language }).click();
-      for (const [width, height] of SCREENS) {
-        await player.page.setViewportSize({ width, height });
-        await eventually(() => assertUsable(visitor, selector));
-      }
-    }
-  }
-  await player.prepare(OPENING);
-  await fitsEverywhere('.actions .button');
-  await player.sendUnseen(WIN);
-  await visitor.sees('.srpg-finish', /^Victory!/);
-  await fitsEverywhere('.srpg-finish .button');
 });
 
 scenario('a battle is fought with the keyboard alone', async ({ visit }) => {

@@ -18,6 +18,7 @@ await withBrowser(async ({ visit }) => {
     await player.settled();
   }
   await player.page.locator('.srpg-forecast').waitFor();
+  await player.page.evaluate(() => scrollTo(0, 0));
   await player.visitor.atRest();
   await saveManualImage(player.page, 'srpg');
 });

@@ -2,7 +2,7 @@
 import { t } from '../../lib/i18n.js';
 import { opponentOf } from '../srpg/model.js';
 import { orderAdvice } from '../srpg/status.js';
-import { aheadOnFlags, hasMatchPoint, isLeaderInReach, SIDES } from './model.js';
+import { aheadOnFlags, isLastChance, isLeaderInReach, SIDES } from './model.js';
 import { freshTurn, recapInBrief, recapTitle } from './recap.js';
 import { arenaName, sideName, turnTitle } from './telling.js';
 
@@ -15,6 +15,7 @@ import { arenaName, sideName, turnTitle } from './telling.js';
 function whileDeploying({ sight }, state, deployment) {
   const { begun } = sight.session.contest;
   const choosing = SIDES.filter((side) => !state.deployed[side]);
+  if (sight.state.status === 'playing') return t('duel.told.revealed');
   if (deployment.isCovered) return t('duel.say.covered');
   if (deployment.isOpen) {
     const [side, other] = [deployment.side, opponentOf(deployment.side)].map(sideName);
@@ -27,15 +28,6 @@ function whileDeploying({ sight }, state, deployment) {
   if (!begun) return t('duel.say.not_begun');
   if (choosing.length !== 1) return t('duel.say.both_choosing');
   return t(state.viewer ? 'duel.say.waiting' : 'duel.say.one_choosing', { side: sideName(choosing[0]) });
-}
-
-/**
- * Whether the side that waits will win as its turn begins, unless the flags change hands.
- * @param {DuelState} state
- */
-export function isLastChance(state) {
-  const ahead = aheadOnFlags(state);
-  return Boolean(ahead && ahead !== state.to_move && hasMatchPoint(state, ahead));
 }
 
 /**

@@ -77,6 +77,15 @@ export const aheadOnFlags = (state) =>
 export const hasMatchPoint = (state, side) =>
   state.status === 'playing' && state.points[side] === state.points_to_win - 1;
 
+/**
+ * Whether the side that waits will win as its turn begins, unless the flags change hands.
+ * @param {DuelState} state
+ */
+export function isLastChance(state) {
+  const ahead = aheadOnFlags(state);
+  return Boolean(ahead && ahead !== state.to_move && hasMatchPoint(state, ahead));
+}
+
 /** @type {(state: DuelState, side: Side) => Unit | undefined} */
 export const leaderOf = (state, side) => state.units.find((unit) => unit.side === side && unit.leader);
 

@@ -1,13 +1,12 @@
 // Duel's still pictures: the start page's poster and mascot, and the seats' portraits.
 import { Effects } from '../../art/effects.js';
+import { clamp } from '../../art/motion.js';
 import { placed } from '../../art/shapes.js';
 import { Stage } from '../../art/stage.js';
 import { impact } from '../srpg/art/blows.js';
 import { drawFigure } from '../srpg/art/figures.js';
-import { drawScene } from '../srpg/art/scene.js';
-import { drawTerrain } from '../srpg/art/terrain.js';
-import { restingPose } from '../srpg/art/units.js';
-import { portrait } from '../srpg/pictures.js';
+import { onMap, sameCell } from '../srpg/model.js';
+import { drawStill, portrait } from '../srpg/pictures.js';
 import { drawFlags } from './art/flags.js';
 
 /** @import { Pen } from '../../art/shapes.js' */
@@ -15,46 +14,62 @@ import { drawFlags } from './art/flags.js';
 /** @import { Cell, Side } from '../srpg/model.js' */
 /** @typedef {{ arena: number, name: string, map: string[], flags: Cell[] }} Arena */
 
-/** Of the arena's columns, those at either edge are left out. */
-const TRIM = 1;
+/** In CSS pixels: the poster shows as many cells as it can at about this size, and at least these many. */
+const CELL_PX = 36;
+const FEWEST = { rows: 3, cols: 5 };
 
 /**
- * A fight for the three flags, which lie in one row.
- * @type {(flags: Cell[]) => Piece[]}
+ * A fight for the middle flag, by classes that can stand on any ground near it.
+ * @type {(middle: Cell, leaders: Cell[]) => Piece[]}
  */
-const skirmish = ([[row, left], [, middle], [, right]]) => [
-  { class: 'rider', side: 'blue', at: [row, left] },
-  { class: 'archer', side: 'blue', at: [row + 1, middle - 1] },
-  { class: 'knight', side: 'blue', at: [row + 1, middle], leader: true },
-  { class: 'knight', side: 'red', at: [row - 1, middle], leader: true },
-  { class: 'flier', side: 'red', at: [row, middle + 1] },
-  { class: 'soldier', side: 'red', at: [row, right] },
+const skirmish = ([row, col], [blue, red]) => [
+  { class: 'knight', side: 'blue', at: blue, leader: true },
+  { class: 'archer', side: 'blue', at: [row + 1, col - 2] },
+  { class: 'flier', side: 'blue', at: [row, col] },
+  { class: 'soldier', side: 'red', at: [row, col + 1] },
+  { class: 'archer', side: 'red', at: [row - 1, col + 2] },
+  { class: 'knight', side: 'red', at: red, leader: true },
 ];
 
 /**
- * The middle of an arena.
- * @param {() => Arena} arena
+ * As much of an arena's middle as fits. The leaders hold the outer flags, if those are in it.
+ * @type {(arena: Arena, size: { width: number, height: number }) => { map: string[], flags: Cell[], middle: Cell, units: Piece[] }}
  */
+function cutOut(arena, { width, height }) {
+  const cell = Math.min(CELL_PX, height / (FEWEST.rows + 1));
+  /** @type {(pixels: number, fewest: number, most: number) => number} */
+  const halfSpan = (pixels, fewest, most) => Math.floor((clamp(pixels / cell - 0.5, fewest, most) - 1) / 2);
+  const [rows, cols] = [arena.map.length, arena.map[0].length];
+  const [row, col] = [halfSpan(height, FEWEST.rows, rows), halfSpan(width, FEWEST.cols, cols)];
+  const [top, left] = [(rows - 1) / 2 - row, (cols - 1) / 2 - col];
+  const map = arena.map.slice(top, rows - top).map((line) => line.slice(left, cols - left));
+  /** @type {Cell} */
+  const middle = [row, col];
+  const flags = arena.flags
+    .map((flag) => /** @type {Cell} */ ([flag[0] - top, flag[1] - left]))
+    .filter((flag) => onMap(map, flag));
+  const outer = flags.filter((flag) => !sameCell(flag, middle));
+  /** @type {Cell[]} */
+  const aside =
+    row > 1
+      ? [
+          [row + 2, col],
+          [row - 2, col],
+        ]
+      : [
+          [row, col - 1],
+          [row, col + 2],
+        ];
+  return { map, flags, middle, units: skirmish(middle, outer.length ? outer : aside) };
+}
+
+/** @param {() => Arena} arena */
 export const poster = (arena) =>
   new Stage((pen, { width, height }) => {
-    const whole = arena();
-    const spare = height > width * 0.55 ? 2 : 1;
-    const top = whole.flags[0][0] - spare;
-    const map = whole.map.slice(top, top + spare * 2 + 1).map((row) => row.slice(TRIM, -TRIM));
-    /** @type {Cell[]} */
-    const flags = whole.flags.map(([row, col]) => [row - top, col - TRIM]);
-    const units = skirmish(flags);
-    const area = { left: 0, top: 0, width: map[0].length, height: map.length };
-    const scale = Math.min(width / (area.width + 0.7), height / (area.height + 0.95));
-    const corner = { x: (width - area.width * scale) / 2, y: (height - area.height * scale) / 2 };
+    const { map, flags, middle, units } = cutOut(arena(), { width, height });
     const effects = new Effects();
-    effects.add(impact, { x: flags[1][1] + 1.05, y: flags[1][0] + 1.05, scale: 0.5 }, -90);
-    placed(pen, { ...corner, scale }, () => {
-      drawTerrain(pen, map, area);
-      const poses = new Map(units.map((piece, id) => [id, restingPose(piece)]));
-      const ground = () => drawFlags(pen, flags, units);
-      drawScene(pen, { map, poses, marks: {}, effects, ground }, 0);
-    });
+    effects.add(impact, { x: middle[1] + 1.05, y: middle[0] + 0.55, scale: 0.5 }, -90);
+    drawStill(pen, { width, height }, units, { map, effects, ground: () => drawFlags(pen, flags, units) });
   });
 
 /** @param {Pen} pen */

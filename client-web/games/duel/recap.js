@@ -3,7 +3,7 @@ import { t } from '../../lib/i18n.js';
 import { sentences } from '../../ui/narrator.js';
 import { unitName } from '../srpg/inspector.js';
 import { narrate } from '../srpg/narration.js';
-import { standIn } from './model.js';
+import { flagsOf, standIn } from './model.js';
 import { DUEL_TELLING, sideName } from './telling.js';
 
 /** @import { Unit } from '../srpg/model.js' */
@@ -59,7 +59,7 @@ export const recapLines = (state, turn) =>
   turn.events.length ? narrate(turn.events, before(state, turn), DUEL_TELLING) : [t('duel.recap.passed')];
 
 /**
- * In a line or two: who fell, who was hurt, and how many moved.
+ * In a line or two: who fell and who was hurt, or else how many moved; and the flags that the side has now.
  * @type {(state: DuelState, turn: Turn) => string}
  */
 export function recapInBrief(state, turn) {
@@ -72,5 +72,9 @@ export function recapInBrief(state, turn) {
     return damage > 0 && unit.side !== side && t('duel.recap.hurt', { name, damage });
   });
   const count = events.filter((event) => event.kind === 'unit_moved' && event.path.length > 1).length;
-  return sentences(...fates, count > 0 && t('duel.recap.moved', { count })) || t('duel.recap.passed');
+  const flags = flagsOf(state, side);
+  return sentences(
+    sentences(...fates) || t(count ? 'duel.recap.moved' : 'duel.recap.passed', { count }),
+    flags > 0 && t('duel.recap.flags', { count: flags }),
+  );
 }

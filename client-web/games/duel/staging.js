@@ -9,9 +9,9 @@ import { centreOf } from '../srpg/model.js';
 import { SOUNDS } from '../srpg/sounds.js';
 import { drawFlags, pointStar } from './art/flags.js';
 import { drawCloud, drawZone } from './art/zones.js';
-import { hasMatchPoint, SIDES } from './model.js';
+import { hasMatchPoint, isLastChance, SIDES } from './model.js';
 import { DUEL_SOUNDS, landing } from './sounds.js';
-import { sideName, turnTitle } from './telling.js';
+import { arenaName, sideName, turnTitle } from './telling.js';
 
 /** @import { Effect } from '../../art/effects.js' */
 /** @import { Step } from '../../art/timeline.js' */
@@ -38,7 +38,8 @@ const isClouded = (board, side) =>
  * The clouds lift, and the hidden units drop into place one by one, their leaders last.
  * @type {(board: Board, state: DuelState) => Step[]}
  */
-function reveal(board, { units, zones }) {
+function reveal(board, state) {
+  const { units, zones } = state;
   const hidden = SIDES.filter((side) => isClouded(board, side));
   const arrivals = units
     .filter(({ side }) => hidden.includes(side))
@@ -47,6 +48,8 @@ function reveal(board, { units, zones }) {
   function begin() {
     play(DUEL_SOUNDS.reveal);
     for (const side of hidden) scatter(board, poof, zones[side]);
+    board.banner = { kicker: arenaName(state), words: t('duel.banner.reveal') };
+    board.listener.changed();
     const shown = [...board.poses.values()];
     board.poses = new Map([...shown, ...arrivals].entries());
   }
@@ -93,6 +96,12 @@ function heraldTurn(board, side) {
   const state = stateOf(board);
   const { turn, turn_limit: limit, viewer } = state;
   play(viewer && viewer !== side ? SOUNDS.theirTurn : SOUNDS.ourTurn);
+  if (isLastChance(state))
+    return hoist(
+      board,
+      { side, kicker: turnTitle(state, side), words: t('duel.banner.last_chance') },
+      MS.point,
+    );
   const kicker = t(turn === limit ? 'duel.banner.last_turn' : 'srpg.head.turn', { turn });
   hoist(board, { side, kicker, words: turnTitle(state, side) }, MS.turn);
 }

@@ -55,7 +55,7 @@ function build({ start, seekPartner }) {
   const chosen = () => ({ clock: CLOCKS[clock.value], arena: chosenArena()?.arena });
 
   function chosenPoster() {
-    const picture = poster(() => chosenArena() ?? arenas[0]);
+    const picture = poster(() => chosenArena() ?? arenas[1]);
     arena.addEventListener('change', () => picture.redraw());
     return picture.canvas;
   }

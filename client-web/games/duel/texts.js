@@ -3,7 +3,7 @@
 /** @type {import('../../lib/i18n.js').TextTable} */
 export const DUEL_TEXTS = {
   'duel.cause.leader_fell': { en: 'The leader of {loser} has fallen.', ja: '{loser}の隊長が倒れました。' },
-  'duel.cause.flag': { en: 'The flags gave the winning point.', ja: '旗で勝利点に達しました。' },
+  'duel.cause.flag': { en: 'The flags brought the winning point.', ja: '旗で勝利点に達しました。' },
   'duel.cause.turn_limit': {
     en: 'The turns ran out: points count first, then hit points.',
     ja: 'ターン切れです。得点、次に残り体力で判定しました。',
@@ -12,9 +12,11 @@ export const DUEL_TEXTS = {
   'duel.head.turn': { en: 'Turn {turn}/{limit}', ja: '{turn}／{limit}ターン' },
   'duel.turn.own': { en: 'Your turn', ja: 'あなたの番' },
   'duel.turn.of': { en: '{side}’s turn', ja: '{side}の番' },
+  'duel.banner.reveal': { en: 'To arms!', ja: 'いざ、勝負！' },
   'duel.banner.point': { en: '{side} scores!', ja: '{side}に1点！' },
   'duel.banner.own_point': { en: 'You score!', ja: '1点獲得！' },
   'duel.banner.match_point': { en: 'Match point!', ja: 'マッチポイント！' },
+  'duel.banner.last_chance': { en: 'Last chance!', ja: 'あとがない！' },
   'duel.banner.last_turn': { en: 'Turn {turn}: the last', ja: '{turn}ターン目・最終' },
   'duel.end.wins': { en: '{side} wins!', ja: '{side}の勝利！' },
   'duel.end.draw': { en: 'A draw', ja: '引き分け' },
@@ -146,6 +148,7 @@ export const DUEL_TEXTS = {
   'duel.recap.so_far': { en: '{side}’s turn so far', ja: '{side}のここまでの動き' },
   'duel.recap.passed': { en: 'Nobody moved.', ja: 'だれも動きませんでした。' },
   'duel.recap.moved': { en: '{count} {count|unit|units} moved.', ja: '{count}体が移動。' },
+  'duel.recap.flags': { en: 'Holds {count} {count|flag|flags}.', ja: '旗は{count}本。' },
   'duel.recap.hurt': { en: '{name} took {damage}.', ja: '{name}に{damage}ダメージ。' },
   'duel.recap.fell': { en: '{name} fell.', ja: '{name}が倒れた。' },
 

@@ -7,8 +7,10 @@ import { drawFigure } from './art/figures.js';
 import { drawScene } from './art/scene.js';
 import { drawSample, drawTerrain } from './art/terrain.js';
 import { restingPose } from './art/units.js';
+import { onMap } from './model.js';
 
 /** @import { Pen } from '../../art/shapes.js' */
+/** @import { Scene } from './art/scene.js' */
 /** @import { Piece } from './art/units.js' */
 /** @import { Side } from './model.js' */
 
@@ -25,21 +27,40 @@ const SKIRMISH = [
   { class: 'archer', side: 'red', at: [3, 6] },
 ];
 
-export function poster() {
-  const area = { left: 0, top: 0, width: FORD[0].length, height: FORD.length };
-  return new Stage((pen, { width, height }) => {
-    const scale = Math.min(width / (area.width + 0.7), height / (area.height + 0.95));
+/** An upright frame has only these columns, where the fight is. */
+const NARROW = { first: 2, end: 7 };
+
+export const poster = () =>
+  new Stage((pen, { width, height }) => {
+    const { first, end } = height > width * 0.7 ? NARROW : { first: 0, end: FORD[0].length };
+    const map = FORD.map((row) => row.slice(first, end));
     const effects = new Effects();
-    effects.add(arrow(3, 0, 100), { x: 3.5, y: 1.4 }, -50);
-    effects.add(impact, { x: 5.1, y: 2.4, scale: 0.6 }, -90);
-    effects.add(damageNumber(7, false, true), { x: 5.5, y: 2.4, scale: 0.8 }, 0);
-    const poses = new Map(SKIRMISH.map((piece, id) => [id, restingPose(piece)]));
-    const corner = { x: (width - area.width * scale) / 2, y: (height - (area.height + 0.2) * scale) / 2 };
-    placed(pen, { ...corner, scale }, () => {
-      drawTerrain(pen, FORD, area);
-      drawScene(pen, { map: FORD, poses, marks: {}, effects }, 0);
-    });
+    effects.add(arrow(3, 0, 100), { x: 3.5 - first, y: 1.4 }, -50);
+    effects.add(impact, { x: 5.1 - first, y: 2.4, scale: 0.6 }, -90);
+    effects.add(damageNumber(7, false, true), { x: 5.5 - first, y: 2.4, scale: 0.8 }, 0);
+    /** @type {Piece[]} */
+    const pieces = SKIRMISH.map((piece) => ({ ...piece, at: [piece.at[0], piece.at[1] - first] }));
+    drawStill(
+      pen,
+      { width, height },
+      pieces.filter(({ at }) => onMap(map, at)),
+      { map, effects },
+    );
   }).canvas;
+
+/**
+ * A small map with those pieces on it, as large as fits.
+ * @type {(pen: Pen, size: { width: number, height: number }, pieces: Piece[], scene: Omit<Scene, 'poses' | 'marks'>) => void}
+ */
+export function drawStill(pen, { width, height }, pieces, scene) {
+  const area = { left: 0, top: 0, width: scene.map[0].length, height: scene.map.length };
+  const scale = Math.min(width / (area.width + 0.7), height / (area.height + 0.95));
+  const corner = { x: (width - area.width * scale) / 2, y: (height - (area.height + 0.1) * scale) / 2 };
+  const poses = new Map(pieces.map((piece, id) => [id, restingPose(piece)]));
+  placed(pen, { ...corner, scale }, () => {
+    drawTerrain(pen, scene.map, area);
+    drawScene(pen, { ...scene, poses, marks: {} }, 0);
+  });
 }
 
 /**

@@ -1,5 +1,8 @@
-// Simple ways to play a duel: each gives the next action for the side that is to move.
+// Simple ways to play a duel, each of which gives the next action for the side to move; and games against the bot.
+import assert from 'node:assert/strict';
 import { Hall } from '../../support/hall.mjs';
+import { advanceClock } from './scenario.mjs';
+import { eventually } from './visitor.mjs';
 
 export const BOT_PAUSE_MS = 700;
 const END_TURN = { kind: 'end_turn' };
@@ -7,6 +10,9 @@ const LONGEST_WIN = 14;
 
 const stepsBetween = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
 const readyUnits = ({ units, to_move: mover }) => units.filter(({ side, acted }) => side === mover && !acted);
+
+const nearestFlag = ({ flags }, { at }) =>
+  [...flags].sort((a, b) => stepsBetween(a, at) - stepsBetween(b, at))[0];
 
 /** A move that brings the unit nearer to that cell, if there is one. */
 function approach(unit, goal) {
@@ -29,8 +35,21 @@ export function hunt(state) {
     if (attack) return { kind: 'move', unit: id, to: attack.from[0], target: prey.id };
   }
   const [scout] = state.units.filter(({ side }) => side === state.to_move).sort((a, b) => b.speed - a.speed);
-  const [flag] = [...state.flags].sort((a, b) => stepsBetween(a, scout.at) - stepsBetween(b, scout.at));
-  return (!scout.acted && approach(scout, flag)) || END_TURN;
+  return (!scout.acted && approach(scout, nearestFlag(state, scout))) || END_TURN;
+}
+
+/** Brings each unit nearer to the flag that is nearest to it. */
+export function marchOnFlags(state) {
+  const moves = readyUnits(state).map((unit) => approach(unit, nearestFlag(state, unit)));
+  return moves.find(Boolean) ?? END_TURN;
+}
+
+/** Lets the bot act for as long as the game waits for it alone. */
+export async function letBotPlay(server, { visitor }) {
+  for (let room; String((room = await visitor.room()).waits_for) === 'red';) {
+    await advanceClock(server, BOT_PAUSE_MS);
+    await eventually(async () => assert.ok((await visitor.room()).seq > room.seq));
+  }
 }
 
 /** Plays `hunt` against the bot, with no page. Gives the number of blue's actions if it wins soon. */

@@ -146,6 +146,9 @@ export const SCREENS = {
     const { room, seatLink } = await newRoom(server, 'srpg', { mode: 'battle', scenario: 1 });
     await visitor.open(seatLink('player'));
     await check('a battle', '.srpg-map');
+    await visitor.press('Next unit');
+    await visitor.page.locator('.srpg-map').press('Enter');
+    await check('a move that is tried out', '.srpg-command.primary');
     await dialog(world, 'Menu');
     await (await twin(server, visitor, room)).play(...winningActions(1));
     await check('a victory', /Good for No\. 1/);

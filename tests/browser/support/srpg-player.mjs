@@ -1,7 +1,6 @@
 // A visitor at an SRPG room, who finds cells on the screen by the map's cursor.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { extras } from './hall-extras.mjs';
 import { eventually } from './visitor.mjs';
 
 const INVITE = 'an-invite-for-this-one';
@@ -134,14 +133,6 @@ export class SrpgPlayer {
       await this.visitor.press(action.target === undefined ? 'Wait here' : 'Attack');
     }
     await eventually(() => assert.equal(this.seq, seq + 1));
-  }
-
-  /** Has the server carry out actions for this player, over a socket of the test's own. */
-  async sendUnseen(actions) {
-    const room = this.page.url().split('/').at(-1);
-    const key = await this.page.evaluate((id) => JSON.parse(localStorage[`gridhall.room.${id}`]).key, room);
-    const send = await (await extras(this.visitor))(room, { key });
-    for (const action of actions) await send({ type: 'act', action });
   }
 
   /** Waits until the picture has caught up with the server. */

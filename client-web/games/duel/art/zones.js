@@ -15,7 +15,7 @@ export function drawZone(pen, zone, side, units) {
   const outline = outlineOf(zone, 0.02, 0.2);
   const vacant = zone.filter((cell) => !units.some(({ at }) => sameCell(at, cell)));
   const tiles = vacant.map(([row, col]) => box(col + 0.06, row + 0.06, 0.88, 0.88, 0.16));
-  fill(pen, union(tiles), `${COLOURS[side].pale}99`);
+  fill(pen, union(tiles), `${COLOURS[side].pale}59`);
   stroke(pen, outline, COLOURS[side].dark, 0.13);
   stroke(pen, outline, WHITE, 0.055);
 }
@@ -56,7 +56,7 @@ export function drawCloud(pen, zone, side, isReady) {
   fill(pen, outlineOf(zone, 0.3, 0.2), WHITE);
   const [first, last] = [centres[0], centres[centres.length - 1]];
   placed(pen, { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 }, () => {
-    for (const x of [-2.1, 2.1]) letter(pen, '?', { x, y: 0 }, 1, COLOURS[side].light);
+    for (const x of [-1.8, 1.8]) letter(pen, '?', { x, y: 0 }, 1, COLOURS[side].light);
     inked(pen, disc(0, 0, 0.62), isReady ? COLOURS[side].main : COLOURS[side].pale, 0.04);
     if (isReady) stroke(pen, polyline(-0.28, 0.02, -0.08, 0.24, 0.3, -0.22), WHITE, 0.14);
     else fill(pen, union([-0.28, 0, 0.28].map((x) => disc(x, 0, 0.09))), COLOURS[side].dark);

@@ -23,7 +23,7 @@ export function drawRange(pen, map, cells, side) {
   pen.fillStyle = 'rgb(24 24 84 / 0.13)';
   pen.fill(union([box(-RIM, -RIM, map[0].length + RIM * 2, map.length + RIM * 2, 0.42), outline]), 'evenodd');
   const tiles = cells.map(([row, col]) => box(col + 0.05, row + 0.05, 0.9, 0.9, 0.16));
-  fill(pen, union(tiles), side === 'red' ? 'rgb(255 170 150 / 0.4)' : 'rgb(205 235 255 / 0.33)');
+  fill(pen, union(tiles), side === 'red' ? 'rgb(255 214 200 / 0.45)' : 'rgb(205 235 255 / 0.33)');
   // On a map that is zoomed far out, the line keeps a width that can be seen.
   const width = Math.max(0.13, (4 * devicePixelRatio) / pen.getTransform().a);
   stroke(pen, outline, colours.dark, width);
