@@ -21,6 +21,7 @@ void http_free_buffers(HttpCall *call) {
     buffer_free(&call->query);
     buffer_free(&call->if_none_match);
     buffer_free(&call->site);
+    buffer_free(&call->cookies);
     buffer_free(&call->body);
 }
 
@@ -44,6 +45,10 @@ bool http_query_integer(const HttpCall *call, const char *name, int least, int64
     char expected[32];
     snprintf(expected, sizeof expected, "an integer from %d on", least);
     return fault_expected(fault, FAULT_BAD_MESSAGE, name, expected);
+}
+
+json_t *http_parse_body(HttpCall *call, Fault *fault) {
+    return request_parse_object(buffer_text(&call->body), call->body.length, fault);
 }
 
 void http_answer_json_with(HttpCall *call, int status, const char *headers, JsonOut *out) {

@@ -26,7 +26,10 @@ typedef struct HttpCall {
     Buffer path;        // decoded
     Buffer query;       // "name=value" pairs, decoded, each ending in a NUL
     Buffer if_none_match;
-    Buffer site; // the address of the start page as the client knows it, safe in HTML; or empty
+    Buffer site;             // the address of the start page as the client knows it, safe in HTML; or empty
+    Buffer cookies;          // of a POST; empty if another site's page sent it
+    bool is_from_other_site; // by its Origin
+    bool is_https;           // at the client's end, as far as its Origin or a proxy says
     bool takes_gzip;
     bool takes_html;      // as a browser does that is opening it in a window
     bool has_referrer;    // as when a page asks for a file
@@ -64,6 +67,9 @@ const char *http_query_value(const HttpCall *call, const char *name);
 
 // Leaves the integer as it is if the query has no such name.
 bool http_query_integer(const HttpCall *call, const char *name, int least, int64_t *integer, Fault *fault);
+
+// The body as an object, which the caller releases; or NULL.
+json_t *http_parse_body(HttpCall *call, Fault *fault);
 
 void http_write_fault_headers(const Fault *fault, Buffer *headers);
 

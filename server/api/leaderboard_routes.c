@@ -15,6 +15,7 @@ typedef struct {
 
     const Game *game;
     LeaderboardName board;
+    SecretHash player; // whose entry is marked, or none
 
     RoomId id;
     int64_t round;
@@ -55,6 +56,8 @@ static bool write_entry(Lookup *lookup, StoreConnection *connection, StoredResul
     out_string(out, "room", id.text);
     out_int(out, "round", result.round);
     out_string(out, "ended", date_text(result.ended_ms).text);
+    if (!secret_is_none(&lookup->player) && secret_equal(&lookup->player, &result.holder.player))
+        out_bool(out, "own", true);
     out_object_end(out);
     free(names);
     return true;
@@ -89,10 +92,21 @@ static bool choose_board(const HttpCall *call, const char *game_name, Lookup *lo
     return true;
 }
 
+static bool read_asker(HttpCall *call, Lookup *lookup, Fault *fault) {
+    if (call->method != HTTP_POST)
+        return true;
+    const char *player = NULL;
+    json_t *body = http_parse_body(call, fault);
+    bool is_read = body && secret_read(body, "player", true, &player, fault);
+    lookup->player = secret_hash_player(player);
+    json_decref(body);
+    return is_read;
+}
+
 void route_leaderboard(const Api *api, HttpCall *call, PathPart part) {
     Lookup lookup = {.read.work = read_board};
     Fault fault;
-    if (choose_board(call, part.text, &lookup, &fault))
+    if (read_asker(call, &lookup, &fault) && choose_board(call, part.text, &lookup, &fault))
         start(api, call, &lookup);
     else
         http_answer_fault(call, &fault);

@@ -51,17 +51,37 @@ static void on_room_given(void *context, const RoomId *id, const char *seat, con
     http_answer_json(context, seat ? 200 : 201, &out);
 }
 
-static json_t *parse_body(HttpCall *call, Fault *fault) {
-    return request_parse_object(buffer_text(&call->body), call->body.length, fault);
-}
-
 void route_create_room(const Api *api, HttpCall *call, PathPart part) {
     (void)part;
     Fault fault;
     NewRoomRequest request;
-    json_t *body = parse_body(call, &fault);
+    json_t *body = http_parse_body(call, &fault);
     if (body && request_read_new_room(body, &request, &fault))
         hall_create_room(api->hall, &request, (HallAsker){on_room_given, call, call->allowance});
+    else
+        http_answer_fault(call, &fault);
+    json_decref(body);
+}
+
+static void on_options(void *call, const char *options, const Fault *fault) {
+    if (fault) {
+        http_answer_fault(call, fault);
+        return;
+    }
+    JsonOut out = {0};
+    out_object(&out, NULL);
+    out_json(&out, "options", options);
+    out_object_end(&out);
+    http_answer_json(call, 200, &out);
+}
+
+void route_options(const Api *api, HttpCall *call, PathPart part) {
+    (void)part;
+    Fault fault;
+    NewRoomRequest request;
+    json_t *body = http_parse_body(call, &fault);
+    if (body && request_read_new_room(body, &request, &fault))
+        hall_read_options(api->hall, &request, on_options, call);
     else
         http_answer_fault(call, &fault);
     json_decref(body);
@@ -71,7 +91,7 @@ void route_match(const Api *api, HttpCall *call, PathPart part) {
     (void)part;
     Fault fault;
     MatchRequest request;
-    json_t *body = parse_body(call, &fault);
+    json_t *body = http_parse_body(call, &fault);
     if (body && request_read_match(body, &request, &fault))
         hall_match(api->hall, &request, (HallAsker){on_room_given, call, call->allowance});
     else
@@ -113,7 +133,7 @@ static void on_room(ViewRequest *request, const RoomView *view, const Fault *fau
     }
     JsonOut out = {0};
     out_object(&out, NULL);
-    view_write_summary(view, GAME_SPECTATOR, &out);
+    view_write_summary(view, 0, &out);
     out_object_end(&out);
     http_answer_json(call, 200, &out);
 }
@@ -141,7 +161,7 @@ void route_advance_clock(const Api *api, HttpCall *call, PathPart part) {
     }
     Fault fault;
     int64_t ms = 0;
-    json_t *body = parse_body(call, &fault);
+    json_t *body = http_parse_body(call, &fault);
     if (body && (in_integer_within(in_field(body, "ms"), 0, LONGEST_ADVANCE_MS, &ms) ||
                  fault_expected(&fault, FAULT_BAD_MESSAGE, "ms", "an integer from 0 to 10^12")))
         hall_advance(api->hall, ms, on_advanced, call);

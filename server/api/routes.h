@@ -14,13 +14,14 @@ bool client_answer(const Api *api, HttpCall *call);
 Route route_health;
 Route route_games;
 Route route_create_room;
+Route route_options;
 Route route_match;
 Route route_lobby;
 Route route_read_room;
 Route route_advance_clock;
 
-// options_route.c
-Route route_options;
+// player_route.c
+Route route_player;
 
 // replay_route.c
 Route route_replay;
@@ -28,6 +29,6 @@ Route route_replay;
 // frames_route.c
 Route route_frames;
 
-// board_routes.c
+// leaderboard_routes.c
 Route route_leaderboard;
 Route route_result;

@@ -224,6 +224,7 @@ static void handle_inbox(Session *session) {
         if (!session->end && !answer_without_room(session, message)) {
             session->is_busy = true;
             session->task.needs_seats = session->request.type == REQUEST_JOIN;
+            session->task.needs_ties = session->task.needs_seats && session->request.join.player;
             if (message->length > SHORT_MESSAGE_BYTES)
                 request_free(&session->request);
             if (session->member.room)

@@ -28,8 +28,10 @@ static bool write_news(StoreWrite *write, StoreConnection *connection) {
 static void on_written(StoreJob *job, StoreStatus status) {
     News *news = CONTAINER_OF(job, News, write.job);
     Cluster *cluster = news->cluster;
-    for (size_t i = 0; i < news->count; i++)
+    for (size_t i = 0; i < news->count; i++) {
         free(news->rooms[i].presence.lobby);
+        free(news->rooms[i].presence.guests);
+    }
     for (Claim *claim = LIST_FIRST(&cluster->claims); claim && status != STORE_OK;
          claim = LIST_NEXT(claim, link))
         claim->is_untold = true;

@@ -1,7 +1,5 @@
-// Makes a room. Its options are read here, once, and stored in their plain form with its first round.
-// It comes into memory when somebody joins it.
+// Makes a room. It comes into memory when somebody joins it.
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "hall/internal.h"
@@ -13,48 +11,6 @@ typedef struct {
     Hall *hall;
     HallAsker asker;
 } Creation;
-
-static void prepare(Work *work) {
-    Draft *draft = CONTAINER_OF(work, Draft, work);
-    const Game *game = draft->game;
-    json_t *given = in_parse(draft->given, strlen(draft->given), NULL);
-    json_t *options = game_read_new_options(game, given, &draft->fault);
-    json_decref(given);
-    if (!options)
-        return;
-    draft->room.game = memory_checked(strdup(game->name));
-    draft->room.options = memory_checked(json_dumps(options, JSON_COMPACT));
-    draft->round = new_round(game, options, 1, NULL, draft->room.created_ms);
-    if (game->matches && !play_bot_seats(&draft->round.play))
-        draft->match_options = game_match_options(game, options);
-    json_decref(options);
-}
-
-Draft draft_of(const Game *game, const json_t *options, void (*done)(Work *work)) {
-    return (Draft){
-        .work = {.run = prepare, .done = done},
-        .game = game,
-        .given = memory_checked(options ? json_dumps(options, JSON_COMPACT) : strdup("{}")),
-        .room.id = room_id_random(),
-    };
-}
-
-void draft_begin(Hall *hall, Draft *draft) {
-    draft->room.created_ms = clock_date(hall->host.clock);
-    work_start(hall->host.loop, &draft->work);
-}
-
-void draft_add_to(Draft *draft, StoreWrite *write) {
-    STORE_ADD(write, STORE_ADD_ROOM, .room = &draft->room);
-    STORE_ADD(write, STORE_ADD_ROUND, .round = &draft->round.stored);
-}
-
-void draft_free(Draft *draft) {
-    free(draft->given);
-    stored_room_free(&draft->room);
-    new_round_free(&draft->round);
-    free(draft->match_options);
-}
 
 static void finish(Creation *creation, const Fault *fault) {
     creation->asker.done(creation->asker.context, &creation->draft.room.id, NULL, fault);
@@ -92,10 +48,37 @@ void hall_create_room(Hall *hall, const NewRoomRequest *request, HallAsker asker
     creation->hall = hall;
     creation->asker = asker;
     Draft *draft = &creation->draft;
-    *draft = draft_of(game, request->options, on_drafted);
+    *draft = draft_of(game, request->options);
     draft->room.settings.listed = request->listed;
     draft->room.has_invite = request->invite != NULL;
     if (request->invite)
         draft->room.invite = secret_hash(&draft->room.id, request->invite);
-    draft_begin(hall, draft);
+    draft_begin(draft, &hall->host, on_drafted);
+}
+
+typedef struct {
+    Draft draft;
+    OptionsRead *done;
+    void *context;
+} Trial;
+
+static void on_tried(Work *work) {
+    Trial *trial = CONTAINER_OF(work, Trial, draft.work);
+    const Draft *draft = &trial->draft;
+    trial->done(trial->context, draft->room.options, draft->fault.code ? &draft->fault : NULL);
+    draft_free(&trial->draft);
+    free(trial);
+}
+
+void hall_read_options(Hall *hall, const NewRoomRequest *request, OptionsRead *done, void *context) {
+    Fault fault;
+    const Game *game = game_require(in_text(request->game), &fault);
+    if (!game) {
+        done(context, NULL, &fault);
+        return;
+    }
+    Trial *trial = memory_zeroed(sizeof *trial);
+    *trial = (Trial){draft_of(game, request->options), done, context};
+    trial->draft.is_trial = true;
+    draft_begin(&trial->draft, &hall->host, on_tried);
 }

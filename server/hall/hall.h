@@ -41,6 +41,10 @@ typedef struct {
 void hall_create_room(Hall *hall, const NewRoomRequest *request, HallAsker asker);
 void hall_match(Hall *hall, const MatchRequest *request, HallAsker asker);
 
+// Gives the plain options that such a room would have, which last for the call, and makes none.
+typedef void OptionsRead(void *context, const char *options, const Fault *fault);
+void hall_read_options(Hall *hall, const NewRoomRequest *request, OptionsRead *done, void *context);
+
 // `after` is an earlier page's `next`, or 0. The callback takes over the page, unless there is a fault.
 typedef void LobbyRead(void *context, JsonOut *page, const Fault *fault);
 void hall_read_lobby(Hall *hall, int64_t after, LobbyRead *done, void *context);

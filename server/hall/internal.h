@@ -1,11 +1,10 @@
 // What the files of hall/ share.
 #pragma once
 
-#include "base/work.h"
 #include "cluster/cluster.h"
 #include "hall/calendar.h"
 #include "hall/hall.h"
-#include "room/round_records.h"
+#include "room/draft.h"
 
 typedef struct Absence Absence;
 typedef struct Advance Advance;
@@ -71,31 +70,12 @@ void residents_unbar(Resident *resident);
 // What a client is told of a record that could not be read.
 Fault residents_load_fault(Hall *hall, const RoomId *id, StoreStatus status);
 
-// create.c
-// A room that is ready to be stored, unless `fault` has a code.
-typedef struct Draft {
-    Work work;
-    const Game *game;
-    char *given; // owned; the options, as text, because a tree can take fifty times the memory
-    Fault fault;
-    StoredRoom room;
-    NewRound round;
-    char *match_options; // owned; NULL if strangers cannot be paired in it
-} Draft;
-
-// The caller may then set the room's invite and settings.
-Draft draft_of(const Game *game, const json_t *options, void (*done)(Work *work));
-
-// Reads the options and starts the first round, off the loop.
-void draft_begin(Hall *hall, Draft *draft);
-void draft_add_to(Draft *draft, StoreWrite *write);
-void draft_free(Draft *draft);
-
 // matchmaker.c
 typedef struct {
     char key[SECRET_SIZE];
-    SecretHash hash;  // among the matches
-    const char *name; // NULL keeps the one that the key has
+    SecretHash hash;   // among the matches
+    SecretHash player; // may be none
+    const char *name;  // NULL keeps the one that the key has
     int64_t date;
     Draft *draft;
     bool may_create;

@@ -28,6 +28,8 @@ struct Match {
     STAILQ_ENTRY(Match) link;
 };
 
+static void on_drafted(Work *work);
+
 static void finish(Match *match, const Fault *fault) {
     Hall *hall = match->hall;
     match->asker.done(match->asker.context, &match->answer.room,
@@ -37,7 +39,7 @@ static void finish(Match *match, const Fault *fault) {
     draft_free(&match->draft);
     free(match);
     if (!STAILQ_EMPTY(&hall->matches))
-        draft_begin(hall, &STAILQ_FIRST(&hall->matches)->draft);
+        draft_begin(&STAILQ_FIRST(&hall->matches)->draft, &hall->host, on_drafted);
 }
 
 static void fail(Match *match, StoreStatus status) {
@@ -89,8 +91,8 @@ static void decide(Match *match) {
 
 // A new name is a change to `members`, like any other.
 static bool check_name(const Match *match, const RoomRecord *record, Fault *fault) {
-    SecretHash key = secret_hash(&record->id, match->question.key);
-    SeatSet own = record_seats_of(record, &key);
+    Credentials caller = record_credentials(record, match->question.key, &match->question.player);
+    SeatSet own = record_seats_of(record, &caller);
     Room *room = residents_find(match->hall, &record->id);
     bool is_renamed =
         own && match->question.name && strcmp(match->name, record->seats[seat_first(own)].name) != 0;
@@ -148,8 +150,9 @@ void hall_match(Hall *hall, const MatchRequest *request, HallAsker asker) {
     *match = (Match){
         .hall = hall,
         .asker = asker,
-        .draft = draft_of(game, request->options, on_drafted),
+        .draft = draft_of(game, request->options),
         .question = {.hash = secret_hash(&(RoomId){""}, request->key),
+                     .player = secret_hash_player(request->player),
                      .name = request->name ? match->name : NULL,
                      .draft = &match->draft},
         .read = {.job.done = on_earlier, .work = read_earlier},
@@ -159,6 +162,6 @@ void hall_match(Hall *hall, const MatchRequest *request, HallAsker asker) {
     snprintf(match->question.key, sizeof match->question.key, "%s", request->key);
     snprintf(match->name, sizeof match->name, "%s", request->name ? request->name : "");
     if (STAILQ_EMPTY(&hall->matches))
-        draft_begin(hall, &match->draft);
+        draft_begin(&match->draft, &hall->host, on_drafted);
     STAILQ_INSERT_TAIL(&hall->matches, match, link);
 }

@@ -22,8 +22,9 @@ enum { LOOKS_FOR_OWN_ROOM = 8 };
 // A room as the caller finds it. All zeroes is none.
 typedef struct {
     RoomRecord record;
-    SecretHash key;
+    Credentials caller; // with the key of their seat, if they have one
     SeatSet own;
+    bool bans_caller;
 } Candidate;
 
 typedef struct {
@@ -40,8 +41,14 @@ typedef struct {
 static bool read_candidate(const Search *search, const RoomId *id, Candidate *candidate) {
     record_free(&candidate->record);
     StoreStatus status = record_read_head(search->connection, id, &candidate->record);
-    candidate->key = secret_hash(id, search->question->key);
-    candidate->own = record_seats_of(&candidate->record, &candidate->key);
+    const RoomRecord *record = &candidate->record;
+    const MatchQuestion *question = search->question;
+    Credentials lasting = record_lasting_credentials(record, question->key, &question->player);
+    candidate->caller = record_credentials(record, question->key, &question->player);
+    candidate->own = record_seats_of(record, &candidate->caller);
+    candidate->bans_caller = record_bans(record, &lasting);
+    if (candidate->own)
+        candidate->caller.key = record->seats[seat_first(candidate->own)].holder.key;
     return status != STORE_FAILED;
 }
 
@@ -84,7 +91,7 @@ static bool find_other(Search *search) {
         if (status != STORE_OK)
             break;
         Candidate *found = lead.own ? &search->own : &search->other;
-        if (!seeks_in_pool(search, &lead.record) || (!lead.own && found->record.serial))
+        if (!seeks_in_pool(search, &lead.record) || (!lead.own && (found->record.serial || lead.bans_caller)))
             continue;
         search->may_stay |= lead.own != 0;
         record_free(&found->record);
@@ -101,10 +108,20 @@ static const char *own_name(const Candidate *candidate) {
 
 static bool reserve(const Search *search, const Candidate *candidate, int seat, const char *name) {
     StoredReservation reservation = {
-        .kind = RESERVATION_MADE, .key = candidate->key, .has_name = name != NULL};
+        .kind = RESERVATION_MADE, .key = candidate->caller.key, .has_name = name != NULL};
     snprintf(reservation.name, sizeof reservation.name, "%s", name ? name : "");
     return store_reserve(search->connection, candidate->record.serial, search->game->seats.names[seat],
                          &reservation);
+}
+
+// A key's seats are tied together.
+static bool tie_seats(const Search *search, const Candidate *candidate, int seat) {
+    const RoomRecord *record = &candidate->record;
+    SeatSet seats = seat_bit(seat) | record_seats_of(record, &(Credentials){.key = candidate->caller.key});
+    for (; seats; seats &= seats - 1)
+        if (!store_tie_seat(search->connection, record->serial, seat_first(seats), &candidate->caller))
+            return false;
+    return true;
 }
 
 static bool give_seat(const Search *search, const Candidate *candidate, MatchAnswer *answer) {
@@ -119,7 +136,7 @@ static bool give_seat(const Search *search, const Candidate *candidate, MatchAns
         .key = question->hash, .round = record->round.number, .seat = search->game->seats.names[seat]};
     answer->room = record->id;
     answer->seat = seat;
-    return (is_reserved || reserve(search, candidate, seat, name)) &&
+    return (is_reserved || reserve(search, candidate, seat, name)) && tie_seats(search, candidate, seat) &&
            store_set_match(search->connection, record->serial, &match) &&
            (vacant & ~seat_bit(seat)
                 ? store_extend_seeker(search->connection, record->serial, search->pool,
@@ -132,9 +149,10 @@ static bool withdraw(const Search *search, MatchAnswer *answer) {
     if (!search->own.own || !record_is_seeking(record))
         return true;
     answer->left = record->id;
-    return store_reserve(search->connection, record->serial,
-                         record->game->seats.names[seat_first(search->own.own)],
-                         &(StoredReservation){.kind = RESERVATION_WITHDRAWN, .key = search->own.key}) &&
+    return store_reserve(
+               search->connection, record->serial, record->game->seats.names[seat_first(search->own.own)],
+               &(StoredReservation){.kind = RESERVATION_WITHDRAWN, .key = search->own.caller.key}) &&
+           store_tie_seat(search->connection, record->serial, seat_first(search->own.own), NULL) &&
            store_set_seeker(search->connection, record->serial, &(StoredSeeker){0});
 }
 

@@ -158,6 +158,7 @@ static bool describe(Claim *claim, StoredPresence *presence) {
         .offer_agreed = view->offer.agreed,
         .clocks_resumed_ms = room_clocks_resumed_on(room),
         .lobby = entry.text.bytes,
+        .guests = memory_checked(strdup(view_guests(view, 0))),
     };
     return true;
 }

@@ -69,6 +69,7 @@ static RoomView view_of(const Snapshot *snapshot) {
     view.record.seq = snapshot->reader.stored_seq;
     view.online = presence->online;
     view.spectators = presence->spectators;
+    view.guests = presence->guests;
     // A newer node may know more actions.
     if (presence->has_offer && presence->offer_kind >= GAME_DRAW &&
         presence->offer_kind < record->game->action_kinds.count)
@@ -109,6 +110,7 @@ static void on_read(StoreJob *job, StoreStatus status) {
         request->done(request, status == STORE_OK ? &view : NULL, status == STORE_OK ? NULL : &fault);
     }
     record_free(&snapshot->reader.record);
+    free(snapshot->presence.guests);
     free(snapshot);
 }
 

@@ -247,6 +247,8 @@ static Exchange *create_exchange(Connection *connection) {
     buffer_free(&connection->target);
     request_head_append(wsi, WSI_TOKEN_HTTP_IF_NONE_MATCH, &exchange->call.if_none_match);
     request_head_write_site(wsi, &exchange->call.site);
+    if (exchange->call.method == HTTP_POST)
+        request_head_read_cookies(wsi, &exchange->call);
     connection->exchange = exchange;
     connection->net->open_conversations++;
     return exchange;

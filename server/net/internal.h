@@ -15,6 +15,7 @@
 #include <libwebsockets.h>
 #include <uv.h>
 
+#include "api/http.h"
 #include "api/session.h"
 #include "net/net.h"
 #include "net/outbox.h"
@@ -166,6 +167,9 @@ bool request_head_accepts(struct lws *wsi, enum lws_token_indexes header, const 
 
 // As HttpCall's `site`.
 void request_head_write_site(struct lws *wsi, Buffer *site);
+
+// Fills in what the call says of cookies, and of the page that made it.
+void request_head_read_cookies(struct lws *wsi, HttpCall *call);
 
 // Whether the client's address may make this request. It takes no token.
 bool request_head_check_address(Connection *connection, RateKind kind, Fault *fault);

@@ -51,6 +51,24 @@ void request_head_write_site(struct lws *wsi, Buffer *site) {
         site->length = 0;
 }
 
+static bool is_https(Buffer *address) {
+    return strncasecmp(buffer_text(address), "https://", strlen("https://")) == 0;
+}
+
+void request_head_read_cookies(struct lws *wsi, HttpCall *call) {
+    Buffer origin = {0};
+    Buffer host = {0};
+    request_head_append(wsi, WSI_TOKEN_ORIGIN, &origin);
+    request_head_append(wsi, WSI_TOKEN_HOST, &host);
+    call->is_from_other_site =
+        origin.length > 0 && !origin_matches_host(buffer_text(&origin), buffer_text(&host));
+    call->is_https = is_https(&origin) || is_https(&call->site);
+    if (!call->is_from_other_site)
+        request_head_append(wsi, WSI_TOKEN_HTTP_COOKIE, &call->cookies);
+    buffer_free(&origin);
+    buffer_free(&host);
+}
+
 bool request_head_check_address(Connection *connection, RateKind kind, Fault *fault) {
     if (!connection->peer) {
         Buffer forwarded_for = {0};

@@ -14,7 +14,13 @@ enum {
 
     LEADERBOARD_ENTRIES = 100,
     LOBBY_PAGE_ROOMS = 50,
+    PLAYER_PAGE_ROOMS = 50,
+    PLAYER_MOST_ROOMS = 10000, // that are listed
     FRAMES_PAGE_BYTES = 256 * 1000,
+
+    LISTED_GUESTS = 20,
+    CROWD_SPECTATORS = 100, // with more, only the seats are sent that list
+    KEPT_BANS = 1000,       // in a room
 
     SEAT_ABSENCE_MS = 2 * 60 * 1000,
     TURN_ABSENCE_DAYS = 7,        // the same in a contest that is on, and has no clock

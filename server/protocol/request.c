@@ -10,7 +10,8 @@ static const char *const TYPE_NAMES[REQUEST_TYPE_COUNT] = {
     [REQUEST_JOIN] = "join",           [REQUEST_ACT] = "act",         [REQUEST_ASK] = "ask",
     [REQUEST_DECLINE] = "decline",     [REQUEST_LEAVE] = "leave",     [REQUEST_FREE] = "free",
     [REQUEST_POINT] = "point",         [REQUEST_LISTING] = "listing", [REQUEST_CHAT] = "chat",
-    [REQUEST_CHAT_MODE] = "chat_mode", [REQUEST_PING] = "ping",
+    [REQUEST_CHAT_MODE] = "chat_mode", [REQUEST_KNOCK] = "knock",     [REQUEST_ADMIT] = "admit",
+    [REQUEST_REMOVE] = "remove",       [REQUEST_NEXT] = "next",       [REQUEST_PING] = "ping",
 };
 
 const char *const CHAT_MODE_NAMES[CHAT_MODE_COUNT] = {"all", "seats", "none"};
@@ -49,15 +50,30 @@ static bool read_name(const json_t *root, const char **name, Fault *fault) {
     return !in_field(root, "name") || read_words(root, "name", 0, limits.name_letters, name, fault);
 }
 
-static bool read_listed(const json_t *root, bool *listed, Fault *fault) {
-    const json_t *value = in_field(root, "listed");
-    *listed = json_is_true(value);
-    return json_is_boolean(value) || expected(fault, "listed", "true or false");
+static bool read_flag(const json_t *root, const char *field, bool *flag, Fault *fault) {
+    const json_t *value = in_field(root, field);
+    *flag = json_is_true(value);
+    return json_is_boolean(value) || expected(fault, field, "true or false");
+}
+
+// Leaves the flag as it is if the field is absent.
+static bool read_optional_flag(const json_t *root, const char *field, bool *flag, Fault *fault) {
+    return !in_field(root, field) || read_flag(root, field, flag, fault);
+}
+
+static bool read_options(const json_t *body, json_t **options, Fault *fault) {
+    *options = in_field(body, "options");
+    return !*options || json_is_object(*options) || expected(fault, "options", "an object");
 }
 
 static bool read_game(const json_t *body, const json_t **game, Fault *fault) {
     *game = in_field(body, "game");
     return json_is_string(*game) || expected(fault, "game", "a game's name");
+}
+
+static bool read_seat(const json_t *root, const json_t **seat, Fault *fault) {
+    *seat = in_field(root, "seat");
+    return json_is_string(*seat) || expected(fault, "seat", "a seat's name");
 }
 
 static bool read_seats(const json_t *root, const json_t **seats, Fault *fault) {
@@ -77,7 +93,8 @@ static bool read_join(Request *request, Fault *fault) {
     const json_t *root = request->root;
     return secret_read(root, "key", true, &request->join.key, fault) &&
            read_seats(root, &request->join.seats, fault) && read_name(root, &request->join.name, fault) &&
-           secret_read(root, "invite", false, &request->join.invite, fault);
+           secret_read(root, "invite", false, &request->join.invite, fault) &&
+           secret_read(root, "player", false, &request->join.player, fault);
 }
 
 static bool read_act(Request *request, Fault *fault) {
@@ -103,6 +120,18 @@ static bool read_chat_mode(Request *request, Fault *fault) {
     return true;
 }
 
+static bool read_member(const json_t *root, const char **member, Fault *fault) {
+    *member = in_text(in_field(root, "member"));
+    return *member || expected(fault, "member", "a member's id");
+}
+
+static bool read_admit(Request *request, Fault *fault) {
+    const json_t *root = request->root;
+    return read_member(root, &request->admit.member, fault) &&
+           (!in_field(root, "seat") || read_seat(root, &request->admit.seat, fault)) &&
+           read_optional_flag(root, "hand_over", &request->admit.hands_over, fault);
+}
+
 static bool read_fields(Request *request, Fault *fault) {
     switch (request->type) {
     case REQUEST_JOIN:
@@ -114,16 +143,25 @@ static bool read_fields(Request *request, Fault *fault) {
     case REQUEST_LEAVE:
         return read_seats(request->root, &request->leave.seats, fault);
     case REQUEST_FREE:
-        request->free.seat = in_field(request->root, "seat");
-        return json_is_string(request->free.seat) || expected(fault, "seat", "a seat's name");
+        return read_seat(request->root, &request->free.seat, fault);
     case REQUEST_POINT:
         return read_point(request, fault);
     case REQUEST_LISTING:
-        return read_listed(request->root, &request->listing.listed, fault);
+        return read_flag(request->root, "listed", &request->listing.listed, fault);
     case REQUEST_CHAT:
         return read_words(request->root, "text", 1, limits.chat_letters, &request->chat.text, fault);
     case REQUEST_CHAT_MODE:
         return read_chat_mode(request, fault);
+    case REQUEST_KNOCK:
+        request->knock.is_on = true;
+        return read_optional_flag(request->root, "on", &request->knock.is_on, fault);
+    case REQUEST_ADMIT:
+        return read_admit(request, fault);
+    case REQUEST_REMOVE:
+        return read_member(request->root, &request->remove.member, fault);
+    case REQUEST_NEXT:
+        return read_game(request->root, &request->next.game, fault) &&
+               read_options(request->root, &request->next.options, fault);
     default:
         return true;
     }
@@ -164,20 +202,25 @@ void request_free(Request *request) {
     request->root = NULL;
 }
 
-static bool read_options(const json_t *body, json_t **options, Fault *fault) {
-    *options = in_field(body, "options");
-    return !*options || json_is_object(*options) || expected(fault, "options", "an object");
-}
-
 bool request_read_new_room(const json_t *body, NewRoomRequest *request, Fault *fault) {
     *request = (NewRoomRequest){0};
     return read_game(body, &request->game, fault) && read_options(body, &request->options, fault) &&
-           (!in_field(body, "listed") || read_listed(body, &request->listed, fault)) &&
+           read_optional_flag(body, "listed", &request->listed, fault) &&
            secret_read(body, "invite", false, &request->invite, fault);
 }
 
 bool request_read_match(const json_t *body, MatchRequest *request, Fault *fault) {
     *request = (MatchRequest){0};
     return read_game(body, &request->game, fault) && read_options(body, &request->options, fault) &&
-           secret_read(body, "key", true, &request->key, fault) && read_name(body, &request->name, fault);
+           secret_read(body, "key", true, &request->key, fault) && read_name(body, &request->name, fault) &&
+           secret_read(body, "player", false, &request->player, fault);
+}
+
+bool request_read_player(const json_t *body, PlayerRequest *request, Fault *fault) {
+    const json_t *after = in_field(body, "after");
+    *request = (PlayerRequest){.after = in_text(after)};
+    return secret_read(body, "absorb", false, &request->absorb, fault) &&
+           secret_read(body, "player", request->absorb != NULL, &request->player, fault) &&
+           (!after || request->after || expected(fault, "after", "the `next` of an earlier page")) &&
+           read_optional_flag(body, "history", &request->wants_history, fault);
 }

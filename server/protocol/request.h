@@ -17,6 +17,10 @@ typedef enum {
     REQUEST_LISTING,
     REQUEST_CHAT,
     REQUEST_CHAT_MODE,
+    REQUEST_KNOCK,
+    REQUEST_ADMIT,
+    REQUEST_REMOVE,
+    REQUEST_NEXT,
     REQUEST_PING,
     REQUEST_TYPE_COUNT,
 } RequestType;
@@ -32,6 +36,7 @@ typedef struct {
     union {
         struct {
             const char *key;
+            const char *player;
             const char *name;
             const char *invite;
             const json_t *seats;
@@ -64,6 +69,21 @@ typedef struct {
         struct {
             ChatMode who;
         } chat_mode;
+        struct {
+            bool is_on;
+        } knock;
+        struct {
+            const char *member;
+            const json_t *seat;
+            bool hands_over;
+        } admit;
+        struct {
+            const char *member;
+        } remove;
+        struct {
+            const json_t *game;
+            json_t *options;
+        } next;
     };
 } Request;
 
@@ -87,10 +107,21 @@ typedef struct {
     const json_t *game;
     json_t *options;
     const char *key;
+    const char *player;
     const char *name;
 } MatchRequest;
 
 bool request_read_match(const json_t *body, MatchRequest *request, Fault *fault);
+
+// The body of POST /api/me, likewise.
+typedef struct {
+    const char *player;
+    const char *absorb;
+    const char *after;
+    bool wants_history;
+} PlayerRequest;
+
+bool request_read_player(const json_t *body, PlayerRequest *request, Fault *fault);
 
 // Any message or body, as an object that the caller releases; or NULL.
 json_t *request_parse_object(const char *text, size_t length, Fault *fault);

@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "room/internal.h"
+#include "room/round_records.h"
 
 // The ticks pause this long after the last save at the latest, and until then each makes one update
 // at most. Twice that many are reserved, so no update can pass the stored ceiling.
@@ -45,7 +46,8 @@ void backlog_take(Room *room, const Play *play, int64_t seq, BacklogPart *part, 
     *part = (BacklogPart){
         .tail = record_tail(&room->view.record),
         .progress = {play_tick(play), seq,
-                     seq + (play_is_running(play) ? RESERVED_SECONDS * ticks->a_second : 0)},
+                     seq + (play_is_running(play) ? RESERVED_SECONDS * ticks->a_second : 0),
+                     round_summary(play)},
         .taken_at = room_now(room),
     };
     STORE_ADD(write, STORE_ADD_LATE_ACTIONS, .number = (int64_t)part->tail.count,

@@ -1,8 +1,7 @@
 // What the files of room/ share. Only room.c starts a job: the others decide, and hand it a Change.
 #pragma once
 
-#include "base/work.h"
-#include "room/room.h"
+#include "room/draft.h"
 
 // Changed in room.c alone.
 typedef enum {
@@ -52,6 +51,11 @@ typedef struct {
     int64_t retry_at;   // after a write that failed
 } Contest;
 
+typedef struct {
+    bool may_be_stored; // the ties may say that the room is at rest
+    bool is_due;        // the room has written since they last did
+} Rest;
+
 struct Room {
     const RoomHost *host;
     void *owner;
@@ -63,6 +67,8 @@ struct Room {
     Alarm alarm;
 
     TAILQ_HEAD(, Member) members; // oldest first
+    TAILQ_HEAD(, Member) askers;  // those of them who ask for a seat, in the order that they did
+    StoredHolders *heirs; // owned; who held the previous room's seats when that was last read, or NULL
     Absences absences;
     Bucket updates;
     Bucket chat;
@@ -76,6 +82,7 @@ struct Room {
     Bot bot;
     Meeting meeting;
     Contest contest;
+    Rest rest;
     RoomView view;
 };
 
@@ -105,14 +112,22 @@ typedef struct Change {
     struct Change *first; // owned; another whose operations this write has too, and which is published before
     bool starts_round;    // so its answer waits for the round to begin, if that is due at once
     bool is_sequel;       // to a request that has succeeded, whatever becomes of this
+    bool has_draft;       // it is a DraftedChange
     void (*publish)(struct Change *change);
     void (*reject)(struct Change *change, StoreStatus status);
     void (*clean_up)(struct Change *change); // in either case
 } Change;
 
+// One whose write waits for a new room to be drafted. It is refused if that fails.
+typedef struct {
+    Change change;
+    Draft draft;
+} DraftedChange;
+
 // Gives the change to commit. With NULL the request is done: refused if `fault` has a code.
 typedef Change *Handler(Room *room, Member *member, const Request *request, Fault *fault);
-Handler seats_join, seats_leave, seats_free, actions_act, actions_decline;
+Handler join_room, seats_leave, seats_free, seats_admit, guests_knock, guests_remove, successor_make;
+Handler actions_act, actions_decline;
 Handler talk_point, talk_chat, settings_set_listing, settings_set_chat_mode;
 
 // pace.c
@@ -127,12 +142,15 @@ bool pace_talk(Room *room, Member *member, bool is_player, Fault *fault);
 // members.c
 bool members_require_seat(const Member *member, Fault *fault);
 bool members_check_space(const Room *room, Fault *fault);
-void members_admit(Room *room, Member *member);
 void members_remove(Member *member);
+void members_evict(Member *member, CloseCode code);
 void members_evict_all(Room *room, CloseCode code);
 
-// The name by which the room knows a key: from its seat, or from its connections.
-const char *members_name_of(const Room *room, const SecretHash *key);
+// Fills in the id and the name by which the room knows those credentials: from a seat, or from a connection.
+void members_recognise(const Room *room, Identity *identity);
+
+// Makes the connection a member if it is not one, and gives all of that person's the name.
+void members_enter(Room *room, Member *member, const Identity *identity);
 
 // After the record's seats have changed.
 void members_follow_seats(Room *room);
@@ -149,6 +167,42 @@ void members_broadcast(Room *room, Packet *packet);
 // Tell all but `except` of a change to `members`: at once, or when a count of spectators is due.
 void members_announce(Room *room, const Member *except);
 void members_announce_count(Room *room, const Member *except);
+
+// guests.c
+void guests_set_asking(Member *member, bool asks);
+
+// After a change to the spectators: writes the view's list anew.
+void guests_list(Room *room);
+
+// A connection of the spectator who has that id, or NULL with the fault.
+Member *guests_require(const Room *room, const char *id, Fault *fault);
+
+// seat_news.c
+// What has become of the room's seats outside it. Its `done` is left to the caller.
+typedef struct SeatNews {
+    StoreRead read;
+    Room *room; // not for the reader's thread
+    int64_t serial;
+    GameNames matched_seats; // none if matching never comes here
+    RoomId previous;         // empty unless its holders matter
+    StoredReservation reservations[GAME_MAX_SEATS];
+    StoredHolders ties;
+    StoredHolders heirs;
+} SeatNews;
+
+// NULL unless they must be read before the next task.
+SeatNews *seat_news_begin(Room *room);
+void seat_news_adopt(SeatNews *news);
+
+// rest.c
+void rest_open(Room *room);
+
+// Before each write of the room's, and after it has succeeded.
+void rest_end(Room *room, StoreWrite *write);
+void rest_note_stored(Room *room, const StoreWrite *write);
+
+// For a room that is about to leave memory.
+Change *rest_begin(Room *room);
 
 // update.c
 // An update is begun, gets its events, and is then sent or freed.
@@ -252,13 +306,22 @@ Change *bot_act(Room *room);
 int64_t bot_due(const Room *room);
 
 // seats.c
+// Adds the seats that a list names, which may be NULL.
+bool seats_read(const Room *room, const json_t *names, SeatSet *seats, Fault *fault);
+bool seats_check_free(const Room *room, SeatSet wanted, Fault *fault);
+
+// Gives the joiner those seats that are free, and their name and player to all.
+Change *seats_take(Room *room, const Identity *joiner, SeatSet seats);
+
 // Frees the seats, which ends a contest that is on. The caller has checked that it may.
 Change *seats_vacate(Room *room, SeatSet seats, Fault *fault);
 
 // meeting.c
 // Whether matching could have given one of its seats away.
 bool meeting_has_vacancy(const Room *room);
-void meeting_adopt(Room *room, StoredReservation reservations[GAME_MAX_SEATS]);
+
+// Lays them over the record's seats. False if there is none.
+bool meeting_adopt(Room *room, StoredReservation reservations[GAME_MAX_SEATS]);
 
 // Writes that nobody waits for.
 Change *meeting_save_seats(Room *room);

@@ -5,7 +5,6 @@
 // play. Those seats are then awaited, until their holders have met: been online together, each made a
 // move, or begun a contest. One who is awaited, has not moved, and stays offline while the other waits, loses
 // the seat. The room also keeps its own entry in the queue of seekers, since only it knows who is online.
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,35 +26,26 @@ bool meeting_has_vacancy(const Room *room) {
     return record->match_options && record->settings.listed && record_free_seats(record);
 }
 
-static bool look_alike(const Game *game, const StoredSeat *one, const StoredSeat *other) {
-    for (int seat = 0; seat < game->seats.count; seat++)
-        if (one[seat].held != other[seat].held || strcmp(one[seat].name, other[seat].name) != 0)
-            return false;
-    return true;
-}
-
-void meeting_adopt(Room *room, StoredReservation reservations[GAME_MAX_SEATS]) {
+bool meeting_adopt(Room *room, StoredReservation reservations[GAME_MAX_SEATS]) {
     RoomRecord *record = &room->view.record;
     bool has_any = false;
     for (int seat = 0; seat < record->game->seats.count; seat++) {
         StoredReservation *reservation = &reservations[seat];
         has_any |= reservation->kind != RESERVATION_NONE;
         if (reservation->kind == RESERVATION_MADE && !reservation->has_name) {
-            snprintf(reservation->name, NAME_SIZE, "%s", members_name_of(room, &reservation->key));
+            Identity known = {.credentials.key = reservation->key};
+            members_recognise(room, &known);
+            memcpy(reservation->name, known.name, NAME_SIZE);
             reservation->has_name = true;
         }
     }
     if (!has_any)
-        return;
-    StoredSeat before[GAME_MAX_SEATS];
-    record_copy_seats(record, before, record->seats);
+        return false;
     record_apply_reservations(record, reservations);
-    members_follow_seats(room);
-    if (!look_alike(record->game, before, record->seats))
-        members_announce(room, NULL);
     // Matching may have changed the entry too.
     if (room->meeting.queue == QUEUE_IN)
         room->meeting.queue = QUEUE_UNKNOWN;
+    return true;
 }
 
 static SeatSet awaited_seats(const RoomRecord *record) {
@@ -127,7 +117,8 @@ Change *meeting_save_seats(Room *room) {
         return NULL;
     Save *save = begin_save(memory_checked(strdup(record->names)), keep_seats_unsaved);
     record_copy_seats(record, save->seats, record->seats);
-    save->seating = (StoredSeating){record->game->seats.names, save->seats, record->unsaved_seats, 0};
+    save->seating = (StoredSeating){
+        .names = record->game->seats.names, .seats = save->seats, .changed = record->unsaved_seats};
     record->unsaved_seats = 0;
     STORE_ADD(&save->change.write, STORE_SET_SEATS, .seating = &save->seating);
     STORE_ADD(&save->change.write, STORE_SET_NAMES, .number = record->round.number, .names = save->text);

@@ -34,18 +34,26 @@ static void find_who_is_online(Room *room) {
     note_absence(room, before & ~room->view.online);
 }
 
+static void take_on_seat(Identity *identity, const StoredSeat *seat) {
+    identity->id = seat->member;
+    memcpy(identity->name, seat->name, NAME_SIZE);
+}
+
 void members_follow_seats(Room *room) {
     RoomRecord *record = &room->view.record;
     Member *member = NULL;
     TAILQ_FOREACH (member, &room->members, link) {
         count_spectator(member, -1);
-        SeatSet seats = record_seats_of(record, &member->key);
+        SeatSet seats = record_seats_of(record, &member->identity.credentials);
         member->has_new_view |= seats != member->seats;
         member->seats = seats;
         count_spectator(member, +1);
-        if (member->seats)
-            memcpy(member->name, record->seats[seat_first(member->seats)].name, NAME_SIZE);
+        if (!seats)
+            continue;
+        take_on_seat(&member->identity, &record->seats[seat_first(seats)]);
+        guests_set_asking(member, false);
     }
+    guests_list(room);
     find_who_is_online(room);
     note_absence(room, record->expected);
     record->expected = 0;
@@ -57,34 +65,47 @@ int64_t members_ms_until_free(const Room *room, int seat) {
     return later(room->absences.since[seat] + SEAT_ABSENCE_MS - room_now(room), 0);
 }
 
-const char *members_name_of(const Room *room, const SecretHash *key) {
-    SeatSet held = record_seats_of(&room->view.record, key);
-    if (held)
-        return room->view.record.seats[seat_first(held)].name;
-    const Member *member = NULL;
+static Member *find(const Room *room, const Credentials *credentials) {
+    Member *member = NULL;
     TAILQ_FOREACH (member, &room->members, link)
-        if (secret_equal(&member->key, key))
-            return member->name;
-    return "";
+        if (credentials_match(&member->identity.credentials, credentials))
+            break;
+    return member;
+}
+
+void members_recognise(const Room *room, Identity *identity) {
+    const RoomRecord *record = &room->view.record;
+    SeatSet held = record_seats_of(record, &identity->credentials);
+    const Member *member = held ? NULL : find(room, &identity->credentials);
+    if (held)
+        take_on_seat(identity, &record->seats[seat_first(held)]);
+    else if (member) {
+        identity->id = member->identity.id;
+        memcpy(identity->name, member->identity.name, NAME_SIZE);
+    } else
+        identity->id = member_id_of(&record->id, &identity->credentials);
 }
 
 void members_remove(Member *member) {
     Room *room = member->room;
     count_spectator(member, -1);
     TAILQ_REMOVE(&room->members, member, link);
+    guests_set_asking(member, false);
     member->room = NULL;
     if (member->seats)
         find_who_is_online(room);
+    else
+        guests_list(room);
 }
 
-static void evict(Member *member, CloseCode code) {
+void members_evict(Member *member, CloseCode code) {
     members_remove(member);
     member->calls->evicted(member, code);
 }
 
 void members_evict_all(Room *room, CloseCode code) {
     while (!TAILQ_EMPTY(&room->members))
-        evict(TAILQ_FIRST(&room->members), code);
+        members_evict(TAILQ_FIRST(&room->members), code);
 }
 
 bool members_check_space(const Room *room, Fault *fault) {
@@ -95,20 +116,35 @@ bool members_check_space(const Room *room, Fault *fault) {
                      is_room_full ? "room" : "server");
 }
 
-void members_admit(Room *room, Member *member) {
+static void add(Room *room, Member *member) {
+    const Credentials *credentials = &member->identity.credentials;
     Member *oldest = NULL;
     int connections = 0;
     Member *other = NULL;
     TAILQ_FOREACH (other, &room->members, link)
-        if (secret_equal(&other->key, &member->key) && connections++ == 0)
+        if (credentials_match(&other->identity.credentials, credentials) && connections++ == 0)
             oldest = other;
-    if (oldest && connections >= limits.key_connections)
-        evict(oldest, CLOSE_REPLACED);
     member->room = room;
-    member->seats = record_seats_of(&room->view.record, &member->key);
+    member->seats = record_seats_of(&room->view.record, credentials);
+    guests_set_asking(member, oldest && oldest->asks && !member->seats);
+    if (oldest && connections >= limits.key_connections)
+        members_evict(oldest, CLOSE_REPLACED);
     room->view.online |= member->seats;
     TAILQ_INSERT_TAIL(&room->members, member, link);
     count_spectator(member, +1);
+}
+
+void members_enter(Room *room, Member *member, const Identity *identity) {
+    member->identity = *identity;
+    if (!member->room)
+        add(room, member);
+    else if (member->seats != record_seats_of(&room->view.record, &identity->credentials))
+        members_follow_seats(room);
+    Member *other = NULL;
+    TAILQ_FOREACH (other, &room->members, link)
+        if (member_id_equal(&other->identity.id, &identity->id))
+            memcpy(other->identity.name, identity->name, NAME_SIZE);
+    guests_list(room);
     clocks_resume_if_due(room);
 }
 
@@ -141,7 +177,7 @@ static Packet *members_message(const Room *room, SeatSet own_seats, bool has_sta
     const Play *play = &room->view.record.play;
     JsonOut out = {0};
     message_begin(&out, "members", NULL);
-    view_write_members(&room->view, &out);
+    view_write_members(&room->view, view_guests(&room->view, own_seats), &out);
     view_write_score_and_clock(&room->view, &out);
     members_write_own(room, own_seats, &out);
     if (has_state)

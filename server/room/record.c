@@ -11,6 +11,7 @@ void record_free(RoomRecord *record) {
     free(record->options);
     free(record->match_options);
     free(record->backlog);
+    free(record->bans.of);
     free(record->seats);
     free(record->names);
     play_free(&record->play);
@@ -20,12 +21,27 @@ void record_copy_seats(const RoomRecord *record, StoredSeat *to, const StoredSea
     memcpy(to, from, (size_t)record->game->seats.count * sizeof *to);
 }
 
-SeatSet record_seats_of(const RoomRecord *record, const SecretHash *key) {
+SeatSet record_seats_of(const RoomRecord *record, const Credentials *holder) {
     SeatSet seats = 0;
     for (int seat = 0; record->seats && seat < record->game->seats.count; seat++)
-        if (record->seats[seat].held && (!key || secret_equal(&record->seats[seat].key, key)))
+        if (record->seats[seat].held && (!holder || credentials_match(&record->seats[seat].holder, holder)))
             seats |= seat_bit(seat);
     return seats;
+}
+
+Credentials record_credentials(const RoomRecord *record, const char *key, const SecretHash *player) {
+    return (Credentials){secret_hash(&record->id, key), *player};
+}
+
+Credentials record_lasting_credentials(const RoomRecord *record, const char *key, const SecretHash *player) {
+    return (Credentials){secret_hash(&record->chain.first, key), *player};
+}
+
+bool record_bans(const RoomRecord *record, const Credentials *lasting) {
+    for (int i = 0; i < record->bans.count; i++)
+        if (credentials_match(&record->bans.of[i], lasting))
+            return true;
+    return false;
 }
 
 SeatSet record_free_seats(const RoomRecord *record) {
@@ -34,11 +50,11 @@ SeatSet record_free_seats(const RoomRecord *record) {
 
 bool record_has_two_people(const RoomRecord *record) {
     SeatSet held = record_seats_of(record, NULL);
-    return held && held != record_seats_of(record, &record->seats[seat_first(held)].key);
+    return held && held != record_seats_of(record, &record->seats[seat_first(held)].holder);
 }
 
 bool record_is_seeking(const RoomRecord *record) {
-    return record->match_options && record->settings.listed &&
+    return record->match_options && record->settings.listed && !record_has_next(record) &&
            record->round.end_index == record->round.first_index && record_seats_of(record, NULL) &&
            record_free_seats(record);
 }
@@ -63,19 +79,19 @@ int record_bot_turn(const RoomRecord *record) {
 }
 
 // Whoever sits down after a round has ended gets no credit for it, and a finished contest keeps its names.
-void record_seat(const RoomRecord *record, int seat, const SecretHash *key, const char *name,
+void record_seat(const RoomRecord *record, int seat, const Credentials *holder, const char *name,
                  StoredSeat *seats, char **names) {
-    StoredSeat *holder = &seats[seat];
+    StoredSeat *stored = &seats[seat];
     bool is_over = record->play.state && play_is_over(&record->play);
-    if (!holder->held)
-        *holder = (StoredSeat){.held = true,
+    if (!stored->held)
+        *stored = (StoredSeat){.held = true,
                                .has_joined = !record->game->turns,
-                               .key = *key,
+                               .holder = *holder,
                                .first_round = record->round.number + is_over};
     if (name)
-        snprintf(holder->name, NAME_SIZE, "%s", name);
-    if (holder->first_round <= record->round.number && !(is_over && record->game->outcome))
-        round_names_set(record->game, names, seat, holder->name);
+        snprintf(stored->name, NAME_SIZE, "%s", name);
+    if (stored->first_round <= record->round.number && !(is_over && record->game->outcome))
+        round_names_set(record->game, names, seat, stored->name);
 }
 
 void record_apply_reservations(RoomRecord *record, const StoredReservation reservations[GAME_MAX_SEATS]) {
@@ -86,14 +102,14 @@ void record_apply_reservations(RoomRecord *record, const StoredReservation reser
         if (reservation->kind == RESERVATION_NONE)
             continue;
         record->unsaved_seats |= seat_bit(seat);
-        if (record->seats[seat].held && !secret_equal(&record->seats[seat].key, &reservation->key))
+        if (record->seats[seat].held && !secret_equal(&record->seats[seat].holder.key, &reservation->key))
             continue;
         if (reservation->kind == RESERVATION_WITHDRAWN) {
             record->seats[seat] = (StoredSeat){0};
             continue;
         }
-        record_seat(record, seat, &reservation->key, reservation->has_name ? reservation->name : NULL,
-                    record->seats, &record->names);
+        record_seat(record, seat, &(Credentials){.key = reservation->key},
+                    reservation->has_name ? reservation->name : NULL, record->seats, &record->names);
         is_made = true;
     }
     if (!is_made || was_full)
@@ -102,6 +118,23 @@ void record_apply_reservations(RoomRecord *record, const StoredReservation reser
     record->unsaved_seats |= record->expected;
     for (int seat = 0; seat < record->game->seats.count; seat++)
         record->seats[seat].is_awaited = record->seats[seat].held;
+}
+
+// A seat from matching, or from before there were ids, gets its holder's id here.
+bool record_apply_ties(RoomRecord *record, const StoredHolders *ties) {
+    bool is_news = false;
+    for (SeatSet held = record_seats_of(record, NULL); held; held &= held - 1) {
+        StoredSeat *seat = &record->seats[seat_first(held)];
+        for (const Credentials *tie = ties->of; tie < ties->of + ties->count; tie++)
+            if (secret_equal(&tie->key, &seat->holder.key) &&
+                !secret_equal(&tie->player, &seat->holder.player)) {
+                seat->holder = *tie;
+                is_news = true;
+            }
+        if (!seat->member.text[0])
+            seat->member = member_id_of(&record->id, &seat->holder);
+    }
+    return is_news;
 }
 
 RoundTail record_tail(const RoomRecord *record) {

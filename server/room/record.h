@@ -4,7 +4,7 @@
 
 #include "round/names.h"
 #include "round/outcome.h"
-#include "store/store.h"
+#include "store/people.h"
 
 typedef struct {
     StoredEntry stored; // without the action's text
@@ -20,6 +20,8 @@ typedef struct {
     bool has_invite;
     SecretHash invite;
     StoredSettings settings;
+    StoredChain chain; // its `first` is never empty
+    StoredBans bans;   // owned
 
     StoredRound round; // without its names
     Play play;         // owned
@@ -64,21 +66,34 @@ StoreStatus record_read_slice(StoreRead *read, StoreConnection *connection);
 
 void record_apply_reservations(RoomRecord *record, const StoredReservation reservations[GAME_MAX_SEATS]);
 
-// Gives a free seat to the key, or names its holder anew.
-void record_seat(const RoomRecord *record, int seat, const SecretHash *key, const char *name,
+// Says whose the seats are, after any reservations. True if that is news.
+bool record_apply_ties(RoomRecord *record, const StoredHolders *ties);
+
+// Gives a free seat to that holder, or names its holder anew.
+void record_seat(const RoomRecord *record, int seat, const Credentials *holder, const char *name,
                  StoredSeat *seats, char **names);
 
 // Copies as many seats as the game has.
 void record_copy_seats(const RoomRecord *record, StoredSeat *to, const StoredSeat *from);
 
-// With NULL, those of all keys.
-SeatSet record_seats_of(const RoomRecord *record, const SecretHash *key);
+// By their key or by their player. With NULL, those of everybody.
+SeatSet record_seats_of(const RoomRecord *record, const Credentials *holder);
+
+// What somebody is known by here; and, to the bans, in all rooms of the chain. `player` may be none.
+Credentials record_credentials(const RoomRecord *record, const char *key, const SecretHash *player);
+Credentials record_lasting_credentials(const RoomRecord *record, const char *key, const SecretHash *player);
+bool record_bans(const RoomRecord *record, const Credentials *lasting);
+
+static inline bool record_has_next(const RoomRecord *record) {
+    return record->chain.next.text[0];
+}
 
 // Those that no person holds.
 SeatSet record_free_seats(const RoomRecord *record);
 bool record_has_two_people(const RoomRecord *record);
 
-// Whether a stranger may be seated here: it is listed and unplayed, and somebody lacks a partner.
+// Whether a stranger may be seated here: it is listed and unplayed, somebody lacks a partner, and has not
+// gone on.
 bool record_is_seeking(const RoomRecord *record);
 
 // The caller frees it. Only the seekers of one pool are paired.

@@ -13,7 +13,7 @@ static bool read_seats(StoreConnection *connection, RoomRecord *record) {
     for (int i = 0; i < seats.count; i++)
         if (store_get_seat(connection, record->serial, seats.names[i], &record->seats[i]) == STORE_FAILED)
             return false;
-    if (!record->game->matches || record->has_invite)
+    if (!record->game->matches || record->has_invite || record->chain.previous.text[0])
         return true;
     json_t *options = in_parse(record->options, strlen(record->options), NULL);
     record->match_options = game_match_options(record->game, options);
@@ -22,6 +22,15 @@ static bool read_seats(StoreConnection *connection, RoomRecord *record) {
     if (!store_get_reservations(connection, record->serial, seats.names, seats.count, reservations))
         return false;
     record_apply_reservations(record, reservations);
+    return true;
+}
+
+static bool read_people(StoreConnection *connection, RoomRecord *record) {
+    StoredHolders ties = {0};
+    if (!read_seats(connection, record) || !store_get_bans(connection, record->serial, &record->bans) ||
+        (record_seats_of(record, NULL) && !store_get_ties(connection, record->serial, &ties)))
+        return false;
+    record_apply_ties(record, &ties);
     return true;
 }
 
@@ -39,7 +48,10 @@ StoreStatus record_read_head(StoreConnection *connection, const RoomId *id, Room
         .has_invite = room.has_invite,
         .invite = room.invite,
         .settings = room.settings,
+        .chain = room.chain,
     };
+    if (!record->chain.first.text[0])
+        record->chain.first = *id;
     if (record->game && room.score[0])
         record->score = score_read(record->game, room.score);
     free(room.game);
@@ -49,7 +61,7 @@ StoreStatus record_read_head(StoreConnection *connection, const RoomId *id, Room
     record->names = round_names_read(record->game, record->round.names);
     stored_round_free(&record->round);
     record->round.names = NULL;
-    return read_seats(connection, record) ? STORE_OK : STORE_FAILED;
+    return read_people(connection, record) ? STORE_OK : STORE_FAILED;
 }
 
 static StoreStatus begin(RecordReader *reader, StoreConnection *connection) {

@@ -9,8 +9,6 @@
 #include "base/memory.h"
 #include "protocol/tally.h"
 #include "room/internal.h"
-#include "round/viewer.h"
-#include "store/matching.h"
 
 static void serve(Room *room);
 
@@ -58,6 +56,8 @@ static void end_waiting(Room *room) {
 }
 
 static void conclude(Change *change, StoreStatus status) {
+    if (status == STORE_OK)
+        rest_note_stored(change->room, &change->write);
     if (status == STORE_OK && change->publish)
         change->publish(change);
     if (status != STORE_OK && change->reject)
@@ -117,7 +117,22 @@ static void send_to_store(Room *room, Change *change, void (*done)(StoreJob *, S
     change->room = room;
     change->write.job.done = done;
     change->write.room = room->view.record.serial;
+    rest_end(room, &change->write);
     room->host->write(room->owner, &change->write);
+}
+
+static void on_drafted(Work *work) {
+    DraftedChange *drafted = CONTAINER_OF(work, DraftedChange, draft.work);
+    Room *room = drafted->change.room;
+    Member *member = drafted->change.member;
+    Fault fault = room->state == ROOM_CLOSING ? store_fault(STORE_FAILED) : drafted->draft.fault;
+    if (!fault.code) {
+        send_to_store(room, &drafted->change, on_committed);
+        return;
+    }
+    conclude(&drafted->change, STORE_FAILED);
+    member->calls->finished(member, room, &fault);
+    end_waiting(room);
 }
 
 // These two take NULL too.
@@ -125,8 +140,12 @@ static bool commit(Room *room, Change *change, Member *member) {
     if (!change)
         return false;
     change->member = member;
+    change->room = room;
     begin_waiting(room, member != NULL);
-    send_to_store(room, change, on_committed);
+    if (change->has_draft)
+        draft_begin(&CONTAINER_OF(change, DraftedChange, change)->draft, room->host, on_drafted);
+    else
+        send_to_store(room, change, on_committed);
     return true;
 }
 
@@ -152,45 +171,23 @@ static void think(Room *room, Thought *thought) {
     work_start_in_line(room->host->loop, &thought->work);
 }
 
-typedef struct {
-    StoreRead read;
-    Room *room; // not for the reader's thread
-    int64_t serial;
-    GameNames seats;
-    StoredReservation reservations[GAME_MAX_SEATS];
-} ReservationRead;
-
-static StoreStatus get_reservations(StoreRead *job, StoreConnection *connection) {
-    ReservationRead *read = CONTAINER_OF(job, ReservationRead, read);
-    return store_get_reservations(connection, read->serial, read->seats.names, read->seats.count,
-                                  read->reservations)
-               ? STORE_OK
-               : STORE_FAILED;
-}
-
 // If they cannot be read, the room goes on with the seats that it knows.
-static void on_reservations(StoreJob *job, StoreStatus status) {
-    ReservationRead *read = CONTAINER_OF(job, ReservationRead, read.job);
-    Room *room = read->room;
+static void on_seat_news(StoreJob *job, StoreStatus status) {
+    SeatNews *news = CONTAINER_OF(job, SeatNews, read.job);
+    Room *room = news->room;
     if (status == STORE_OK)
-        meeting_adopt(room, read->reservations);
-    free(read);
+        seat_news_adopt(news);
+    free(news);
     end_waiting(room);
 }
 
-// One read serves all the tasks that are waiting by then.
-static void read_reservations(Room *room) {
-    RoomTask *task = NULL;
-    STAILQ_FOREACH (task, &room->tasks, link)
-        task->needs_seats = false;
-    room->meeting.has_reservations = false;
-    ReservationRead *read = memory_zeroed(sizeof *read);
-    read->read = (StoreRead){.job.done = on_reservations, .work = get_reservations};
-    read->room = room;
-    read->serial = room->view.record.serial;
-    read->seats = room->view.record.game->seats;
+static bool await_seat_news(Room *room, SeatNews *news) {
+    if (!news)
+        return false;
+    news->read.job.done = on_seat_news;
     begin_waiting(room, false);
-    room->host->read(room->owner, &read->read);
+    room->host->read(room->owner, &news->read);
+    return true;
 }
 
 // What the room does by itself comes before any task. False if it now waits for that.
@@ -215,11 +212,10 @@ static bool do_what_is_due(Room *room) {
 
 static void run_tasks(Room *room) {
     set_state(room, ROOM_SERVING);
-    while (room->state == ROOM_SERVING && do_what_is_due(room)) {
+    while (room->state == ROOM_SERVING && do_what_is_due(room) &&
+           !await_seat_news(room, seat_news_begin(room))) {
         RoomTask *task = STAILQ_FIRST(&room->tasks);
-        if (room->meeting.has_reservations || (task && task->needs_seats && meeting_has_vacancy(room)))
-            read_reservations(room);
-        else if (task) {
+        if (task) {
             STAILQ_REMOVE_HEAD(&room->tasks, link);
             task->run(task, room, NULL);
         } else
@@ -238,7 +234,13 @@ static void end(Room *room) {
     tally.loaded_rooms--;
     room->host->ended(room->owner, room->close_code, &room->absences, &room->tasks);
     record_free(record);
+    free(room->heirs);
+    free(room->view.guests);
     free(room);
+}
+
+static bool is_needless(const Room *room) {
+    return TAILQ_EMPTY(&room->members) && (room->state == ROOM_CLOSING || !clock_alarm_is_set(&room->alarm));
 }
 
 static void serve(Room *room) {
@@ -248,13 +250,14 @@ static void serve(Room *room) {
         begin_closing(room, CLOSE_TRY_AGAIN);
     if (room->state == ROOM_IDLE)
         run_tasks(room);
+    if (room->jobs == 0 && room->state == ROOM_IDLE && (room->host->is_stopping || is_needless(room)))
+        save(room, rest_begin(room));
     if (room->jobs == 0 && room->host->is_stopping)
         begin_closing(room, CLOSE_RESTARTING);
     if (room->jobs == 0 && room->state == ROOM_CLOSING)
         members_evict_all(room, room->close_code);
     save(room, meeting_update_queue(room));
-    if (room->jobs == 0 && TAILQ_EMPTY(&room->members) &&
-        (room->state == ROOM_CLOSING || !clock_alarm_is_set(&room->alarm)))
+    if (room->jobs == 0 && is_needless(room))
         end(room);
 }
 
@@ -291,8 +294,10 @@ Room *room_open(const RoomHost *host, void *owner, const RoomRecord *record, con
     room->bot.seq = -1;
     STAILQ_INIT(&room->tasks);
     TAILQ_INIT(&room->members);
+    TAILQ_INIT(&room->askers);
     tally.loaded_rooms++;
     members_follow_seats(room);
+    rest_open(room);
     clocks_open(room);
     // Ticks that are running in the store were cut off by a crash.
     ticks_pause(room);
@@ -320,7 +325,7 @@ void room_expect_reservations(Room *room) {
 
 void room_handle(Room *room, Member *member, const Request *request) {
     static Handler *const HANDLERS[REQUEST_TYPE_COUNT] = {
-        [REQUEST_JOIN] = seats_join,
+        [REQUEST_JOIN] = join_room,
         [REQUEST_LEAVE] = seats_leave,
         [REQUEST_FREE] = seats_free,
         [REQUEST_ACT] = actions_act,
@@ -329,6 +334,10 @@ void room_handle(Room *room, Member *member, const Request *request) {
         [REQUEST_CHAT] = talk_chat,
         [REQUEST_LISTING] = settings_set_listing,
         [REQUEST_CHAT_MODE] = settings_set_chat_mode,
+        [REQUEST_KNOCK] = guests_knock,
+        [REQUEST_ADMIT] = seats_admit,
+        [REQUEST_REMOVE] = guests_remove,
+        [REQUEST_NEXT] = successor_make,
     };
     Fault fault;
     fault.code = FAULT_NONE;
@@ -363,7 +372,10 @@ bool room_take_news(Room *room) {
 }
 
 void room_write_welcome(const Room *room, const Member *member, JsonOut *out) {
-    view_write_summary(&room->view, viewer_of(&room->view.record.play, member->seats), out);
+    view_write_summary(&room->view, member->seats, out);
+    out_string(out, "member", member->identity.id.text);
+    if (record_has_next(&room->view.record) && (member->seats || member->identity.has_invite))
+        out_string(out, "next", room->view.record.chain.next.text);
     if (limits.forbids_chat)
         out_bool(out, "no_chat", true);
     members_write_own(room, member->seats, out);

@@ -18,6 +18,7 @@ typedef struct RoomTask {
     // Gets a room that has no change under way, or else NULL and the fault.
     void (*run)(struct RoomTask *task, Room *room, const Fault *fault);
     bool needs_seats; // as they are now, though a match may just have given one away; the room clears it
+    bool needs_ties;  // likewise, though one player may just have absorbed another
     STAILQ_ENTRY(RoomTask) link;
 } RoomTask;
 
@@ -94,6 +95,15 @@ typedef struct {
     void (*ping)(Member *member);
 } MemberCalls;
 
+// Who somebody is in a room.
+typedef struct {
+    Credentials credentials;
+    SecretHash lasting_key; // as the bans have it
+    bool has_invite;
+    MemberId id;
+    char name[NAME_SIZE];
+} Identity;
+
 // One connection. It belongs to the caller, who sets the first two and keeps it while a request is under
 // way or `room` is set. The rest is the room's to write.
 struct Member {
@@ -103,8 +113,9 @@ struct Member {
     Room *room; // from its first join until it departs or is evicted
     SeatSet seats;
     bool has_new_view; // its seats have changed since it was last told
-    SecretHash key;
-    char name[NAME_SIZE];
+    bool asks;         // for a seat
+    TAILQ_ENTRY(Member) asking_link;
+    Identity identity;
     Bucket chat;
 };
 

@@ -4,15 +4,26 @@
 #include <stdio.h>
 #include <string.h>
 
+StoredSummary round_summary(const Play *play) {
+    return (StoredSummary){
+        .status = play->game->status(play->state),
+        .is_over = play_is_over(play),
+        .waits = play_waited_seats(play),
+        .people = game_all_seats(play->game) & ~play_bot_seats(play),
+    };
+}
+
 NewRound new_round(const Game *game, const json_t *options, int number, const StoredSeat *seats,
                    int64_t date) {
-    NewRound round = {.stored = {.number = number, .rules = game->rules, .started_ms = date}};
+    NewRound round = {
+        .stored = {.number = number, .rules = game->rules, .started_ms = date, .has_summary = true}};
     if (!game_read_seed(options, &round.stored.seed)) {
         uint32_t drawn = randombytes_random();
         round.stored.seed = game->choose_seed ? game->choose_seed(options, date, drawn) : drawn;
     }
     round.play = play_start(game, &(GameSetup){options, round.stored.seed, game->rules, number});
     round.stored.progress.tick = play_tick(&round.play);
+    round.stored.progress.summary = round_summary(&round.play);
     SeatSet bots = play_bot_seats(&round.play);
     const char *names[GAME_MAX_SEATS] = {0};
     for (int seat = 0; seat < game->seats.count; seat++)
@@ -50,6 +61,7 @@ bool round_result(const RoomRecord *record, const Play *play, int64_t date, Stor
         .sort_key = leaderboards->is_less_better ? result.score : -result.score,
         .tie_break = result.tie_break,
         .ended_ms = date,
+        .holder = record->seats[0].holder,
     };
     return counts;
 }

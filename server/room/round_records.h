@@ -16,6 +16,8 @@ NewRound new_round(const Game *game, const json_t *options, int number, const St
 void new_round_free(NewRound *round);
 
 // The name under which results are stored. It ends in `board`, which is a GameResult's.
+StoredSummary round_summary(const Play *play);
+
 LeaderboardName leaderboard_name(const Game *game, int rules, const char *board);
 
 // For a `play` that has just ended the record's round. False if it counts for no leaderboard.

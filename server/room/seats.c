@@ -1,5 +1,4 @@
-// Joining, and taking and freeing seats.
-#include <stdio.h>
+// Taking, giving and freeing seats.
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,15 +6,12 @@
 #include "room/internal.h"
 
 typedef struct {
-    SecretHash key;
-    char name[NAME_SIZE];
-} Identity;
-
-typedef struct {
     Change change;
     StoredSeating seating;
     StoredSeat seats[GAME_MAX_SEATS];
-    char *names; // owned; NULL if they stay
+    SeatSet vacated;
+    char *names;           // owned; NULL if they stay
+    StoredSummary summary; // with no status unless it is written
     Identity taker;
 } SeatChange;
 
@@ -27,76 +23,113 @@ static bool read_seat(const Room *room, const json_t *name, const char *field, S
     return true;
 }
 
-static bool read_seats(const Room *room, const json_t *names, SeatSet *seats, Fault *fault) {
+bool seats_read(const Room *room, const json_t *names, SeatSet *seats, Fault *fault) {
     for (size_t i = 0; i < json_array_size(names); i++)
         if (!read_seat(room, json_array_get(names, i), "seats", seats, fault))
             return false;
     return true;
 }
 
-// Makes the connection a member if it is not one.
-static void enter(Room *room, Member *member, const Identity *identity) {
-    if (!member->room) {
-        member->key = identity->key;
-        members_admit(room, member);
-    }
-    Member *other = NULL;
-    TAILQ_FOREACH (other, &room->members, link)
-        if (secret_equal(&other->key, &identity->key))
-            memcpy(other->name, identity->name, NAME_SIZE);
-}
-
-static void adopt(const SeatChange *change) {
+static void adopt(SeatChange *change) {
     Room *room = change->change.room;
-    record_copy_seats(&room->view.record, room->view.record.seats, change->seats);
+    RoomRecord *record = &room->view.record;
+    if (change->names) {
+        free(record->names);
+        record->names = change->names;
+        change->names = NULL;
+    }
+    record->round.has_summary |= change->summary.status != NULL;
+    record_copy_seats(record, record->seats, change->seats);
     members_follow_seats(room);
+    if (!change->vacated)
+        return;
+    room->view.offer.is_open = false;
+    record->score = (Score){0};
+    if (!(room->view.online & ~change->vacated))
+        ticks_pause(room);
 }
 
-static void publish_taking(Change *change) {
-    SeatChange *taking = CONTAINER_OF(change, SeatChange, change);
-    free(change->room->view.record.names);
-    change->room->view.record.names = taking->names;
-    taking->names = NULL;
-    adopt(taking);
-    enter(change->room, change->member, &taking->taker);
+static void publish_joining(Change *change) {
+    SeatChange *joining = CONTAINER_OF(change, SeatChange, change);
+    adopt(joining);
+    members_enter(change->room, change->member, &joining->taker);
     members_announce(change->room, change->member);
 }
 
-static void publish_vacating(Change *change) {
-    Room *room = change->room;
-    adopt(CONTAINER_OF(change, SeatChange, change));
-    room->view.offer.is_open = false;
-    room->view.record.score = (Score){0};
-    if (!room->view.online)
-        ticks_pause(room);
-    members_announce(room, NULL);
+// A guest may have gone while their seat was being stored, and is absent from now.
+static void publish(Change *change) {
+    SeatChange *seats = CONTAINER_OF(change, SeatChange, change);
+    change->room->view.record.expected |= seats->seating.changed;
+    adopt(seats);
+    members_announce(change->room, NULL);
 }
 
 static void clean_up(Change *change) {
     free(CONTAINER_OF(change, SeatChange, change)->names);
 }
 
-static SeatChange *begin_change(const RoomRecord *record, SeatSet seats, void (*publish)(Change *)) {
+static SeatChange *begin_change(const RoomRecord *record, SeatSet seats) {
     SeatChange *change = memory_zeroed(sizeof *change);
     change->change = (Change){.publish = publish, .clean_up = clean_up};
     record_copy_seats(record, change->seats, record->seats);
-    change->seating =
-        (StoredSeating){record->game->seats.names, change->seats, seats, seats & record_free_seats(record)};
+    change->seating = (StoredSeating){.names = record->game->seats.names,
+                                      .seats = change->seats,
+                                      .changed = seats,
+                                      .taken = seats & record_free_seats(record)};
     if (record->match_options)
         change->change.write.match_order = STORE_BETWEEN_MATCHES;
     STORE_ADD(&change->change.write, STORE_SET_SEATS, .seating = &change->seating);
     return change;
 }
 
-static Change *take_seats(const RoomRecord *record, const Identity *identity, SeatSet seats) {
-    SeatChange *change = begin_change(record, seats, publish_taking);
-    change->taker = *identity;
+// A key has one player, and keeps it for as long as it holds a seat.
+static Credentials holder_for(const RoomRecord *record, const Identity *taker) {
+    Credentials by_key = {.key = taker->credentials.key};
+    SeatSet held = record_seats_of(record, &by_key);
+    const Credentials *earlier = held ? &record->seats[seat_first(held)].holder : &by_key;
+    return secret_is_none(&earlier->player) ? taker->credentials : *earlier;
+}
+
+static void add_taker(const RoomRecord *record, SeatChange *change, const Identity *taker) {
+    Credentials holder = holder_for(record, taker);
+    change->taker = *taker;
     change->names = memory_checked(strdup(record->names));
-    for (; seats; seats &= seats - 1) {
-        record_seat(record, seat_first(seats), &identity->key, identity->name, change->seats, &change->names);
-        change->seats[seat_first(seats)].has_joined = true;
+    for (SeatSet seats = change->seating.changed; seats; seats &= seats - 1) {
+        StoredSeat *seat = &change->seats[seat_first(seats)];
+        record_seat(record, seat_first(seats), &holder, taker->name, change->seats, &change->names);
+        seat->has_joined = true;
+        seat->member = taker->id;
+        if (secret_equal(&seat->holder.key, &holder.key))
+            seat->holder = holder;
     }
-    STORE_ADD(&change->change.write, STORE_SET_NAMES, .number = record->round.number, .names = change->names);
+    StoreWrite *write = &change->change.write;
+    STORE_ADD(write, STORE_SET_NAMES, .number = record->round.number, .names = change->names);
+    if (record->round.has_summary)
+        return;
+    change->summary = round_summary(&record->play);
+    STORE_ADD(write, STORE_SET_SUMMARY, .number = record->round.number, .summary = &change->summary);
+}
+
+// `ends_round` if they leave a contest that is on.
+static void add_leavers(const Room *room, SeatChange *change, bool ends_round) {
+    const RoomRecord *record = &room->view.record;
+    StoredSeating *seating = &change->seating;
+    seating->left_round = record->round.number - !(ends_round || play_is_over(&record->play));
+    seating->left_ms = room_date(room);
+    change->vacated = seating->changed;
+    for (SeatSet seats = change->vacated; seats; seats &= seats - 1) {
+        StoredSeat *seat = &change->seats[seat_first(seats)];
+        seating->left |= seat->first_round <= seating->left_round ? seat_bit(seat_first(seats)) : 0;
+        *seat = (StoredSeat){0};
+    }
+    if (ends_round || !score_is_blank(&record->score))
+        STORE_ADD(&change->change.write, STORE_SET_SCORE, .score = NULL);
+}
+
+Change *seats_take(Room *room, const Identity *joiner, SeatSet seats) {
+    SeatChange *change = begin_change(&room->view.record, seats);
+    change->change.publish = publish_joining;
+    add_taker(&room->view.record, change, joiner);
     return &change->change;
 }
 
@@ -107,23 +140,12 @@ Change *seats_vacate(Room *room, SeatSet seats, Fault *fault) {
     GameAction leave = game_server_action(GAME_LEAVE, seats);
     if (play_is_on(&record->play) && !(end = step_act(room, &leave, seat_first(seats), fault)))
         return NULL;
-    SeatChange *change = begin_change(record, seats, publish_vacating);
-    for (; seats; seats &= seats - 1)
-        change->seats[seat_first(seats)] = (StoredSeat){0};
+    SeatChange *change = begin_change(record, seats);
     change->change.first = end;
     for (int i = 0; end && i < end->write.count; i++)
         store_add_operation(&change->change.write, end->write.operations[i]);
-    if (end || !score_is_blank(&record->score))
-        STORE_ADD(&change->change.write, STORE_SET_SCORE, .score = NULL);
+    add_leavers(room, change, end != NULL);
     return &change->change;
-}
-
-static bool check_invite(const RoomRecord *record, const char *invite, Fault *fault) {
-    if (!record->has_invite)
-        return true;
-    SecretHash hash = secret_hash(&record->id, invite ? invite : "");
-    return secret_equal(&hash, &record->invite) ||
-           fault_set(fault, FAULT_NOT_INVITED, NULL, "Taking a seat in this room needs its invite.");
 }
 
 static bool check_not_bot(const RoomRecord *record, SeatSet seats, Fault *fault) {
@@ -136,43 +158,51 @@ static bool refuse_while_on(Fault *fault) {
                      "That seat stays with its player while the round is on.");
 }
 
-// `wanted` gets the seats that are asked for and that the key does not hold yet.
-static bool check_join(const Room *room, const Member *member, const Request *request, const SecretHash *key,
-                       SeatSet *wanted, Fault *fault) {
+bool seats_check_free(const Room *room, SeatSet wanted, Fault *fault) {
     const RoomRecord *record = &room->view.record;
-    if (member->room && !secret_equal(&member->key, key))
-        return fault_expected(fault, FAULT_BAD_MESSAGE, "key", "the one that this connection joined with");
-    if (!read_seats(room, request->join.seats, wanted, fault))
-        return false;
-    *wanted &= ~record_seats_of(record, key);
-    if (!*wanted)
-        return member->room || record_seats_of(record, key) || members_check_space(room, fault);
-    return check_invite(record, request->join.invite, fault) && check_not_bot(record, *wanted, fault) &&
-           (!(*wanted & record_seats_of(record, NULL)) ||
+    return check_not_bot(record, wanted, fault) &&
+           (!(wanted & record_seats_of(record, NULL)) ||
             fault_set(fault, FAULT_SEAT_TAKEN, "held", "Somebody else holds that seat.")) &&
            (!play_is_on(&record->play) || refuse_while_on(fault));
 }
 
-Change *seats_join(Room *room, Member *member, const Request *request, Fault *fault) {
-    const RoomRecord *record = &room->view.record;
-    Identity identity = {.key = secret_hash(&record->id, request->join.key)};
-    SeatSet wanted = 0;
-    if (!check_join(room, member, request, &identity.key, &wanted, fault))
-        return NULL;
-    const char *old_name = members_name_of(room, &identity.key);
-    snprintf(identity.name, NAME_SIZE, "%s", request->join.name ? request->join.name : old_name);
-    SeatSet held = record_seats_of(record, &identity.key);
-    if (wanted || (held && strcmp(identity.name, old_name) != 0))
-        return pace_talk(room, member, true, fault) ? take_seats(record, &identity, held | wanted) : NULL;
+// `seat` is the one that was named, or empty; and then the one to give.
+static bool choose_own_seat(const Room *room, const Member *member, SeatSet *seat, Fault *fault) {
+    if (!*seat)
+        *seat = seat_bit(seat_first(member->seats));
+    return ((*seat & member->seats) ||
+            fault_set(fault, FAULT_NOT_SEATED, NULL, "This key does not hold that seat.")) &&
+           (!play_is_on(&room->view.record.play) || refuse_while_on(fault));
+}
 
-    bool is_new_spectator = !held && !member->room;
-    bool comes_online = held & ~room->view.online;
-    enter(room, member, &identity);
-    if (comes_online)
-        members_announce(room, member);
-    else if (is_new_spectator)
-        members_announce_count(room, member);
-    return NULL;
+static bool choose_free_seat(const Room *room, SeatSet *seat, Fault *fault) {
+    const RoomRecord *record = &room->view.record;
+    SeatSet vacant = record_free_seats(record) & ~play_bot_seats(&record->play);
+    if (!*seat && !vacant)
+        return fault_set(fault, FAULT_SEAT_TAKEN, "held", "No seat is free.");
+    if (!*seat)
+        *seat = seat_bit(seat_first(vacant));
+    return seats_check_free(room, *seat, fault);
+}
+
+Change *seats_admit(Room *room, Member *member, const Request *request, Fault *fault) {
+    SeatSet seat = 0;
+    if ((request->admit.seat && !read_seat(room, request->admit.seat, "seat", &seat, fault)) ||
+        !members_require_seat(member, fault))
+        return NULL;
+    const Member *guest = guests_require(room, request->admit.member, fault);
+    if (!guest ||
+        !(guest->asks ||
+          fault_set(fault, FAULT_FORBIDDEN, "not_asking", "That guest has not asked for a seat.")) ||
+        !(request->admit.hands_over ? choose_own_seat(room, member, &seat, fault)
+                                    : choose_free_seat(room, &seat, fault)) ||
+        !pace_talk(room, member, true, fault))
+        return NULL;
+    SeatChange *change = begin_change(&room->view.record, seat);
+    if (request->admit.hands_over)
+        add_leavers(room, change, false);
+    add_taker(&room->view.record, change, &guest->identity);
+    return &change->change;
 }
 
 static Change *vacate_for(Room *room, Member *member, SeatSet seats, Fault *fault) {
@@ -181,7 +211,7 @@ static Change *vacate_for(Room *room, Member *member, SeatSet seats, Fault *faul
 
 Change *seats_leave(Room *room, Member *member, const Request *request, Fault *fault) {
     SeatSet named = request->leave.seats ? 0 : member->seats;
-    return read_seats(room, request->leave.seats, &named, fault)
+    return seats_read(room, request->leave.seats, &named, fault)
                ? vacate_for(room, member, named & member->seats, fault)
                : NULL;
 }

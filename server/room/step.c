@@ -19,6 +19,8 @@ typedef struct {
     StoredResult result;
     Score score;
     JsonOut score_text; // empty unless the score changes
+    StoredSummary summary;
+    JsonOut outcome;
 } Step;
 
 typedef struct {
@@ -58,17 +60,34 @@ static void clean_up(Change *change) {
     buffer_free(&step->action.text);
     buffer_free(&step->clock.text);
     buffer_free(&step->score_text.text);
+    buffer_free(&step->outcome.text);
 }
 
 static void add_results(Room *room, Step *step) {
     const RoomRecord *record = &room->view.record;
     if (round_result(record, &step->next, room_date(room), &step->result))
         STORE_ADD(&step->change.write, STORE_ADD_RESULT, .result = &step->result);
+    GameOutcome outcome;
+    if (!outcome_find(&step->next, &outcome))
+        return;
+    outcome_write_found(&outcome, record->game, &step->outcome, NULL);
+    STORE_ADD(&step->change.write, STORE_SET_OUTCOME, .number = record->round.number,
+              .outcome = buffer_text(&step->outcome.text));
     step->score = record->score;
     if (!score_add(&step->score, &step->next))
         return;
     score_write(&step->score, record->game, &step->score_text, NULL);
     STORE_ADD(&step->change.write, STORE_SET_SCORE, .score = buffer_text(&step->score_text.text));
+}
+
+// Most moves change only who is waited for, and that goes in their own entry. The ticks' progress has it all.
+static void add_summary(const RoomRecord *record, Step *step) {
+    StoredSummary before = round_summary(&record->play);
+    step->summary = round_summary(&step->next);
+    if (!record->game->ticks &&
+        (step->summary.is_over != before.is_over || strcmp(step->summary.status, before.status) != 0))
+        STORE_ADD(&step->change.write, STORE_SET_SUMMARY, .number = record->round.number,
+                  .summary = &step->summary);
 }
 
 // Whether and when an absent player's seat can be freed depends on how the round stands.
@@ -91,6 +110,7 @@ static Step *create_step(Room *room, Play next, Update update) {
     step->update = update;
     step->changes_free_in = changes_free_in(room, &next);
     backlog_take(room, &next, record->seq + 1, &step->backlog, &step->change.write);
+    add_summary(record, step);
     if (play_is_over(&next) && !play_is_over(&record->play))
         add_results(room, step);
     return step;
@@ -156,6 +176,7 @@ static void add_entry(Room *room, Step *step, const GameAction *action, int seat
     game_write_action(next->game, action, &step->action);
     step->entry = update_entry(room, seat, GAME_SHOWN, ms);
     step->entry.action = buffer_text(&step->action.text);
+    step->entry.waits = play_waited_seats(next);
     if (play_has_clock(next)) {
         turns_write_clock(next->turns, next->game, 0, true, &step->clock, NULL);
         step->entry.clock = buffer_text(&step->clock.text);

@@ -50,7 +50,8 @@ Change *talk_chat(Room *room, Member *member, const Request *request, Fault *fau
         return NULL;
     JsonOut out = {0};
     message_begin(&out, "chat", NULL);
-    out_string(&out, "name", member->name);
+    out_string(&out, "member", member->identity.id.text);
+    out_string(&out, "name", member->identity.name);
     view_write_seats(&room->view, member->seats, &out);
     out_string(&out, "text", request->chat.text);
     members_broadcast(room, message_end(&out));

@@ -13,6 +13,11 @@ ChatMode view_chat_mode(const RoomView *view) {
     return limits.forbids_chat ? CHAT_NONE : view->record.settings.chat;
 }
 
+// In a crowd, the list would be most of what the room sends.
+const char *view_guests(const RoomView *view, SeatSet seats) {
+    return view->guests && (seats || view->spectators <= CROWD_SPECTATORS) ? view->guests : "[]";
+}
+
 bool view_is_in_lobby(const RoomView *view) {
     return view->record.settings.listed && view->online;
 }
@@ -33,6 +38,8 @@ static void write_holders(const RoomView *view, JsonOut *out) {
             continue;
         }
         out_object(out, seat_name);
+        if (!is_bot)
+            out_string(out, "member", record->seats[seat].member.text);
         out_string(out, "name", is_bot ? BOT_NAME : record->seats[seat].name);
         out_bool(out, "online", is_bot || (view->online & seat_bit(seat)));
         out_bool(out, "bot", is_bot);
@@ -54,10 +61,12 @@ static void write_offer(const RoomView *view, JsonOut *out) {
     out_object_end(out);
 }
 
-void view_write_members(const RoomView *view, JsonOut *out) {
+void view_write_members(const RoomView *view, const char *guests, JsonOut *out) {
     out_object(out, "members");
     write_holders(view, out);
     out_int(out, "spectators", view->spectators);
+    if (guests)
+        out_json(out, "guests", guests);
     write_offer(view, out);
     out_string(out, "chat", CHAT_MODE_NAMES[view_chat_mode(view)]);
     out_bool(out, "listed", view->record.settings.listed);
@@ -75,7 +84,7 @@ void view_write_lobby_entry(const RoomView *view, JsonOut *out) {
     out_object(out, NULL);
     write_heading(&view->record, out);
     out_string(out, "status", view->record.game->status(view->record.play.state));
-    view_write_members(view, out);
+    view_write_members(view, NULL, out);
     out_object_end(out);
 }
 
@@ -102,18 +111,18 @@ void view_write_round(const RoomView *view, int viewer, JsonOut *out) {
     view_write_score_and_clock(view, out);
 }
 
-void view_write_summary(const RoomView *view, int viewer, JsonOut *out) {
+void view_write_summary(const RoomView *view, SeatSet seats, JsonOut *out) {
     const RoomRecord *record = &view->record;
     write_heading(record, out);
     out_int(out, "seq", record->seq);
-    view_write_round(view, viewer, out);
+    view_write_round(view, viewer_of(&record->play, seats), out);
     if (play_has_clock(&record->play)) {
         out_object(out, "time_control");
         out_int(out, "base_s", record->play.turns->clock.base_s);
         out_int(out, "increment_s", record->play.turns->clock.increment_s);
         out_object_end(out);
     }
-    view_write_members(view, out);
+    view_write_members(view, view_guests(view, seats), out);
 }
 
 void view_write_receipt(const RoomView *view, JsonOut *out) {

@@ -11,19 +11,23 @@ bool outcome_find(const Play *play, GameOutcome *outcome) {
     return true;
 }
 
+void outcome_write_found(const GameOutcome *outcome, const Game *game, JsonOut *out, const char *key) {
+    out_object(out, key);
+    out_object(out, "ranks");
+    for (int seat = 0; seat < game->seats.count; seat++)
+        if (outcome->ranks[seat])
+            out_int(out, game->seats.names[seat], outcome->ranks[seat]);
+    out_object_end(out);
+    out_string(out, "cause", outcome->cause);
+    out_object_end(out);
+}
+
 bool outcome_write(const Play *play, JsonOut *out) {
     out_bool(out, "over", play_is_over(play));
     GameOutcome outcome;
     if (!outcome_find(play, &outcome))
         return false;
-    out_object(out, "outcome");
-    out_object(out, "ranks");
-    for (int seat = 0; seat < play->game->seats.count; seat++)
-        if (outcome.ranks[seat])
-            out_int(out, play->game->seats.names[seat], outcome.ranks[seat]);
-    out_object_end(out);
-    out_string(out, "cause", outcome.cause);
-    out_object_end(out);
+    outcome_write_found(&outcome, play->game, out, "outcome");
     return true;
 }
 

@@ -6,6 +6,8 @@
 // False unless it is a contest, and over.
 bool outcome_find(const Play *play, GameOutcome *outcome);
 
+void outcome_write_found(const GameOutcome *outcome, const Game *game, JsonOut *out, const char *key);
+
 // Adds `over`, and any `outcome`, to an open object. True if there is one.
 bool outcome_write(const Play *play, JsonOut *out);
 

@@ -63,6 +63,13 @@ bool play_has_clock(const Play *play) {
     return play->turns && play->turns->clock.base_s;
 }
 
+SeatSet play_waited_seats(const Play *play) {
+    if (play->turns)
+        return play->turns->waited;
+    return play->game->seat_to_move && !play_is_over(play) ? seat_bit(play->game->seat_to_move(play->state))
+                                                           : 0;
+}
+
 int play_acting_seat(const Play *play, SeatSet seats) {
     SeatSet to_move = play->turns ? play->turns->waited : 0;
     if (play->game->seat_to_move)

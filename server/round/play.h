@@ -39,6 +39,9 @@ SeatSet play_bot_seats(const Play *play);
 bool play_is_on(const Play *play);
 bool play_has_clock(const Play *play);
 
+// The seats that the game waits for. None in a real-time game, or in one that does not take turns.
+SeatSet play_waited_seats(const Play *play);
+
 // The one of a key's seats that is to move, or else its first.
 int play_acting_seat(const Play *play, SeatSet seats);
 

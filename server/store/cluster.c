@@ -41,12 +41,14 @@ bool store_release_room(StoreConnection *connection, int64_t room) {
 bool store_set_presence(StoreConnection *connection, int64_t room, const StoredPresence *presence) {
     return sql_run(connection,
                    "UPDATE claims SET online = ?, spectators = ?, offer_kind = ?, offer_by = ?, "
-                   "offer_agreed = ?, clocks_resumed_ms = ?, lobby = ? WHERE room = ? AND lease = ?",
+                   "offer_agreed = ?, clocks_resumed_ms = ?, lobby = ?, guests = ? "
+                   "WHERE room = ? AND lease = ?",
                    SQL_VALUES(SQL_INT(presence->online), SQL_INT(presence->spectators),
                               SQL_INT(presence->offer_kind),
                               SQL_INT_OR_NULL(presence->has_offer ? presence->offer_by : -1),
                               SQL_INT(presence->offer_agreed), SQL_INT_OR_NULL(presence->clocks_resumed_ms),
-                              SQL_TEXT(presence->lobby), SQL_INT(room), SQL_INT(connection->lease)));
+                              SQL_TEXT(presence->lobby), SQL_TEXT(presence->guests), SQL_INT(room),
+                              SQL_INT(connection->lease)));
 }
 
 StoreStatus store_get_presence(StoreConnection *connection, int64_t room, StoredPresence *presence) {
@@ -54,7 +56,7 @@ StoreStatus store_get_presence(StoreConnection *connection, int64_t room, Stored
         return STORE_MISSING;
     SqlQuery *query = sql_query(connection,
                                 "SELECT online, spectators, offer_by IS NOT NULL, offer_kind, offer_by, "
-                                "offer_agreed, coalesce(clocks_resumed_ms, -1) "
+                                "offer_agreed, coalesce(clocks_resumed_ms, -1), coalesce(guests, '[]') "
                                 "FROM claims WHERE room = ? AND lease <> ?",
                                 SQL_VALUES(SQL_INT(room), SQL_INT(connection->lease)));
     StoreStatus status = sql_next_row(query);
@@ -67,6 +69,7 @@ StoreStatus store_get_presence(StoreConnection *connection, int64_t room, Stored
             .offer_by = (int)sql_int(query, 4),
             .offer_agreed = (unsigned)sql_int(query, 5),
             .clocks_resumed_ms = sql_int(query, 6),
+            .guests = sql_text_copy(query, 7),
         };
     return status;
 }

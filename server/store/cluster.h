@@ -27,6 +27,7 @@ typedef struct {
     unsigned offer_agreed;
     int64_t clocks_resumed_ms; // the date since which a contest's clocks have not stood, or -1 while they do
     char *lobby;               // its entry there, as JSON, or NULL; owned, and not read back
+    char *guests;              // as JSON, or NULL; owned
 } StoredPresence;
 
 bool store_set_presence(StoreConnection *connection, int64_t room, const StoredPresence *presence);

@@ -11,7 +11,7 @@
 #include "store/postgres/open.h"
 #include "store/sqlite/open.h"
 
-enum { ROOMS, ROUNDS, LOG, MOST_COLUMNS = 12 };
+enum { ROOMS, ROUNDS, LOG, MOST_COLUMNS = 16 };
 
 static const char TYPE_LETTERS[] = {[SQL_TYPE_INT] = 'i', [SQL_TYPE_TEXT] = 't', [SQL_TYPE_HASH] = 'h', '\0'};
 
@@ -23,18 +23,24 @@ static const struct {
 } TABLES[] = {
     [ROOMS] =
         {"rooms",
-         "serial, id, game, options, invite_hash, listed, chat, created_ms, is_played, active_ms, wins",
-         "ittthitiiit"},
+         "serial, id, game, options, invite_hash, listed, chat, created_ms, is_played, active_ms, wins, "
+         "first_id, previous_id, next_id",
+         "ittthitiiitttt"},
     [ROUNDS] =
         {"rounds",
-         "room, number, rules, seed, started_ms, first_seq, first_place, names, tick, seq, seq_ceiling",
-         "iiiiiiitiii"},
-    [LOG] = {"log", "room, place, seq, ms, tick, seat, action, clock", "iiiiittt"},
-    {"seats", "room, seat, key_hash, name, first_round, is_awaited, has_joined", "ithtiii"},
-    {"results", "ordinal, room, round, board, listed, score, demerit, tie_break, ended_ms", "iiitiiiii"},
+         "room, number, rules, seed, started_ms, first_seq, first_place, names, tick, seq, seq_ceiling, "
+         "status, is_over, waits, people, outcome",
+         "iiiiiiitiiitiiit"},
+    [LOG] = {"log", "room, place, seq, ms, tick, seat, action, clock, waits", "iiiiittti"},
+    {"seats", "room, seat, key_hash, name, first_round, is_awaited, has_joined, member", "ithtiiit"},
+    {"results", "ordinal, room, round, board, listed, score, demerit, tie_break, ended_ms, key_hash",
+     "iiitiiiiih"},
     {"matches", "key_hash, room, seat, round", "hiti"},
     {"reservations", "room, seat, key_hash, name, is_withdrawn", "ithti"},
     {"seekers", "room, pool, until_ms, online_at", "itii"},
+    {"ties", "player_hash, room, key_hash, seats, active_ms, waits, people, left_seats, left_round, left_ms",
+     "hihiiiiiii"},
+    {"bans", "room, number, key_hash, player_hash", "iihh"},
     {"removals", "room, id", "it"},
 };
 
@@ -125,7 +131,7 @@ static bool copy_counters(StoreConnection *target) {
                    "  greatest((SELECT max(serial) FROM rooms), (SELECT max(room) FROM removals))), "
                    "setval(pg_get_serial_sequence('results', 'ordinal'), (SELECT max(ordinal) FROM results))",
                    NULL) &&
-           sql_run(target, "ANALYZE rooms, rounds, log, seats, results, matches", NULL);
+           sql_run(target, "ANALYZE rooms, rounds, log, seats, results, matches, ties", NULL);
 }
 
 static bool copy_all(StoreWrite *write, StoreConnection *target) {

@@ -31,6 +31,12 @@ StoreStatus matching_find_reservation(StoreConnection *connection, int64_t room,
 bool matching_settle_seat(StoreConnection *connection, int64_t room, const char *name, const StoredSeat *seat,
                           bool is_taken);
 
+// people.c
+bool people_note_leaving(StoreConnection *connection, int64_t room, const StoredSeating *seating);
+bool people_set_rest(StoreConnection *connection, int64_t room, const StoredRest *rest);
+bool people_add_ban(StoreConnection *connection, int64_t room, const Credentials *ban);
+bool people_succeed(StoreConnection *connection, int64_t room, int64_t previous);
+
 // cluster.c
 // Until the transaction ends.
 bool cluster_lock_matches(StoreConnection *writer, StoreMatchOrder order);

@@ -1,23 +1,32 @@
 #include "store/leaderboards.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "store/internal.h"
 
 enum { ROWS_A_QUERY = 500 };
 
-static bool has_room(const StoredLeaderboard *board, int64_t room) {
-    for (int i = board->count - 1; i >= 0; i--)
-        if (board->entries[i].room == room)
+#define TIED_RESULTS "results LEFT JOIN ties USING (room, key_hash)"
+
+// Whether a leaderboard shows only the better of the two.
+static bool are_rivals(const StoredResult *one, const StoredResult *other) {
+    return memcmp(&one->holder.player, &other->holder.player, sizeof(SecretHash)) == 0 &&
+           (one->room == other->room || !secret_is_none(&one->holder.player));
+}
+
+static bool has_rival(const StoredResult *entries, int count, const StoredResult *result) {
+    for (int i = count - 1; i >= 0; i--)
+        if (are_rivals(&entries[i], result))
             return true;
     return false;
 }
 
-// Adds the rooms of the results that follow `last`, and moves it on. STORE_MISSING after the end.
+// Adds the results that follow `last`, and moves it on. STORE_MISSING after the end.
 static StoreStatus extend_board(StoreConnection *connection, StoredResult *last, StoredLeaderboard *board) {
     SqlQuery *query =
         sql_query(connection,
-                  "SELECT room, round, demerit, tie_break, ordinal FROM results "
+                  "SELECT room, round, demerit, tie_break, ordinal, player_hash FROM " TIED_RESULTS " "
                   "WHERE board = ? AND listed = 1 AND (demerit, tie_break, ordinal) > (?, ?, ?) "
                   "ORDER BY demerit, tie_break, ordinal LIMIT ?",
                   SQL_VALUES(SQL_TEXT(last->board.text), SQL_INT(last->sort_key), SQL_INT(last->tie_break),
@@ -31,13 +40,14 @@ static StoreStatus extend_board(StoreConnection *connection, StoredResult *last,
         last->sort_key = sql_int(query, 2);
         last->tie_break = sql_int(query, 3);
         last->ordinal = sql_int(query, 4);
-        if (!has_room(board, last->room))
+        sql_hash(query, 5, &last->holder.player);
+        if (!has_rival(board->entries, board->count, last))
             board->entries[board->count++] = *last;
     }
     return STORE_OK;
 }
 
-// A walk down an index. It is short, because a room keeps only so many rounds.
+// A walk down an index. It passes only the lesser rounds of the hundred that it finds.
 StoreStatus store_get_leaderboard(StoreConnection *connection, const LeaderboardName *name,
                                   StoredLeaderboard *board) {
     StoredResult last = {.board = *name, .sort_key = INT64_MIN};
@@ -65,8 +75,8 @@ StoreStatus store_get_entry(StoreConnection *connection, StoredResult *result, R
 
 StoreStatus store_get_result(StoreConnection *connection, int64_t room, int64_t round, StoredResult *result) {
     SqlQuery *query = sql_query(connection,
-                                "SELECT board, score, demerit, tie_break, ordinal, ended_ms "
-                                "FROM results WHERE room = ? AND round = ?",
+                                "SELECT board, score, demerit, tie_break, ordinal, ended_ms, player_hash "
+                                "FROM " TIED_RESULTS " WHERE room = ? AND round = ?",
                                 SQL_VALUES(SQL_INT(room), SQL_INT(round)));
     StoreStatus status = sql_next_row(query);
     if (status != STORE_OK)
@@ -80,6 +90,7 @@ StoreStatus store_get_result(StoreConnection *connection, int64_t room, int64_t 
         .ordinal = sql_int(query, 4),
         .ended_ms = sql_int(query, 5),
     };
+    sql_hash(query, 6, &result->holder.player);
     snprintf(result->board.text, sizeof result->board.text, "%s", sql_text(query, 0));
     return STORE_OK;
 }
@@ -93,11 +104,14 @@ static bool is_better(const StoredResult *one, const StoredResult *other) {
 
 StoreStatus store_get_rank(StoreConnection *connection, const StoredResult *result, int *rank) {
     *rank = 0;
-    SqlQuery *better_in_room = sql_query(
-        connection,
-        "SELECT 1 FROM results WHERE room = ? AND board = ? AND (demerit, tie_break, ordinal) < (?, ?, ?)",
-        SQL_VALUES(SQL_INT(result->room), SQL_TEXT(result->board.text), SQL_INT(result->sort_key),
-                   SQL_INT(result->tie_break), SQL_INT(result->ordinal)));
+    SqlQuery *better_in_room =
+        sql_query(connection,
+                  "SELECT 1 FROM " TIED_RESULTS " WHERE room = ? AND board = ? "
+                  "AND (demerit, tie_break, ordinal) < (?, ?, ?) AND (player_hash = ?6 OR "
+                  "coalesce(player_hash, ?6) IS NULL)",
+                  SQL_VALUES(SQL_INT(result->room), SQL_TEXT(result->board.text), SQL_INT(result->sort_key),
+                             SQL_INT(result->tie_break), SQL_INT(result->ordinal),
+                             sql_hash_or_null(&result->holder.player)));
     StoreStatus status = sql_next_row(better_in_room);
     if (status != STORE_MISSING)
         return status;
@@ -106,6 +120,6 @@ StoreStatus store_get_rank(StoreConnection *connection, const StoredResult *resu
     int ahead = 0;
     while (ahead < board.count && is_better(&board.entries[ahead], result))
         ahead++;
-    *rank = ahead < LEADERBOARD_ENTRIES ? ahead + 1 : 0;
+    *rank = ahead < LEADERBOARD_ENTRIES && !has_rival(board.entries, ahead, result) ? ahead + 1 : 0;
     return status;
 }

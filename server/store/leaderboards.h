@@ -3,7 +3,8 @@
 
 #include "store/store.h"
 
-// The best round of each listed room, best first. Only what orders them is read, and where they are.
+// Of the listed rooms, the best round of each player, and of each room for rounds that have no player. Best
+// first. Only what orders them is read, and where they are.
 typedef struct {
     StoredResult entries[LEADERBOARD_ENTRIES];
     int count;

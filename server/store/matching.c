@@ -65,7 +65,7 @@ StoreStatus matching_find_reservation(StoreConnection *connection, int64_t room,
 bool matching_settle_seat(StoreConnection *connection, int64_t room, const char *name, const StoredSeat *seat,
                           bool is_taken) {
     const SqlValue *values =
-        SQL_VALUES(SQL_INT(room), SQL_TEXT(name), SQL_HASH(&seat->key), SQL_TEXT(seat->name));
+        SQL_VALUES(SQL_INT(room), SQL_TEXT(name), SQL_HASH(&seat->holder.key), SQL_TEXT(seat->name));
     if (seat->held && !is_taken)
         return sql_run(connection,
                        "DELETE FROM reservations WHERE room = ? AND seat = ? "

@@ -13,8 +13,8 @@ static ChatMode column_chat_mode(SqlQuery *query, int column) {
 
 StoreStatus store_get_room(StoreConnection *connection, const RoomId *id, StoredRoom *room) {
     SqlQuery *query = sql_query(connection,
-                                "SELECT serial, game, options, listed, created_ms, invite_hash, chat, wins "
-                                "FROM rooms WHERE id = ?",
+                                "SELECT serial, game, options, listed, created_ms, invite_hash, chat, wins, "
+                                "first_id, previous_id, next_id FROM rooms WHERE id = ?",
                                 SQL_VALUES(SQL_TEXT(id->text)));
     StoreStatus status = sql_next_row(query);
     if (status != STORE_OK)
@@ -26,6 +26,7 @@ StoreStatus store_get_room(StoreConnection *connection, const RoomId *id, Stored
         .options = sql_text_copy(query, 2),
         .score = sql_text_copy(query, 7),
         .settings = {.listed = (int)sql_int(query, 3), .chat = column_chat_mode(query, 6)},
+        .chain = {sql_room_id(query, 8), sql_room_id(query, 9), sql_room_id(query, 10)},
         .created_ms = sql_int(query, 4),
     };
     room->has_invite = sql_hash(query, 5, &room->invite);
@@ -33,10 +34,11 @@ StoreStatus store_get_room(StoreConnection *connection, const RoomId *id, Stored
 }
 
 StoreStatus store_get_seat(StoreConnection *connection, int64_t room, const char *name, StoredSeat *seat) {
-    SqlQuery *query = sql_query(
-        connection,
-        "SELECT key_hash, name, first_round, is_awaited, has_joined FROM seats WHERE room = ? AND seat = ?",
-        SQL_VALUES(SQL_INT(room), SQL_TEXT(name)));
+    SqlQuery *query =
+        sql_query(connection,
+                  "SELECT key_hash, name, first_round, is_awaited, has_joined, member FROM seats "
+                  "WHERE room = ? AND seat = ?",
+                  SQL_VALUES(SQL_INT(room), SQL_TEXT(name)));
     StoreStatus status = sql_next_row(query);
     if (status != STORE_OK)
         return status;
@@ -44,7 +46,8 @@ StoreStatus store_get_seat(StoreConnection *connection, int64_t room, const char
                          .first_round = (int)sql_int(query, 2),
                          .is_awaited = sql_int(query, 3),
                          .has_joined = sql_int(query, 4)};
-    sql_hash(query, 0, &seat->key);
+    sql_hash(query, 0, &seat->holder.key);
+    snprintf(seat->member.text, sizeof seat->member.text, "%s", sql_text(query, 5));
     snprintf(seat->name, sizeof seat->name, "%s", sql_text(query, 1));
     return STORE_OK;
 }
@@ -61,7 +64,7 @@ StoreStatus store_get_round(StoreConnection *connection, int64_t room, int64_t n
         "1),"
         "    9223372036854775807)), "
         "  first_place), "
-        "coalesce(tick, -1), coalesce(seq_ceiling, first_seq), coalesce(seq, first_seq) "
+        "coalesce(tick, -1), coalesce(seq_ceiling, first_seq), coalesce(seq, first_seq), status IS NOT NULL "
         "FROM rounds AS this "
         "WHERE room = ?1 AND number = coalesce(nullif(?2, 0), (SELECT max(number) FROM rounds WHERE room = "
         "?1))",
@@ -79,6 +82,7 @@ StoreStatus store_get_round(StoreConnection *connection, int64_t room, int64_t n
         .names = sql_text_copy(query, 6),
         .end_index = sql_int(query, 7),
         .progress = {.tick = sql_int(query, 8), .seq_ceiling = sql_int(query, 9), .seq = sql_int(query, 10)},
+        .has_summary = sql_int(query, 11),
     };
     return STORE_OK;
 }

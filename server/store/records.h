@@ -17,6 +17,13 @@ typedef struct {
     ChatMode chat;
 } StoredSettings;
 
+// A room's place among those that one group has gone through. Each is the empty id where there is none.
+typedef struct {
+    RoomId first; // salts the hashes that the rooms share: the invite's, and those of removed keys
+    RoomId previous;
+    RoomId next;
+} StoredChain;
+
 typedef struct {
     int64_t serial; // the store's own number for the room
     RoomId id;
@@ -26,14 +33,24 @@ typedef struct {
     bool has_invite;
     SecretHash invite;
     StoredSettings settings;
+    StoredChain chain;
     int64_t created_ms;
 } StoredRoom;
+
+// How a round stands, so that a player's rooms can be listed unplayed. The sets have a bit for each seat.
+typedef struct {
+    const char *status; // a constant. Only written.
+    bool is_over;
+    unsigned waits;  // a later entry of the log has its own
+    unsigned people; // the seats that are not the bot's
+} StoredSummary;
 
 // How far a real-time round has got, past its last action.
 typedef struct {
     int64_t tick;        // negative in a game without ticks
     int64_t seq;         // the room's at that tick
     int64_t seq_ceiling; // no update above it has been sent; while the ticks stand still, that very one was
+    StoredSummary summary;
 } StoredProgress;
 
 typedef struct {
@@ -46,6 +63,7 @@ typedef struct {
     int64_t end_index;   // up to but not including this one. Worked out when read.
     char *names;         // owned
     StoredProgress progress;
+    bool has_summary; // when read. A round from before summaries has none until it needs one.
 } StoredRound;
 
 typedef struct {
@@ -53,7 +71,8 @@ typedef struct {
     bool held;
     bool is_awaited; // matching brought its holder or their partner, and the two have yet to meet
     bool has_joined; // false only in a contest of turns, for one who has the seat from matching
-    SecretHash key;
+    Credentials holder;
+    MemberId member;
     char name[NAME_SIZE];
 } StoredSeat;
 
@@ -63,7 +82,18 @@ typedef struct {
     const StoredSeat *seats;
     unsigned changed;
     unsigned taken; // these were free. The write is refused if matching has reserved one.
+
+    // Those who give up these seats keep that round in their history.
+    unsigned left;
+    int left_round;
+    int64_t left_ms;
 } StoredSeating;
+
+// How a room stood when it left memory.
+typedef struct {
+    int64_t active_ms;
+    StoredSummary summary;
+} StoredRest;
 
 // Its texts belong to whoever passes it.
 typedef struct {
@@ -74,6 +104,7 @@ typedef struct {
     const char *seat;
     const char *action;
     const char *clock; // NULL in a round that has none
+    unsigned waits;    // the seats that the game then waits for. Only written.
 } StoredEntry;
 
 typedef struct {
@@ -90,6 +121,7 @@ typedef struct {
     int64_t tie_break;
     int64_t ordinal; // set by the store: results count up in the order they were stored
     int64_t ended_ms;
+    Credentials holder; // of the seat. Its key is written, and its player is read.
 } StoredResult;
 
 // The seat that a key was last given by matching.

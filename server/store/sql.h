@@ -25,6 +25,14 @@ static inline SqlValue sql_bytes(SqlType type, const void *bytes) {
     return (SqlValue){.type = type, .is_null = !bytes, .bytes = bytes};
 }
 
+static inline SqlValue sql_hash_or_null(const SecretHash *hash) {
+    return SQL_HASH(secret_is_none(hash) ? NULL : hash);
+}
+
+static inline SqlValue sql_id_or_null(const RoomId *id) {
+    return SQL_TEXT(id->text[0] ? id->text : NULL);
+}
+
 // A statement, prepared once, and its rows until it is run again or the transaction ends.
 typedef struct {
     const char *sql;
@@ -53,7 +61,7 @@ typedef struct {
     void (*close)(StoreConnection *connection);
 } SqlDriver;
 
-enum { SQL_KEPT_QUERIES = 96 };
+enum { SQL_KEPT_QUERIES = 128 };
 
 // The start of each driver's own struct.
 struct StoreConnection {

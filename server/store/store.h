@@ -37,6 +37,11 @@ typedef enum {
     STORE_SET_PROGRESS,     // of the round `number`
     STORE_SET_NAMES,        // likewise
     STORE_ADD_RESULT,
+    STORE_SET_SUMMARY, // of the round `number`
+    STORE_SET_OUTCOME, // likewise
+    STORE_SET_REST,    // NULL for a room that moves again
+    STORE_ADD_BAN,
+    STORE_SUCCEED, // the room that was added follows the room `number`, and has its bans
 } StoreOperationKind;
 
 typedef struct {
@@ -53,10 +58,14 @@ typedef struct {
         const char *names;
         const char *score;
         const StoredResult *result;
+        const StoredSummary *summary;
+        const char *outcome;
+        const StoredRest *rest;
+        const Credentials *ban;
     };
 } StoreOperation;
 
-enum { STORE_MOST_OPERATIONS = 5 };
+enum { STORE_MOST_OPERATIONS = 8 };
 
 // A match must see who sits where, and who waits, as it is. So it runs alone, on all nodes together.
 typedef enum { STORE_APART_FROM_MATCHES, STORE_BETWEEN_MATCHES, STORE_AS_MATCH } StoreMatchOrder;

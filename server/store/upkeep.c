@@ -95,18 +95,25 @@ bool upkeep_trim_rounds(StoreConnection *connection, int64_t room, int64_t last)
     return true;
 }
 
-// What points to a room from outside, so that a leaderboard or a match never names one that is gone.
+// What points to a room from outside, so that a leaderboard, a match or a player's list never names one that
+// is gone.
 static bool delete_references(StoreConnection *connection, int64_t room) {
     const SqlValue *values = SQL_VALUES(SQL_INT(room));
     return sql_run(connection, "DELETE FROM results WHERE room = ?", values) &&
            sql_run(connection, "DELETE FROM matches WHERE room = ?", values) &&
            sql_run(connection, "DELETE FROM reservations WHERE room = ?", values) &&
+           sql_run(connection, "DELETE FROM ties WHERE room = ?", values) &&
            sql_run(connection, "DELETE FROM seekers WHERE room = ?", values);
 }
 
+// Its predecessor may have been kept for its sake, and is looked at again.
 bool upkeep_strike_room(StoreConnection *connection, int64_t room) {
     const SqlValue *values = SQL_VALUES(SQL_INT(room));
     return sql_run(connection, "INSERT INTO removals SELECT serial, id FROM rooms WHERE serial = ?",
+                   values) &&
+           sql_run(connection,
+                   "UPDATE rooms SET active_ms = created_ms "
+                   "WHERE id = (SELECT previous_id FROM rooms WHERE serial = ?)",
                    values) &&
            sql_run(connection, "DELETE FROM rooms WHERE serial = ?", values) &&
            delete_references(connection, room);
@@ -114,7 +121,8 @@ bool upkeep_strike_room(StoreConnection *connection, int64_t room) {
 
 typedef struct {
     bool is_played;
-    bool is_prepared; // it has an invite, a held seat or a level of its own
+    bool is_prepared; // it has an invite, a held seat, a predecessor or a level of its own
+    bool has_successor;
     int64_t active_ms;
 } Activity;
 
@@ -123,7 +131,8 @@ static bool read_activity(StoreConnection *connection, int64_t room, const Expir
     SqlQuery *query = sql_query(
         connection,
         "SELECT number > 1 OR ms IS NOT NULL, started_ms + coalesce(ms, 0), "
-        "invite_hash IS NOT NULL OR EXISTS (SELECT 1 FROM seats WHERE room = ?1), game, options FROM rooms, ("
+        "invite_hash IS NOT NULL OR previous_id IS NOT NULL OR EXISTS (SELECT 1 FROM seats WHERE room = ?1), "
+        "game, options, EXISTS (SELECT 1 FROM rooms AS later WHERE later.id = rooms.next_id) FROM rooms, ("
         "  SELECT number, started_ms, (SELECT ms FROM log WHERE room = ?1 AND place >= first_place "
         "                              ORDER BY place DESC LIMIT 1) AS ms "
         "  FROM rounds WHERE room = ?1 ORDER BY number DESC LIMIT 1) AS newest WHERE serial = ?1",
@@ -135,6 +144,7 @@ static bool read_activity(StoreConnection *connection, int64_t room, const Expir
             .is_played = sql_int(query, 0),
             .is_prepared = sql_int(query, 2) || expiry->has_level(sql_text(query, 3), sql_text(query, 4)),
             .active_ms = sql_int(query, 1),
+            .has_successor = sql_int(query, 5),
         };
     return status != STORE_FAILED;
 }
@@ -156,8 +166,9 @@ bool store_expire_room(StoreConnection *connection, int64_t room, const Expiry *
     if (claim == STORE_FAILED || !read_activity(connection, room, expiry, &activity))
         return false;
     if (is_old(&activity, expiry->cutoff)) {
-        StoreStatus status =
-            is_in_use || claim == STORE_OK ? STORE_OK : find_on_board(connection, room, 1, INT64_MAX);
+        StoreStatus status = is_in_use || claim == STORE_OK || activity.has_successor
+                                 ? STORE_OK
+                                 : find_on_board(connection, room, 1, INT64_MAX);
         *is_struck = status == STORE_MISSING;
         if (status != STORE_OK)
             return *is_struck && upkeep_strike_room(connection, room);
@@ -182,6 +193,7 @@ bool store_purge_room(StoreConnection *connection, int64_t room, bool *is_empty)
     *is_empty = rest == STORE_MISSING;
     return sql_run(connection, "DELETE FROM rounds WHERE room = ?", values) &&
            sql_run(connection, "DELETE FROM seats WHERE room = ?", values) &&
+           sql_run(connection, "DELETE FROM bans WHERE room = ?", values) &&
            delete_references(connection, room) && connection->driver->release_space(connection);
 }
 

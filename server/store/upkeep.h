@@ -31,9 +31,9 @@ typedef struct {
     bool (*has_level)(const char *game, const char *options);
 } Expiry;
 
-// Strikes out an old room if it is as old as it seemed, is not in use, and is on no leaderboard. One with
-// an invite, a held seat or a level of its own is kept as long as one that was played. Otherwise notes how
-// long it need not be looked at.
+// Strikes out an old room if it is as old as it seemed, is not in use, is on no leaderboard and has no
+// successor. One with an invite, a held seat, a predecessor or a level of its own is kept as long as one that
+// was played. Otherwise notes how long it need not be looked at.
 bool store_expire_room(StoreConnection *connection, int64_t room, const Expiry *expiry, bool is_in_use,
                        bool *is_struck);
 

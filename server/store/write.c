@@ -4,39 +4,48 @@
 #include "base/memory.h"
 #include "store/internal.h"
 #include "store/matching.h"
+#include "store/people.h"
 
 static bool insert_room(StoreConnection *writer, const StoredRoom *room, int64_t *serial) {
     SqlQuery *query = sql_query(
         writer,
-        "INSERT INTO rooms (id, game, options, invite_hash, listed, chat, created_ms, active_ms, is_played) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?7, ?7, 0) RETURNING serial",
+        "INSERT INTO rooms (id, game, options, invite_hash, listed, chat, created_ms, active_ms, is_played, "
+        "first_id, previous_id) VALUES (?, ?, ?, ?, ?, ?, ?7, ?7, 0, ?, ?) RETURNING serial",
         SQL_VALUES(SQL_TEXT(room->id.text), SQL_TEXT(room->game), SQL_TEXT(room->options),
                    SQL_HASH(room->has_invite ? &room->invite : NULL), SQL_INT(room->settings.listed),
-                   SQL_TEXT(CHAT_MODE_NAMES[room->settings.chat]), SQL_INT(room->created_ms)));
+                   SQL_TEXT(CHAT_MODE_NAMES[room->settings.chat]), SQL_INT(room->created_ms),
+                   sql_id_or_null(&room->chain.first), sql_id_or_null(&room->chain.previous)));
     if (sql_next_row(query) != STORE_OK)
         return false;
     *serial = sql_int(query, 0);
     return sql_next_row(query) == STORE_MISSING;
 }
 
+#define SUMMARY_VALUES(summary)                                                                              \
+    SQL_TEXT((summary).status), SQL_INT((summary).is_over), SQL_INT((summary).waits),                        \
+        SQL_INT((summary).people)
+#define SET_SUMMARY "UPDATE rounds SET status = ?, is_over = ?, waits = ?, people = ?"
+
 static bool insert_round(StoreConnection *writer, int64_t room, const StoredRound *round) {
     return sql_run(
         writer,
-        "INSERT INTO rounds (room, number, rules, seed, started_ms, first_seq, first_place, names, tick) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO rounds (room, number, rules, seed, started_ms, first_seq, first_place, names, tick, "
+        "status, is_over, waits, people) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         SQL_VALUES(SQL_INT(room), SQL_INT(round->number), SQL_INT(round->rules), SQL_INT(round->seed),
                    SQL_INT(round->started_ms), SQL_INT(round->first_seq), SQL_INT(round->first_index),
-                   SQL_TEXT(round->names), SQL_INT_OR_NULL(round->progress.tick)));
+                   SQL_TEXT(round->names), SQL_INT_OR_NULL(round->progress.tick),
+                   SUMMARY_VALUES(round->progress.summary)));
 }
 
 #define INSERT_ENTRY                                                                                         \
-    "INSERT INTO log (room, place, seq, ms, tick, seat, action, clock) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    "INSERT INTO log (room, place, seq, ms, tick, seat, action, clock, waits) "                              \
+    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 static bool insert_entry(StoreConnection *writer, const char *sql, int64_t room, const StoredEntry *entry) {
     return sql_run(writer, sql,
                    SQL_VALUES(SQL_INT(room), SQL_INT(entry->index), SQL_INT(entry->seq), SQL_INT(entry->ms),
                               SQL_INT_OR_NULL(entry->tick), SQL_TEXT(entry->seat), SQL_TEXT(entry->action),
-                              SQL_TEXT(entry->clock)));
+                              SQL_TEXT(entry->clock), SQL_INT(entry->waits)));
 }
 
 static bool insert_late_entries(StoreConnection *writer, int64_t room, const StoredEntry *entries,
@@ -49,12 +58,13 @@ static bool insert_late_entries(StoreConnection *writer, int64_t room, const Sto
 
 static bool set_seat(StoreConnection *writer, int64_t room, const char *name, const StoredSeat *seat) {
     const SqlValue *values =
-        SQL_VALUES(SQL_INT(room), SQL_TEXT(name), SQL_HASH(&seat->key), SQL_TEXT(seat->name),
-                   SQL_INT(seat->first_round), SQL_INT(seat->is_awaited), SQL_INT(seat->has_joined));
+        SQL_VALUES(SQL_INT(room), SQL_TEXT(name), SQL_HASH(&seat->holder.key), SQL_TEXT(seat->name),
+                   SQL_INT(seat->first_round), SQL_INT(seat->is_awaited), SQL_INT(seat->has_joined),
+                   SQL_TEXT(seat->member.text));
     return sql_run(writer, "DELETE FROM seats WHERE room = ? AND seat = ?", values) &&
            (!seat->held || sql_run(writer,
                                    "INSERT INTO seats (room, seat, key_hash, name, first_round, is_awaited, "
-                                   "has_joined) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                                   "has_joined, member) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                                    values));
 }
 
@@ -69,12 +79,16 @@ static bool set_seats(StoreConnection *writer, StoreWrite *write, const StoredSe
         if (status != STORE_MISSING)
             return false;
     }
+    if (!people_note_leaving(writer, write->room, seating))
+        return false;
     for (unsigned left = seating->changed; left; left &= left - 1) {
         unsigned seat = (unsigned)__builtin_ctz(left);
         const char *name = seating->names[seat];
-        if (!set_seat(writer, write->room, name, &seating->seats[seat]) ||
-            (has_matches && !matching_settle_seat(writer, write->room, name, &seating->seats[seat],
-                                                  seating->taken >> seat & 1U)))
+        const StoredSeat *stored = &seating->seats[seat];
+        if (!set_seat(writer, write->room, name, stored) ||
+            !store_tie_seat(writer, write->room, (int)seat, stored->held ? &stored->holder : NULL) ||
+            (has_matches &&
+             !matching_settle_seat(writer, write->room, name, stored, seating->taken >> seat & 1U)))
             return false;
     }
     return true;
@@ -87,10 +101,10 @@ static bool update_names(StoreConnection *writer, int64_t room, int64_t round, c
 
 static bool update_progress(StoreConnection *writer, int64_t room, int64_t round,
                             const StoredProgress *progress) {
-    return sql_run(writer,
-                   "UPDATE rounds SET tick = ?, seq = ?, seq_ceiling = ? WHERE room = ? AND number = ?",
-                   SQL_VALUES(SQL_INT(progress->tick), SQL_INT(progress->seq), SQL_INT(progress->seq_ceiling),
-                              SQL_INT(room), SQL_INT(round)));
+    return sql_run(writer, SET_SUMMARY ", tick = ?, seq = ?, seq_ceiling = ? WHERE room = ? AND number = ?",
+                   SQL_VALUES(SUMMARY_VALUES(progress->summary), SQL_INT(progress->tick),
+                              SQL_INT(progress->seq), SQL_INT(progress->seq_ceiling), SQL_INT(room),
+                              SQL_INT(round)));
 }
 
 // Results carry a copy of `listed`, so that a leaderboard's index holds only what it shows.
@@ -103,11 +117,12 @@ static bool update_settings(StoreConnection *writer, int64_t room, const StoredS
 
 static bool insert_result(StoreConnection *writer, int64_t room, const StoredResult *result) {
     return sql_run(writer,
-                   "INSERT INTO results (room, listed, round, board, score, demerit, tie_break, ended_ms) "
-                   "SELECT serial, listed, ?, ?, ?, ?, ?, ? FROM rooms WHERE serial = ?",
+                   "INSERT INTO results (room, listed, round, board, score, demerit, tie_break, ended_ms, "
+                   "key_hash) SELECT serial, listed, ?, ?, ?, ?, ?, ?, ? FROM rooms WHERE serial = ?",
                    SQL_VALUES(SQL_INT(result->round), SQL_TEXT(result->board.text), SQL_INT(result->score),
                               SQL_INT(result->sort_key), SQL_INT(result->tie_break),
-                              SQL_INT(result->ended_ms), SQL_INT(room)));
+                              SQL_INT(result->ended_ms), sql_hash_or_null(&result->holder.key),
+                              SQL_INT(room)));
 }
 
 static bool run_operation(StoreConnection *writer, StoreWrite *write, const StoreOperation *operation) {
@@ -138,6 +153,19 @@ static bool run_operation(StoreConnection *writer, StoreWrite *write, const Stor
         return update_names(writer, room, operation->number, operation->names);
     case STORE_ADD_RESULT:
         return insert_result(writer, room, operation->result);
+    case STORE_SET_SUMMARY:
+        return sql_run(
+            writer, SET_SUMMARY " WHERE room = ? AND number = ?",
+            SQL_VALUES(SUMMARY_VALUES(*operation->summary), SQL_INT(room), SQL_INT(operation->number)));
+    case STORE_SET_OUTCOME:
+        return sql_run(writer, "UPDATE rounds SET outcome = ? WHERE room = ? AND number = ?",
+                       SQL_VALUES(SQL_TEXT(operation->outcome), SQL_INT(room), SQL_INT(operation->number)));
+    case STORE_SET_REST:
+        return people_set_rest(writer, room, operation->rest);
+    case STORE_ADD_BAN:
+        return people_add_ban(writer, room, operation->ban);
+    case STORE_SUCCEED:
+        return people_succeed(writer, room, operation->number);
     }
     return false;
 }

@@ -8,6 +8,7 @@ import { LONG_FALL, RESUME } from '../support/driller-actions.mjs';
 import { playing, runTicks } from '../support/driller-rooms.mjs';
 import { assertHas } from '../support/expect.mjs';
 import { Hall } from '../support/hall.mjs';
+import { goOn, remove } from '../support/people.mjs';
 import { execute, runClient, select } from '../support/postgres.mjs';
 import { contender, digToTheEnd, win, winner, WINS } from '../support/results.mjs';
 import { scratchFolder, startServer } from '../support/server.mjs';
@@ -17,11 +18,13 @@ import { clusterTests, withCluster } from './support/cluster.mjs';
 
 const { postgres, scenario } = await clusterTests();
 
+const [PLAYER, REMOVED] = [newSecret(), newSecret()];
+
 const copying = (data, database) => gridhall('copy', '--data', data, '--database', database);
 
 /** All that the routes tell of these rooms. */
 async function everything(hall, rooms) {
-  const told = [await hall.leaderboard('srpg'), await hall.leaderboard('driller')];
+  const told = [await hall.me(PLAYER), await hall.leaderboard('srpg'), await hall.leaderboard('driller')];
   for (const room of rooms) {
     const view = await hall.readRoom(room);
     told.push(view);
@@ -42,12 +45,15 @@ async function playedStore() {
   const hall = new Hall(server.url, server);
   const [invite, matchKey] = [newSecret(), newSecret()];
   const room = await hall.createRoom({ seed: 4294967295 }, { invite });
-  const player = await hall.join(room, { seats: ['blue'], invite, name: '葵 \'"\\ 🎲' });
+  const player = await hall.join(room, { seats: ['blue'], invite, player: PLAYER, name: '葵 \'"\\ 🎲' });
   await player.accepted({ type: 'chat_mode', who: 'seats' });
+  await player.accepted(remove(await hall.join(room, { player: REMOVED })));
+  const next = await goOn(player);
   const long = await hall.solo();
   await long.player.play(...shuffles(1200), RESTART);
   const battle = await winner(hall, WINS[2], { name: 'Twice' });
   await win(battle.player, WINS[1]);
+  await battle.player.join({ player: PLAYER });
   const dug = await contender(hall, 'driller');
   await digToTheEnd(hall, dug.player);
   const paused = await playing(hall, { field: LONG_FALL });
@@ -57,7 +63,7 @@ async function playedStore() {
   await hall.restart();
   const told = await everything(hall, rooms);
   await server.stop();
-  return { data: server.data, rooms, told, invite, room, player, paused, matchKey, matched };
+  return { data: server.data, rooms, told, invite, room, next, player, paused, matchKey, matched };
 }
 
 const store = await playedStore();
@@ -68,6 +74,9 @@ async function assertWhole({ halls, a, b, c }) {
   await (await a.hall.join(room, { key: player.key })).play(BLUE_OPENS);
   assertHas((await a.knock(room, { seats: ['red'] })).welcome, { code: 'not_invited' });
   await a.hall.join(room, { seats: ['red'], invite });
+  assertHas((await a.hall.join(room, { invite })).welcome, { next: store.next });
+  assertHas((await b.knock(store.next, { player: REMOVED })).welcome, { reason: 'removed' });
+  await b.hall.join(store.next, { seats: ['red'], player: PLAYER });
   await (await b.hall.join(paused.room, { key: paused.player.key })).play(RESUME);
   assert.deepEqual(await c.hall.match(store.matchKey), store.matched);
   const best = await winner(c.hall, WINS[0]);

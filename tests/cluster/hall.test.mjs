@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { newSecret } from '../support/client.mjs';
 import { LONG_FALL, PAUSE, steer } from '../support/driller-actions.mjs';
 import { playing, tickOf } from '../support/driller-rooms.mjs';
-import { assertHas, person } from '../support/expect.mjs';
+import { assertHas, person, withoutIds } from '../support/expect.mjs';
 import { winner, WINS } from '../support/results.mjs';
 import { alternate, BLUE_OPENS, HINT, act, shuffles } from '../support/tank-actions.mjs';
 import { eventually } from '../support/wait.mjs';
@@ -45,7 +45,7 @@ scenario('the lobby lists the rooms of all nodes, while their players are there'
   for (const hall of halls) seated.push(await waiting(hall, `At ${hall.server.name}`));
   await halls[0].solo();
   const { rooms } = await agreed(halls, '/api/rooms', lists(seated));
-  assert.deepEqual(rooms[0].members.seats, { blue: person('At c', true), red: null });
+  assert.deepEqual(withoutIds(rooms[0].members.seats), { blue: person('At c', true), red: null });
 
   await seated[0].player.close();
   await agreed(halls, '/api/rooms', lists(seated.slice(1)));
@@ -88,7 +88,7 @@ scenario('a player who waits at one node is found from another', async (cluster)
   const rival = await a.knock(room, { seats: ['red'] });
   assertHas(rival.welcome, { code: 'seat_taken' });
   assert.deepEqual((await joinFrom(cluster, b, room, { key })).seats, ['red']);
-  await player.until(() => isDeepStrictEqual(player.members.seats.red, person('Guest', true)));
+  await player.until(() => isDeepStrictEqual(withoutIds(player.members.seats.red), person('Guest', true)));
 });
 
 scenario('a player who waits is told of a partner from another node who never joins', async ({ a, b }) => {
@@ -96,7 +96,7 @@ scenario('a player who waits is told of a partner from another node who never jo
   const { room } = await a.hall.match(key);
   const player = await a.hall.join(room, { key });
   assert.deepEqual(await b.hall.match(newSecret(), 'Guest'), { room, seat: 'red' });
-  await player.until(() => isDeepStrictEqual(player.members.seats.red, person('Guest', false)));
+  await player.until(() => isDeepStrictEqual(withoutIds(player.members.seats.red), person('Guest', false)));
 });
 
 scenario('reads that share a copy each show the moves made before them', async ({ a, b }) => {

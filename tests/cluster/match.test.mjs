@@ -1,7 +1,7 @@
 // Matching across nodes: the call comes to one, and another has the room.
 import assert from 'node:assert/strict';
 import { newSecret } from '../support/client.mjs';
-import { assertHas, person } from '../support/expect.mjs';
+import { assertHas, person, withoutIds } from '../support/expect.mjs';
 import { ARRIVAL_MS, leave, RELOAD_MS, seeker, stranger } from '../support/matches.mjs';
 import { eventually } from '../support/wait.mjs';
 import { clusterTests } from './support/cluster.mjs';
@@ -39,7 +39,7 @@ scenario('the owner gives up on a partner from another node who never comes', CL
   const { a, b, c } = cluster;
   const { room, player } = await seeker(a.hall);
   await stranger(b.hall, 'Ghost');
-  assert.deepEqual((await c.hall.readRoom(room)).members.seats.red, person('Ghost', false));
+  assert.deepEqual(withoutIds((await c.hall.readRoom(room)).members.seats.red), person('Ghost', false));
   await player.until(() => player.members.seats.red);
   await seeker(c.hall);
   await advance(cluster, ARRIVAL_MS);

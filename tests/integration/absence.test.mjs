@@ -1,6 +1,6 @@
 // Freeing the seat of a partner who has gone.
 import assert from 'node:assert/strict';
-import { assertHas, person } from '../support/expect.mjs';
+import { assertHas, person, withoutIds } from '../support/expect.mjs';
 import { leave } from '../support/matches.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { act, HINT } from '../support/tank-actions.mjs';
@@ -28,7 +28,7 @@ scenario('a seat can be freed after 2 minutes offline, and not a moment before',
 
   await blue.accepted(FREE_RED);
   assertHas(await blue.next('members'), { free_in: undefined, seats: ['blue'] });
-  assert.deepEqual(blue.members.seats, { blue: person('Blue'), red: null });
+  assert.deepEqual(withoutIds(blue.members.seats), { blue: person('Blue'), red: null });
   assert.deepEqual((await hall.join(room, { key: red.key })).seats, []);
   assert.deepEqual((await blue.join({ seats: ['red'] })).seats, ['blue', 'red']);
 });

@@ -23,7 +23,7 @@ scenario("chat reaches every member of the room, with the sender's name and seat
     [twin, 'Blue', ['blue']],
     [watcher, 'Watcher', []],
   ]) {
-    const heard = { ...chat(), name, seats };
+    const heard = { ...chat(), member: sender.welcome.member, name, seats };
     const answers = await sender.exchange({ ...chat(), id: 7, name: 'Forged', seats: ['blue', 'red'] });
     assert.deepEqual(answers, [heard, { type: 'ok', id: 7, seq: 0 }]);
     for (const other of members.filter((member) => member !== sender)) {
@@ -59,7 +59,9 @@ scenario('text arrives as typed: 1 to 280 code points, with no control character
     'שלום \u200fمرحبا',
     '👩‍👩‍👧 e\u0301 ｆｕｌｌ \u00a0\u2028',
   ]) {
-    assert.deepEqual(await player.exchange(chat(text)), [{ ...chat(text), name: '', seats: player.seats }]);
+    assert.deepEqual(await player.exchange(chat(text)), [
+      { ...chat(text), member: player.welcome.member, name: '', seats: player.seats },
+    ]);
   }
   const controls = [...'\0\t\n\r\x1b\x1f\x7f\x80\x9f'].map((control) => `a${control}b`);
   for (const text of ['', 'a'.repeat(281), '😀'.repeat(281), 'e\u0301'.repeat(141), ...controls]) {

@@ -12,7 +12,7 @@ import {
   untilHealthy,
   withFault,
 } from '../support/disk-faults.mjs';
-import { assertHas, person, typesOf } from '../support/expect.mjs';
+import { assertHas, person, typesOf, withoutIds } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
 import { setSoftLimit } from '../support/process.mjs';
 import { scenario } from '../support/scenario.mjs';
@@ -100,7 +100,7 @@ for (const [fault, cause] of [
     await hall.server.start();
     const after = await hall.readRoom(room);
     assertHas(after, { round: 1, seq, state });
-    assert.deepEqual([seq, after.members.seats], [2, { blue: person('', false), red: null }]);
+    assert.deepEqual(withoutIds([seq, after.members.seats]), [2, { blue: person('', false), red: null }]);
   });
 }
 

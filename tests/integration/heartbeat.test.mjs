@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { describe } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openBare, untilHungUp } from '../support/bare.mjs';
-import { person } from '../support/expect.mjs';
+import { person, withoutIds } from '../support/expect.mjs';
 import { dropped, METRICS, scrape, untilMetrics } from '../support/metrics.mjs';
 import { openIgnoredRequest, tinyBuffers, WIDE_MAP } from '../support/nuisances.mjs';
 import { scenario } from '../support/scenario.mjs';
@@ -67,7 +67,7 @@ describe('real time', { concurrency: true }, () => {
     assertPassed(SILENCE_MS);
 
     await player.until(() => !player.members.seats.red.online);
-    assert.deepEqual(player.members.seats, { blue: person(), red: person('', false) });
+    assert.deepEqual(withoutIds(player.members.seats), { blue: person(), red: person('', false) });
     assert.ok(pings >= 2, `${pings} pings`);
     assertPassed((pings - 1) * PING_MS);
     assert.equal((await player.play(BLUE_OPENS)).seq, 1);

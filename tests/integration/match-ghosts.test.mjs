@@ -1,7 +1,7 @@
 // Matching pairs people who are there, in rounds that suit them.
 import assert from 'node:assert/strict';
 import { newSecret } from '../support/client.mjs';
-import { assertHas, person } from '../support/expect.mjs';
+import { assertHas, person, withoutIds } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
 import { ARRIVAL_MS, leave, RELOAD_MS, seeker, stranger } from '../support/matches.mjs';
 import { scenario } from '../support/scenario.mjs';
@@ -44,7 +44,7 @@ scenario('a partner who has not come within 15 s loses the seat to the next stra
   await hall.match(ghost, 'Ghost');
   const later = await seeker(hall);
   await hall.advance(ARRIVAL_MS - 1);
-  assert.deepEqual((await seatsOf(hall, room)).red, person('Ghost', false));
+  assert.deepEqual(withoutIds((await seatsOf(hall, room)).red), person('Ghost', false));
   await player.drain();
   await hall.advance(1);
   assertHas(await player.next('members'), { seeking: {}, free_in: undefined });
@@ -106,7 +106,7 @@ scenario('two who have met, or have taken turns, keep their seats', OWN, async (
   const [blue, red] = [await seeker(hall), await seeker(hall)];
   await leave(hall, red);
   await hall.advance(10 * ARRIVAL_MS);
-  assert.deepEqual(await seatsOf(hall, blue.room), { blue: person(), red: person('', false) });
+  assert.deepEqual(withoutIds(await seatsOf(hall, blue.room)), { blue: person(), red: person('', false) });
 
   const early = await seeker(hall);
   const key = newSecret();
@@ -116,7 +116,7 @@ scenario('two who have met, or have taken turns, keep their seats', OWN, async (
   await hall.advance(10 * ARRIVAL_MS);
   await (await hall.join(early.room, { key })).play(RED_REPLIES);
   await hall.advance(10 * ARRIVAL_MS);
-  assert.deepEqual(await seatsOf(hall, early.room), { blue: person('', false), red: person() });
+  assert.deepEqual(withoutIds(await seatsOf(hall, early.room)), { blue: person('', false), red: person() });
 });
 
 scenario('whoever asks again is paired with one who waits elsewhere', OWN, async (hall) => {
@@ -131,7 +131,10 @@ scenario('whoever asks again is paired with one who waits elsewhere', OWN, async
     assert.deepEqual(answer, { room: second.room, seat: 'red' });
     assert.deepEqual(await hall.match(first.key), answer);
     assert.deepEqual(await hall.match(second.key), { room: second.room, seat: 'blue' });
-    assert.deepEqual((await hall.join(second.room, { key: first.key })).members.seats.red, person('Aoi'));
+    assert.deepEqual(
+      withoutIds((await hall.join(second.room, { key: first.key })).members.seats.red),
+      person('Aoi'),
+    );
     assert.deepEqual(await seatsOf(hall, first.room), { blue: null, red: null });
     if (back) await back.until(() => back.seats.length === 0);
   }
@@ -192,7 +195,7 @@ scenario('one whose partner has left in mid-game asks again, and keeps that game
   const next = await hall.match(blue.key);
   assert.notEqual(next.room, blue.room);
   assert.deepEqual(await stranger(hall), { room: next.room, seat: 'red' });
-  assert.deepEqual(await seatsOf(hall, blue.room), { blue: person(), red: null });
+  assert.deepEqual(withoutIds(await seatsOf(hall, blue.room)), { blue: person(), red: null });
 });
 
 scenario(
@@ -214,7 +217,7 @@ scenario('one who sat down by hand gives that seat up too, and takes their name 
   const room = await hall.createRoom({}, { listed: true });
   const player = await hall.join(room, { seats: ['blue'], name: 'Aoi' });
   assert.deepEqual(await hall.match(player.key), { room: older.room, seat: 'red' });
-  assert.deepEqual((await seatsOf(hall, older.room)).red, person('Aoi', false));
+  assert.deepEqual(withoutIds((await seatsOf(hall, older.room)).red), person('Aoi', false));
   assert.deepEqual(await seatsOf(hall, room), { blue: null, red: null });
 });
 
@@ -234,5 +237,5 @@ scenario('in a room that was unlisted, nobody is given up', OWN, async (hall) =>
   await leave(hall, first);
   await hall.join(first.room, { seats: ['red'] });
   await hall.advance(10 * ARRIVAL_MS);
-  assert.deepEqual((await seatsOf(hall, first.room)).blue, person('', false));
+  assert.deepEqual(withoutIds((await seatsOf(hall, first.room)).blue), person('', false));
 });

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { newSecret } from '../support/client.mjs';
 import { clearFault, duringSync, FAULTY, setFault, untilHealthy } from '../support/disk-faults.mjs';
-import { assertHas, person } from '../support/expect.mjs';
+import { assertHas, person, withoutIds } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
 import { ARRIVAL_MS, stranger } from '../support/matches.mjs';
 import { scenario } from '../support/scenario.mjs';
@@ -26,13 +26,13 @@ scenario('two strangers get the seats of one new listed room, and play', OWN, as
   assert.equal(seat, 'blue');
   const waiting = await hall.readRoom(room);
   assertHas(waiting, { game: 'tank', seq: 0, needs_invite: undefined });
-  assertHas(waiting.members, { listed: true, seats: { blue: person('Aoi', false), red: null } });
+  assertHas(withoutIds(waiting.members), { listed: true, seats: { blue: person('Aoi', false), red: null } });
   const blue = await hall.join(room, { key: first });
   assert.deepEqual(blue.seats, ['blue']);
 
   assert.deepEqual(await hall.match(second, 'Ren'), { room, seat: 'red' });
   const { members } = await blue.next('members');
-  assert.deepEqual(members.seats, { blue: person('Aoi'), red: person('Ren', false) });
+  assert.deepEqual(withoutIds(members.seats), { blue: person('Aoi'), red: person('Ren', false) });
   await blue.play(BLUE_OPENS);
   await (await hall.join(room, { key: second })).play(RED_REPLIES);
   await assertPassedOver(hall, room);
@@ -58,7 +58,7 @@ scenario('a repeat gives the same answer, and may change the name', OWN, async (
   const { room } = answers[0];
   assert.deepEqual(answers, Array(8).fill({ room, seat: 'blue' }));
   await hall.match(first, null);
-  assert.deepEqual(await seatsOf(hall, room), { blue: person('Aoi', false), red: null });
+  assert.deepEqual(withoutIds(await seatsOf(hall, room)), { blue: person('Aoi', false), red: null });
   await hall.match(first, 'Midori');
   await hall.match(second);
 
@@ -165,7 +165,7 @@ scenario('a key is not made its own partner', OWN, async (hall) => {
   const room = await hall.createRoom({}, { listed: true });
   const player = await hall.join(room, { seats: ['blue'] });
   const answer = await hall.match(player.key);
-  assert.deepEqual(await seatsOf(hall, room), { blue: person(), red: null });
+  assert.deepEqual(withoutIds(await seatsOf(hall, room)), { blue: person(), red: null });
   assert.deepEqual(await hall.match(player.key), answer);
 });
 
@@ -175,7 +175,7 @@ scenario('a spectator who is matched into the room is told of the seat', OWN, as
   assert.deepEqual(await hall.match(watcher.key), { room, seat: 'red' });
   await watcher.drain();
   assert.deepEqual([watcher.seats, watcher.members.spectators], [['red'], 0]);
-  assert.deepEqual(watcher.members.seats.red, person('Ren'));
+  assert.deepEqual(withoutIds(watcher.members.seats.red), person('Ren'));
 });
 
 scenario('rooms in which nobody waits for a stranger are passed over', OWN, async (hall) => {

@@ -4,16 +4,19 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { RESTART } from '../support/actions.mjs';
+import { newSecret } from '../support/client.mjs';
 import { gridhall, replayedState, run } from '../support/command.mjs';
+import { assertHas } from '../support/expect.mjs';
 import { Hall } from '../support/hall.mjs';
+import { rowOf, wonBattle } from '../support/people.mjs';
 import { assertOpensWhole, cutTo, STORES } from '../support/released.mjs';
 import { needsBinary } from '../support/scenario.mjs';
 import { scratchFolder, Server } from '../support/server.mjs';
 import { databaseOf, isOnPostgres } from '../support/test-database.mjs';
 
-async function serverOn(dump) {
+async function serverOn(dump, ...changes) {
   const data = scratchFolder();
-  const loaded = await run('sqlite3', [join(data, 'gridhall.db'), `.read '${dump}'`]);
+  const loaded = await run('sqlite3', [join(data, 'gridhall.db'), `.read '${dump}'`, ...changes]);
   assert.equal(loaded.status, 0, loaded.stderr);
   if (isOnPostgres) {
     const copied = await gridhall('copy', '--data', data, '--database', await databaseOf(data));
@@ -34,6 +37,32 @@ for (const name of readdirSync(STORES).filter((file) => /(?<!-pasted)\.sql$/.tes
     }
   });
 }
+
+test(
+  "a released entry becomes its player's when the seat is tied, and stays whole",
+  needsBinary,
+  async () => {
+    const { key, tank } = JSON.parse(readFileSync(join(STORES, 'version-1.json')));
+    // Only the key of the first room was recorded, so the winner of the third takes on its id and its key.
+    const server = await serverOn(
+      join(STORES, 'version-1.sql'),
+      `UPDATE rooms SET id = '0000000000' WHERE serial = 1; UPDATE rooms SET id = '${tank}' WHERE serial = 3;
+     UPDATE seats SET key_hash = (SELECT key_hash FROM seats WHERE room = 1) WHERE room = 3`,
+    );
+    const hall = new Hall(server.url, server);
+    try {
+      const [released, player] = [await hall.leaderboard('srpg'), newSecret()];
+      await wonBattle(hall, player, 1);
+      assert.equal((await hall.leaderboard('srpg')).length, 2);
+      await hall.join(tank, { key, player });
+      assert.deepEqual(await hall.leaderboard('srpg'), released);
+      assertHas(await rowOf(hall, player, tank), { over: true, status: 'won', board_score: 2 });
+    } finally {
+      hall.hangUp();
+      await server.stop();
+    }
+  },
+);
 
 const PASTED = JSON.parse(readFileSync(join(STORES, 'version-1-pasted.json')));
 

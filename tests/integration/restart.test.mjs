@@ -64,7 +64,10 @@ scenario('a restart keeps rounds, seats, names, the invite and what undo needs',
   const files = [await hall.replay(room, 1), await hall.replay(room, 2)];
 
   await hall.restart();
-  const members = { ...before.members, seats: { blue: person('青軍', false), red: null } };
+  const members = {
+    ...before.members,
+    seats: { blue: { ...person('青軍', false), member: before.members.seats.blue.member }, red: null },
+  };
   assert.deepEqual(await hall.readRoom(room), { ...before, members });
   assert.deepEqual([await hall.replay(room, 1), await hall.replay(room, 2)], files);
   const stranger = await hall.connect(room);

@@ -60,6 +60,7 @@ scenario('the list shows each room as it is now, the newest first', OWN, async (
     const expected = [];
     for (const [index, { room }] of [srpg, driller, tank].entries()) {
       const { game, members } = await hall.readRoom(room);
+      delete members.guests;
       const item = { room, game, status: statuses[index], members };
       expected.push(game === 'driller' ? { ...item, needs_invite: true } : item);
     }

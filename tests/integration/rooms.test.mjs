@@ -5,7 +5,14 @@ import { assertFailure, assertGone } from '../support/hall.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { BLUE_OPENS } from '../support/tank-actions.mjs';
 
-const NOBODY = { seats: { blue: null, red: null }, spectators: 0, offer: null, chat: 'all', listed: false };
+const NOBODY = {
+  seats: { blue: null, red: null },
+  spectators: 0,
+  guests: [],
+  offer: null,
+  chat: 'all',
+  listed: false,
+};
 
 scenario('a new room is at round 1 and seq 0, with nobody in it', async (hall) => {
   const room = await hall.createRoom();

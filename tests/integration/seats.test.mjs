@@ -1,7 +1,7 @@
 // Joining: seats, keys, names and invites.
 import assert from 'node:assert/strict';
 import { newSecret } from '../support/client.mjs';
-import { assertHas, person, typesOf } from '../support/expect.mjs';
+import { assertHas, person, typesOf, withoutIds } from '../support/expect.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { act, BLUE_OPENS, RED_REPLIES, shuffle } from '../support/tank-actions.mjs';
 
@@ -11,8 +11,10 @@ scenario('the one who joins gets the whole room, and the others a members messag
   const red = await hall.connect(room);
   const answers = await red.exchange(red.joining({ seats: ['red'] }));
   const view = await hall.readRoom(room);
-  assert.deepEqual(view.members.seats, { blue: person('Blue'), red: person('') });
-  assert.deepEqual(answers, [{ type: 'welcome', v: 1, seats: ['red'], ...view }]);
+  assert.deepEqual(withoutIds(view.members.seats), { blue: person('Blue'), red: person('') });
+  assert.deepEqual(answers, [
+    { type: 'welcome', v: 1, member: view.members.seats.red.member, seats: ['red'], ...view },
+  ]);
   assert.deepEqual(await blue.drain(), [{ type: 'members', members: view.members, seats: ['blue'] }]);
   assert.deepEqual(red.headcounts, []);
 });
@@ -26,7 +28,7 @@ scenario('seats are given all or none, and a refused client may try again', asyn
   await late.refused(act(BLUE_OPENS), 'not_joined');
   assert.deepEqual(await player.drain(), []);
   await late.join({ seats: ['blue'] });
-  assert.deepEqual(late.members.seats, { blue: person(), red: person() });
+  assert.deepEqual(withoutIds(late.members.seats), { blue: person(), red: person() });
 });
 
 scenario('of many who ask for one seat at once, one gets it', async (hall) => {
@@ -41,22 +43,22 @@ scenario('a later join takes more seats or changes the name, with the same key o
   const room = await hall.createRoom();
   const player = await hall.join(room, { seats: ['blue'], name: 'First' });
   assert.deepEqual((await player.join({ seats: ['red'] })).seats, ['blue', 'red']);
-  assert.deepEqual(player.members.seats, { blue: person('First'), red: person('First') });
+  assert.deepEqual(withoutIds(player.members.seats), { blue: person('First'), red: person('First') });
   assert.deepEqual((await player.join({ seats: ['red', 'red'], name: 'Second' })).seats, ['blue', 'red']);
   await player.refused(player.joining({ key: newSecret(), name: 'Third' }), 'bad_message');
-  assert.deepEqual((await hall.readRoom(room)).members.seats, {
+  assert.deepEqual(withoutIds((await hall.readRoom(room)).members.seats), {
     blue: person('Second'),
     red: person('Second'),
   });
   await player.join({ name: '' });
-  assert.deepEqual(player.members.seats.blue, person(''));
+  assert.deepEqual(withoutIds(player.members.seats.blue), person(''));
   assert.equal((await player.play(BLUE_OPENS, RED_REPLIES)).seq, 2);
 });
 
 scenario('a seat and its name wait for their key', async (hall) => {
   const { room, blue, red } = await hall.pair();
   await red.close();
-  assert.deepEqual((await blue.next('members')).members.seats.red, person('Red', false));
+  assert.deepEqual(withoutIds((await blue.next('members')).members.seats.red), person('Red', false));
   const stranger = await hall.connect(room);
   await stranger.refused(stranger.joining({ seats: ['red'] }), 'seat_taken');
   const { state } = await blue.play(BLUE_OPENS);
@@ -64,7 +66,7 @@ scenario('a seat and its name wait for their key', async (hall) => {
   const back = await hall.join(room, { key: red.key });
   assertHas(back.welcome, { seats: ['red'], seq: 1, state });
   assert.deepEqual(typesOf(await blue.drain()), ['update', 'members']);
-  assert.deepEqual(blue.members.seats.red, person('Red'));
+  assert.deepEqual(withoutIds(blue.members.seats.red), person('Red'));
 });
 
 scenario('a key holds nothing in another room', async (hall) => {
@@ -82,7 +84,11 @@ scenario('every connection of a key holds its seats, and may act', async (hall) 
   for (const [index, client] of [second, first, first, second].entries()) await client.play(shuffle(index));
   await first.close();
   const { seq, members } = await hall.readRoom(room);
-  assertHas({ seq, ...members }, { seq: 4, spectators: 0, seats: { blue: person(), red: person() } });
+  assertHas(withoutIds({ seq, ...members }), {
+    seq: 4,
+    spectators: 0,
+    seats: { blue: person(), red: person() },
+  });
 });
 
 scenario("a key's ninth connection closes its oldest with 4409", async (hall) => {
@@ -129,10 +135,10 @@ scenario('leave frees the named seats, or all, and the connection stays to watch
   const heir = await hall.join(room, { seats: ['red'] });
   await player.accepted({ type: 'leave', seats: ['red'] });
   await player.accepted({ type: 'leave', seats: [] });
-  assert.deepEqual(player.members.seats, { blue: person(), red: person() });
+  assert.deepEqual(withoutIds(player.members.seats), { blue: person(), red: person() });
 
   await player.accepted({ type: 'leave' });
-  assertHas(player.members, { seats: { blue: null, red: person() }, spectators: 1 });
+  assertHas(withoutIds(player.members), { seats: { blue: null, red: person() }, spectators: 1 });
   await player.refused(act(BLUE_OPENS), 'not_seated');
   assert.deepEqual(await player.exchange({ type: 'leave', id: 2 }), [{ type: 'ok', id: 2, seq: 0 }]);
   await heir.join({ seats: ['blue'] });
@@ -144,12 +150,12 @@ scenario('a key keeps its name while it watches, and loses it once it has gone',
   const { room, blue, red } = await hall.pair();
   await red.accepted({ type: 'leave' });
   await red.join({ seats: ['red'] });
-  assert.deepEqual(red.members.seats.red, person('Red'));
+  assert.deepEqual(withoutIds(red.members.seats.red), person('Red'));
 
   await red.accepted({ type: 'leave' });
   await blue.until(() => blue.members.spectators === 1);
   await red.close();
   await blue.until(() => blue.members.spectators === 0);
   const back = await hall.join(room, { key: red.key, seats: ['red'] });
-  assert.deepEqual(back.members.seats.red, person(''));
+  assert.deepEqual(withoutIds(back.members.seats.red), person(''));
 });

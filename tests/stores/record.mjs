@@ -5,6 +5,7 @@ import { duelBetweenTwo, RESIGN } from '../support/contests.mjs';
 import { RESUME, steer } from '../support/driller-actions.mjs';
 import { tickOf } from '../support/driller-rooms.mjs';
 import { Hall } from '../support/hall.mjs';
+import { goOn, remove } from '../support/people.mjs';
 import { contender, winner, WINS } from '../support/results.mjs';
 import { startServer } from '../support/server.mjs';
 import { BLUE_OPENS, RED_REPLIES } from '../support/tank-actions.mjs';
@@ -30,6 +31,14 @@ const srpg = await winner(hall, WINS[0], { name: 'Winner' });
 const duel = await duelBetweenTwo(hall, { seed: 1 });
 await hall.advance(4000);
 await duel.red.play(RESIGN);
+const group = {
+  player: 'the-player-of-a-stored-seat',
+  removed: 'the-player-of-a-removed-guest',
+  room: duel.room,
+};
+await duel.blue.join({ player: group.player });
+await duel.blue.accepted(remove(await hall.join(duel.room, { player: group.removed })));
+group.next = await goOn(duel.blue);
 const match = await hall.match(key, 'Seeker');
 await hall.restart();
 
@@ -43,7 +52,8 @@ const answers = {};
 for (const path of paths) answers[path] = await hall.read(path);
 const { outcome, names, score, clock } = await hall.readRoom(duel.room);
 answers[`/api/rooms/${duel.room}`] = { outcome, names, score, clock };
+group.list = await hall.me(group.player);
 hall.hangUp();
 await server.stop();
 
-await keepStore(server.data, '', { key, invite, tank, match, answers });
+await keepStore(server.data, '', { key, invite, tank, match, group, answers });

@@ -12,25 +12,26 @@ CREATE TABLE rooms (
   chat        TEXT NOT NULL,
   created_ms  INTEGER NOT NULL,
   is_played   INTEGER NOT NULL,
-  active_ms   INTEGER NOT NULL, wins TEXT) STRICT;
-INSERT INTO rooms VALUES(1,'36T7BN7AES','tank','{"seed":1}',X'845f75ee3667aa1af653b32b92be79d53598ff0c50e9b2846841d6d3625a50c8',0,'seats',1798549864124,0,1798549864124,NULL);
-INSERT INTO rooms VALUES(2,'0JJZZYHSR6','driller','{"seed":7}',NULL,1,'all',1798549864124,0,1798549864124,NULL);
-INSERT INTO rooms VALUES(3,'XKH1KDS6YA','srpg','{"mode":"battle","scenario":1}',NULL,1,'all',1798549867124,0,1798549867124,NULL);
-INSERT INTO rooms VALUES(4,'STH2FW4GFQ','duel','{"seed":1}',NULL,0,'all',1798549867124,0,1798549867124,'{"blue":1,"red":0}');
-INSERT INTO rooms VALUES(5,'7R4ZND8DMA','tank','{}',NULL,1,'all',1798549871124,0,1798549871124,NULL);
+  active_ms   INTEGER NOT NULL, wins TEXT, first_id TEXT, previous_id TEXT, next_id TEXT) STRICT;
+INSERT INTO rooms VALUES(1,'9N9WWKT5V3','tank','{"seed":1}',X'9198701e91a3c96c9577bb9b336ee20aa40e9a779846b2e8429c17e18b12a20c',0,'seats',1798552589937,0,1798552589937,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(2,'TFCSTD6YTR','driller','{"seed":7}',NULL,1,'all',1798552589937,0,1798552589937,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(3,'BW7316EY39','srpg','{"mode":"battle","scenario":1}',NULL,1,'all',1798552592937,0,1798552592937,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(4,'X8PADKFXWR','duel','{"seed":1}',NULL,0,'all',1798552592937,0,1798552592937,'{"blue":1,"red":0}',NULL,NULL,'3FXBCCAQ62');
+INSERT INTO rooms VALUES(5,'3FXBCCAQ62','tank','{}',NULL,0,'all',1798552596937,0,1798552596937,NULL,'X8PADKFXWR','X8PADKFXWR',NULL);
+INSERT INTO rooms VALUES(6,'E0DGFK8209','tank','{}',NULL,1,'all',1798552596937,0,1798552596937,NULL,NULL,NULL,NULL);
 CREATE TABLE seats (
   room        INTEGER NOT NULL,
   seat        TEXT NOT NULL,
   key_hash    BLOB NOT NULL,
   name        TEXT NOT NULL,
-  first_round INTEGER NOT NULL, is_awaited INTEGER NOT NULL DEFAULT 0, has_joined INTEGER NOT NULL DEFAULT 1,
+  first_round INTEGER NOT NULL, is_awaited INTEGER NOT NULL DEFAULT 0, has_joined INTEGER NOT NULL DEFAULT 1, member TEXT,
   PRIMARY KEY (room, seat)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO seats VALUES(1,'blue',X'c952ad9af9baae9fbd9dc8b81e7769a16df8dd92d3fcd6b158f573342876f366','<あおい> 🎲',1,0,1);
-INSERT INTO seats VALUES(2,'player',X'8d7e3ae5f84aca552ff3ca756b683ef73dcea4ee911841eef01160274b7f3d7b','Digger',1,0,1);
-INSERT INTO seats VALUES(3,'player',X'b9b2c8456bbe692563173f0648b357004e369db3258d2b545d2a446626b2b379','Winner',1,0,1);
-INSERT INTO seats VALUES(4,'blue',X'990e6b59ef276c66879f4168f49a86830f80309a2ee8002ea0641f58b9604b4b','Blue',1,0,1);
-INSERT INTO seats VALUES(4,'red',X'baa3b7f600aebde3ec069b0fc170b0c76f2634979fd7b6eaf8a74c35546803ff','Red',1,0,1);
+INSERT INTO seats VALUES(1,'blue',X'd120849c4ced05e3a4f2532783b5f38b69859dec698d2f3fce68ab46a525a166','<あおい> 🎲',1,0,1,'k2FMlNQk7y');
+INSERT INTO seats VALUES(2,'player',X'7426fe929bf177997ae77e2df2c41ecdeafa71843d80d01326bc3be68455343a','Digger',1,0,1,'1UNAsiTYBE');
+INSERT INTO seats VALUES(3,'player',X'2816e5ee5301175df5e7b16a35e8f983c64e88767e8d1578386758bbe79a3d74','Winner',1,0,1,'ok6cwon-ZA');
+INSERT INTO seats VALUES(4,'blue',X'2ea6f9e65fcc64476c2551596d99cc40bd72b8404adbeb07abfd1b1630e8bbba','Blue',1,0,1,'eGpG6LQQbc');
+INSERT INTO seats VALUES(4,'red',X'46910dab8fc3fe15563574bed6b31b189f3dab7a9a1509c94b21b77541c6afd0','Red',1,0,1,'01tjRZBfm4');
 CREATE TABLE rounds (
   room        INTEGER NOT NULL,
   number      INTEGER NOT NULL,
@@ -42,15 +43,16 @@ CREATE TABLE rounds (
   names       TEXT NOT NULL,
   tick        INTEGER,
   seq         INTEGER,
-  seq_ceiling INTEGER,
+  seq_ceiling INTEGER, status TEXT, is_over INTEGER, waits INTEGER, people INTEGER, outcome TEXT,
   PRIMARY KEY (room, number)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO rounds VALUES(1,1,1,1,1798549864124,0,0,'{"blue":"<あおい> 🎲","red":"<あおい> 🎲"}',NULL,NULL,NULL);
-INSERT INTO rounds VALUES(1,2,1,1,1798549864124,3,2,'{"blue":"<あおい> 🎲","red":"<あおい> 🎲"}',NULL,NULL,NULL);
-INSERT INTO rounds VALUES(2,1,1,7,1798549864124,0,0,'{"player":"Digger"}',420,37,37);
-INSERT INTO rounds VALUES(3,1,1,830237386,1798549867124,0,0,'{"player":"Winner"}',NULL,NULL,NULL);
-INSERT INTO rounds VALUES(4,1,1,1,1798549867124,0,0,'{"blue":"Blue","red":"Red"}',NULL,NULL,NULL);
-INSERT INTO rounds VALUES(5,1,1,2225819504,1798549871124,0,0,'{"blue":"","red":""}',NULL,NULL,NULL);
+INSERT INTO rounds VALUES(1,1,1,1,1798552589937,0,0,'{"blue":"<あおい> 🎲","red":"<あおい> 🎲"}',NULL,NULL,NULL,'playing',0,1,3,NULL);
+INSERT INTO rounds VALUES(1,2,1,1,1798552589937,3,2,'{"blue":"<あおい> 🎲","red":"<あおい> 🎲"}',NULL,NULL,NULL,'playing',0,1,3,NULL);
+INSERT INTO rounds VALUES(2,1,1,7,1798552589937,0,0,'{"player":"Digger"}',420,37,37,'paused',0,0,1,NULL);
+INSERT INTO rounds VALUES(3,1,1,751967935,1798552592937,0,0,'{"player":"Winner"}',NULL,NULL,NULL,'won',1,0,1,NULL);
+INSERT INTO rounds VALUES(4,1,1,1,1798552592937,0,0,'{"blue":"Blue","red":"Red"}',NULL,NULL,NULL,'over',1,0,3,'{"ranks":{"blue":1,"red":2},"cause":"resigned"}');
+INSERT INTO rounds VALUES(5,1,1,2345004454,1798552596937,0,0,'{"blue":"","red":""}',NULL,NULL,NULL,'playing',0,1,3,NULL);
+INSERT INTO rounds VALUES(6,1,1,2135181174,1798552596937,0,0,'{"blue":"","red":""}',NULL,NULL,NULL,'playing',0,1,3,NULL);
 CREATE TABLE log (
   room   INTEGER NOT NULL,
   place  INTEGER NOT NULL,
@@ -59,21 +61,21 @@ CREATE TABLE log (
   tick   INTEGER,
   seat   TEXT NOT NULL,
   action TEXT NOT NULL
-, clock TEXT) STRICT;
-INSERT INTO log VALUES(1,0,1,0,NULL,'blue','{"kind":"move","from":[0,0],"to":[1,1]}',NULL);
-INSERT INTO log VALUES(1,1,2,0,NULL,'red','{"kind":"move","from":[6,0],"to":[5,1]}',NULL);
-INSERT INTO log VALUES(1,2,4,0,NULL,'blue','{"kind":"move","from":[0,0],"to":[1,1]}',NULL);
-INSERT INTO log VALUES(2,0,1,0,0,'player','{"kind":"resume"}',NULL);
-INSERT INTO log VALUES(2,1,1,0,0,'player','{"kind":"steer","dir":"down"}',NULL);
-INSERT INTO log VALUES(3,0,1,0,NULL,'player','{"kind":"move","unit":3,"to":[7,10],"target":5}',NULL);
-INSERT INTO log VALUES(3,1,2,0,NULL,'player','{"kind":"move","unit":2,"to":[6,9],"target":5}',NULL);
-INSERT INTO log VALUES(3,2,3,0,NULL,'player','{"kind":"move","unit":0,"to":[5,9],"target":4}',NULL);
-INSERT INTO log VALUES(3,3,4,0,NULL,'player','{"kind":"move","unit":1,"to":[6,10],"target":4}',NULL);
-INSERT INTO log VALUES(3,4,5,0,NULL,'player','{"kind":"move","unit":0,"to":[4,10],"target":6}',NULL);
-INSERT INTO log VALUES(3,5,6,0,NULL,'player','{"kind":"move","unit":1,"to":[3,9],"target":6}',NULL);
-INSERT INTO log VALUES(4,0,1,0,NULL,'blue','{"kind":"begin"}','{"left_ms":{"blue":300000,"red":300000},"running":["blue","red"]}');
-INSERT INTO log VALUES(4,1,2,4000,NULL,'red','{"kind":"resign"}','{"left_ms":{"blue":296000,"red":296000},"running":[]}');
-INSERT INTO log VALUES(2,2,37,7000,420,'player','{"kind":"pause"}',NULL);
+, clock TEXT, waits INTEGER) STRICT;
+INSERT INTO log VALUES(1,0,1,0,NULL,'blue','{"kind":"move","from":[0,0],"to":[1,1]}',NULL,2);
+INSERT INTO log VALUES(1,1,2,0,NULL,'red','{"kind":"move","from":[6,0],"to":[5,1]}',NULL,1);
+INSERT INTO log VALUES(1,2,4,0,NULL,'blue','{"kind":"move","from":[0,0],"to":[1,1]}',NULL,2);
+INSERT INTO log VALUES(2,0,1,0,0,'player','{"kind":"resume"}',NULL,0);
+INSERT INTO log VALUES(2,1,1,0,0,'player','{"kind":"steer","dir":"down"}',NULL,0);
+INSERT INTO log VALUES(3,0,1,0,NULL,'player','{"kind":"move","unit":3,"to":[7,10],"target":5}',NULL,0);
+INSERT INTO log VALUES(3,1,2,0,NULL,'player','{"kind":"move","unit":2,"to":[6,9],"target":5}',NULL,0);
+INSERT INTO log VALUES(3,2,3,0,NULL,'player','{"kind":"move","unit":0,"to":[5,9],"target":4}',NULL,0);
+INSERT INTO log VALUES(3,3,4,0,NULL,'player','{"kind":"move","unit":1,"to":[6,10],"target":4}',NULL,0);
+INSERT INTO log VALUES(3,4,5,0,NULL,'player','{"kind":"move","unit":0,"to":[4,10],"target":6}',NULL,0);
+INSERT INTO log VALUES(3,5,6,0,NULL,'player','{"kind":"move","unit":1,"to":[3,9],"target":6}',NULL,0);
+INSERT INTO log VALUES(4,0,1,0,NULL,'blue','{"kind":"begin"}','{"left_ms":{"blue":300000,"red":300000},"running":["blue","red"]}',3);
+INSERT INTO log VALUES(4,1,2,4000,NULL,'red','{"kind":"resign"}','{"left_ms":{"blue":296000,"red":296000},"running":[]}',0);
+INSERT INTO log VALUES(2,2,37,7000,420,'player','{"kind":"pause"}',NULL,0);
 CREATE TABLE results (
   ordinal   INTEGER PRIMARY KEY,
   room      INTEGER NOT NULL,
@@ -83,10 +85,10 @@ CREATE TABLE results (
   score     INTEGER NOT NULL,
   demerit   INTEGER NOT NULL,
   tie_break INTEGER NOT NULL,
-  ended_ms  INTEGER NOT NULL,
+  ended_ms  INTEGER NOT NULL, key_hash BLOB,
   UNIQUE (room, round)
 ) STRICT;
-INSERT INTO results VALUES(1,3,1,'srpg/1/1',1,2,2,0,1798549867124);
+INSERT INTO results VALUES(1,3,1,'srpg/1/1',1,2,2,0,1798552592937,X'2816e5ee5301175df5e7b16a35e8f983c64e88767e8d1578386758bbe79a3d74');
 CREATE TABLE matches (
   key_hash    BLOB PRIMARY KEY,
   room        INTEGER NOT NULL,
@@ -94,7 +96,7 @@ CREATE TABLE matches (
   round       INTEGER NOT NULL,
   UNIQUE (room, seat)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO matches VALUES(X'1368a9558cad0c36724316b7bab668d9a988e1e937a26c8d0f929cc776909fa4',5,'blue',1);
+INSERT INTO matches VALUES(X'1368a9558cad0c36724316b7bab668d9a988e1e937a26c8d0f929cc776909fa4',6,'blue',1);
 CREATE TABLE removals (
   room INTEGER PRIMARY KEY,
   id   TEXT NOT NULL
@@ -107,18 +109,42 @@ CREATE TABLE reservations (
   is_withdrawn INTEGER NOT NULL,
   PRIMARY KEY (room, seat)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO reservations VALUES(5,'blue',X'3b627efcc3ef7243f08a1461dfa879982f9c0cc444aa9b0f589f69e0553d584b','Seeker',0);
+INSERT INTO reservations VALUES(6,'blue',X'e2607e4f357565652d9c1093e674e4022ddf5f908fe52026f88b77bfe9d76e9d','Seeker',0);
 CREATE TABLE seekers (
   room      INTEGER PRIMARY KEY,
   pool      TEXT NOT NULL,
   until_ms  INTEGER NOT NULL,
   online_at INTEGER
 ) STRICT;
-INSERT INTO seekers VALUES(5,'tank {}',1798549886124,NULL);
+INSERT INTO seekers VALUES(6,'tank {}',1798552611937,NULL);
 CREATE TABLE calendar (trusted_ms INTEGER NOT NULL) STRICT;
 INSERT INTO calendar VALUES(0);
+CREATE TABLE ties (
+  player_hash BLOB NOT NULL,
+  room        INTEGER NOT NULL,
+  key_hash    BLOB NOT NULL,
+  seats       INTEGER NOT NULL,
+  active_ms   INTEGER,
+  waits       INTEGER,
+  people      INTEGER,
+  left_seats  INTEGER,
+  left_round  INTEGER,
+  left_ms     INTEGER,
+  PRIMARY KEY (player_hash, room, key_hash),
+  UNIQUE (room, key_hash)
+) STRICT, WITHOUT ROWID;
+INSERT INTO "ties" VALUES(X'143f448ca2542ad4cd92a63ec444994a86d5a54cbc689863b5fa9a214b6d8859',4,X'2ea6f9e65fcc64476c2551596d99cc40bd72b8404adbeb07abfd1b1630e8bbba',1,1798552596937,0,3,NULL,NULL,NULL);
+CREATE TABLE bans (
+  room        INTEGER NOT NULL,
+  number      INTEGER NOT NULL,
+  key_hash    BLOB NOT NULL,
+  player_hash BLOB,
+  PRIMARY KEY (room, number)
+) STRICT, WITHOUT ROWID;
+INSERT INTO bans VALUES(4,1,X'c3293d2dcfd2e783aced6701568430ceab14d911524c20079979b07b22cc2f2c',X'fadfe6425528d19b62a0b466f05650b9fe03a110b469a3de2b7ca5aca51d4a69');
+INSERT INTO bans VALUES(5,1,X'c3293d2dcfd2e783aced6701568430ceab14d911524c20079979b07b22cc2f2c',X'fadfe6425528d19b62a0b466f05650b9fe03a110b469a3de2b7ca5aca51d4a69');
 DELETE FROM sqlite_sequence;
-INSERT INTO sqlite_sequence VALUES('rooms',5);
+INSERT INTO sqlite_sequence VALUES('rooms',6);
 CREATE INDEX rooms_by_age ON rooms (is_played, active_ms);
 CREATE UNIQUE INDEX log_order ON log (room, place);
 CREATE INDEX leaderboards ON results (board, demerit, tie_break, ordinal, room, round, listed) WHERE listed = 1;

@@ -17,7 +17,7 @@ export class Client extends EventEmitter {
   inbox = [];
   /** Every update, taken or not. */
   updates = [];
-  /** The counts of `members` messages that changed nothing else. They come late, so they skip the inbox. */
+  /** The counts of `members` messages that changed only spectators. They come late, and skip the inbox. */
   headcounts = [];
   /** The first check that failed. It fails every later wait, and the test. */
   fault = null;
@@ -72,7 +72,7 @@ export class Client extends EventEmitter {
       this.updates.push(message);
     } else if (type === 'members') {
       assert.ok(this.game, 'members came before welcome');
-      const counted = { ...this.members, spectators: members.spectators };
+      const counted = { ...this.members, spectators: members.spectators, guests: members.guests };
       const onlyCount = isDeepStrictEqual([members, seats], [counted, this.seats]);
       Object.assign(this, { members, seats });
       if (onlyCount) return this.headcounts.push(members.spectators);

@@ -14,3 +14,7 @@ export const typesOf = (messages) => messages.map((message) => message.type);
 
 /** A seat in `members`, held by a person. */
 export const person = (name = '', online = true) => ({ name, online, bot: false });
+
+/** A copy with no `member` ids, which differ from run to run. */
+export const withoutIds = (value) =>
+  JSON.parse(JSON.stringify(value, (key, field) => (key === 'member' ? undefined : field)));

@@ -20,7 +20,8 @@ const BODIES = [
   [/^GET \/api\/rooms\/[^/]+\/replay$/, 'replay.json'],
   [/^GET \/api\/rooms\/[^/]+\/frames$/, 'http.json#/definitions/frames'],
   [/^GET \/api\/rooms\/[^/]+\/result$/, 'http.json#/definitions/roundResult'],
-  [/^GET \/api\/leaderboards\/[^/]+$/, 'http.json#/definitions/leaderboard'],
+  [/^POST \/api\/me$/, 'http.json#/definitions/myRooms'],
+  [/^(GET|POST) \/api\/leaderboards\/[^/]+$/, 'http.json#/definitions/leaderboard'],
   [/^POST \/api\/test\/advance$/, 'http.json#/definitions/advanced'],
 ];
 
@@ -126,8 +127,13 @@ export class Hall {
   }
 
   /** Asks for a partner, and gives `{room, seat}`. */
-  match(key, name) {
-    return this.#bodyOf(this.post('/api/match', { game: 'tank', key, name }), 200);
+  match(key, name, fields) {
+    return this.#bodyOf(this.post('/api/match', { game: 'tank', key, name, ...fields }), 200);
+  }
+
+  /** A page of a player's rooms. */
+  me(player, fields) {
+    return this.#bodyOf(this.post('/api/me', { player, ...fields }), 200);
   }
 
   frames(room, query) {

@@ -240,7 +240,7 @@ Test(contest, a_rematch_stands_if_its_beginning_fails_which_is_tried_again) {
 
 Test(contest, a_seat_that_matching_withdraws_as_the_round_begins_calls_it_off) {
     seat_all("{}");
-    StoredReservation withdrawal = {.kind = RESERVATION_WITHDRAWN, .key = a->member.key};
+    StoredReservation withdrawal = {.kind = RESERVATION_WITHDRAWN, .key = a->member.identity.credentials.key};
     cr_assert(store_reserve(rig.store, rig.serial, "a", &withdrawal));
     room_expect_reservations(rig.room);
     room_wake(rig.room, false);

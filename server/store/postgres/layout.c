@@ -146,7 +146,40 @@ static const char *const STEPS[] = {
     "ALTER TABLE rooms ADD wins text;\n"
     "ALTER TABLE seats ADD has_joined smallint NOT NULL DEFAULT 1;\n"
     "ALTER TABLE log ADD clock text;\n"
-    "ALTER TABLE claims ADD offer_agreed integer, ADD clocks_resumed_ms bigint;\n",
+    "ALTER TABLE claims ADD offer_agreed integer, ADD clocks_resumed_ms bigint, ADD guests text;\n"
+
+    "ALTER TABLE rooms ADD first_id text COLLATE \"C\", ADD previous_id text COLLATE \"C\",\n"
+    "  ADD next_id text COLLATE \"C\";\n"
+    "ALTER TABLE seats ADD member text;\n"
+    "ALTER TABLE rounds ADD status text, ADD is_over smallint, ADD waits integer, ADD people integer,\n"
+    "  ADD outcome text;\n"
+    "ALTER TABLE log ADD waits integer;\n"
+    "ALTER TABLE results ADD key_hash bytea;\n"
+    "UPDATE results SET key_hash = seats.key_hash FROM seats\n"
+    "  WHERE seats.room = results.room AND first_round <= round;\n"
+
+    "CREATE TABLE ties (\n"
+    "  player_hash bytea NOT NULL,\n"
+    "  room        bigint NOT NULL,\n"
+    "  key_hash    bytea NOT NULL,\n"
+    "  seats       integer NOT NULL,\n"
+    "  active_ms   bigint,\n"
+    "  waits       integer,\n"
+    "  people      integer,\n"
+    "  left_seats  integer,\n"
+    "  left_round  integer,\n"
+    "  left_ms     bigint,\n"
+    "  PRIMARY KEY (room, key_hash)\n"
+    ") WITH (fillfactor = 80);\n"
+    "CREATE INDEX ties_by_player ON ties (player_hash, room);\n"
+
+    "CREATE TABLE bans (\n"
+    "  room        bigint NOT NULL,\n"
+    "  number      bigint NOT NULL,\n"
+    "  key_hash    bytea NOT NULL,\n"
+    "  player_hash bytea,\n"
+    "  PRIMARY KEY (room, number)\n"
+    ");\n",
 };
 
 // The oldest layout whose servers can run on this one. It must include the release before, so that

@@ -115,7 +115,44 @@ static const char *const STEPS[] = {
 
     "ALTER TABLE rooms ADD COLUMN wins TEXT;"
     "ALTER TABLE seats ADD COLUMN has_joined INTEGER NOT NULL DEFAULT 1;"
-    "ALTER TABLE log ADD COLUMN clock TEXT;",
+    "ALTER TABLE log ADD COLUMN clock TEXT;"
+
+    "ALTER TABLE rooms ADD COLUMN first_id TEXT;"
+    "ALTER TABLE rooms ADD COLUMN previous_id TEXT;"
+    "ALTER TABLE rooms ADD COLUMN next_id TEXT;"
+    "ALTER TABLE seats ADD COLUMN member TEXT;"
+    "ALTER TABLE rounds ADD COLUMN status TEXT;"
+    "ALTER TABLE rounds ADD COLUMN is_over INTEGER;"
+    "ALTER TABLE rounds ADD COLUMN waits INTEGER;"
+    "ALTER TABLE rounds ADD COLUMN people INTEGER;"
+    "ALTER TABLE rounds ADD COLUMN outcome TEXT;"
+    "ALTER TABLE log ADD COLUMN waits INTEGER;"
+    "ALTER TABLE results ADD COLUMN key_hash BLOB;"
+    "UPDATE results SET key_hash = "
+    "  (SELECT key_hash FROM seats WHERE seats.room = results.room AND first_round <= round);"
+
+    "CREATE TABLE ties (\n"
+    "  player_hash BLOB NOT NULL,\n"
+    "  room        INTEGER NOT NULL,\n"
+    "  key_hash    BLOB NOT NULL,\n"
+    "  seats       INTEGER NOT NULL,\n"
+    "  active_ms   INTEGER,\n"
+    "  waits       INTEGER,\n"
+    "  people      INTEGER,\n"
+    "  left_seats  INTEGER,\n"
+    "  left_round  INTEGER,\n"
+    "  left_ms     INTEGER,\n"
+    "  PRIMARY KEY (player_hash, room, key_hash),\n"
+    "  UNIQUE (room, key_hash)\n"
+    ") STRICT, WITHOUT ROWID;"
+
+    "CREATE TABLE bans (\n"
+    "  room        INTEGER NOT NULL,\n"
+    "  number      INTEGER NOT NULL,\n"
+    "  key_hash    BLOB NOT NULL,\n"
+    "  player_hash BLOB,\n"
+    "  PRIMARY KEY (room, number)\n"
+    ") STRICT, WITHOUT ROWID;",
 };
 
 const SqliteLayout SQLITE_LAYOUT = {STEPS, COUNT_OF(STEPS)};
