@@ -124,7 +124,7 @@ typedef struct {
 
 // What a game adds in which the server can hold seats.
 typedef struct {
-    int pause_ms; // the least time before it acts, so that people can follow
+    int pause_ms; // the time before it acts, so that people can follow; less if its clock is low
     SeatSet (*seats)(const void *state);
 
     // The seat for which it has to act now, or -1. NULL in a contest of turns, which says who is waited for.

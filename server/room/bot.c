@@ -6,6 +6,14 @@
 #include "room/internal.h"
 #include "round/viewer.h"
 
+enum { PAUSES_IN_A_CLOCK = 32 };
+
+// A pause takes only a small share of the time that is left, so the bot never loses by its pauses.
+static int64_t pause_ms(const Play *play, int seat) {
+    int64_t usual = play->game->bot->pause_ms;
+    return play_has_clock(play) ? earlier(usual, play->turns->left_ms[seat] / PAUSES_IN_A_CLOCK) : usual;
+}
+
 static void choose(Work *work) {
     Thought *thought = CONTAINER_OF(work, Thought, work);
     thought->action = thought->play.game->bot->choose(thought->play.state, thought->seat);
@@ -18,7 +26,7 @@ Thought *bot_begin_thought(Room *room) {
     int64_t seq = seat < 0 ? -1 : record->seq;
     if (bot->seq != seq) {
         bot->seq = seq;
-        bot->due = room_now(room) + record->game->bot->pause_ms;
+        bot->due = seat < 0 ? NEVER : room_now(room) + pause_ms(&record->play, seat);
         bot->has_action = false;
     }
     if (seat < 0 || bot->has_action || bot->is_thinking)

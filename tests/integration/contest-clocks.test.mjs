@@ -196,6 +196,19 @@ scenario(
   },
 );
 
+scenario('the bot hurries when its clock is low, and does not lose by its pauses', CLOCKED, async (hall) => {
+  const clock = { base_s: 10, increment_s: 0 };
+  const room = await createDuel(hall, { clock, bot: 'red', strength: 'hard', seed: 3 });
+  const blue = await hall.join(room, { seats: ['blue'] });
+  await deploy(blue);
+  while (blue.state.status !== 'over') {
+    if (blue.state.to_move === 'blue') await blue.play(END_TURN);
+    else await hall.advance(100);
+    await blue.drain();
+  }
+  assertHas(blue.updates.at(-1).outcome, { ranks: { blue: 2, red: 1 } });
+});
+
 scenario("after a crash, the bot's move does not start the clock of one who is away", OWN, async (hall) => {
   const room = await createDuel(hall, { ...BLITZ, bot: 'red' });
   const blue = await hall.join(room, { seats: ['blue'] });

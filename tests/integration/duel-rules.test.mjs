@@ -1,11 +1,10 @@
 // Duel's own rules over the wire: options, deploying, turns, flags, queries, the ends and the bot.
 import assert from 'node:assert/strict';
 import { replayedState } from '../support/command.mjs';
-import { catchUp, createDuel, duelBetweenTwo, wonBy } from '../support/contests.mjs';
+import { catchUp, createDuel, duelBetweenTwo, RESIGN, wonBy } from '../support/contests.mjs';
 import { assertHas } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
 import { scenario } from '../support/scenario.mjs';
-import { assertConforms } from '../support/schemas.mjs';
 import { acting, ask, asking, END_TURN, move, RESTART, sideOf, unitOf } from '../support/srpg-actions.mjs';
 
 const ARENAS = [1, 2, 3, 4, 5];
@@ -70,8 +69,7 @@ scenario('an option that is wrong is refused by name', async (hall) => {
 scenario("the start page's choices preview each arena as it is played", async (hall) => {
   const [, written] = /name="?choices"? content="([^"]*)"/.exec((await hall.get('/')).bytes);
   const { duel, srpg } = JSON.parse(written.replaceAll('&quot;', '"'));
-  assertConforms('games/srpg/choices.json', srpg);
-  assertConforms('games/duel/choices.json', duel);
+  assert.deepEqual(srpg, { scenarios: 5, map: { most_rows: 64, most_cols: 64 }, most_speed: 20 });
   assert.deepEqual(
     duel.arenas.map(({ arena }) => arena),
     ARENAS,
@@ -80,6 +78,25 @@ scenario("the start page's choices preview each arena as it is played", async (h
     const { state } = await hall.readRoom(await createDuel(hall, { arena: preview.arena }));
     assertHas(state, { ...preview, arena_name: name });
   }
+});
+
+scenario("with a seed, one round does not give away the bot's next army", { clock: true }, async (hall) => {
+  async function armiesOfTheBot() {
+    const room = await createDuel(hall, { bot: 'red', seed: 3 });
+    const blue = await hall.join(room, { seats: ['blue'] });
+    const armies = [];
+    for (let round = 1; round <= 3; round++) {
+      await hall.advance(BOT_PAUSE_MS);
+      await blue.drain();
+      const { state } = await blue.play(deploy(blue.state.suggested));
+      armies.push(JSON.stringify(armyOf(state.units.filter(({ side }) => side === 'red'))));
+      await blue.play(RESIGN, RESTART);
+    }
+    return armies;
+  }
+  const armies = await armiesOfTheBot();
+  assert.equal(new Set(armies).size, armies.length);
+  assert.deepEqual(await armiesOfTheBot(), armies);
 });
 
 scenario('the seed draws the arena, unless one is named', async (hall) => {

@@ -11,6 +11,9 @@
 // About as long as a unit takes on screen to walk and strike.
 enum { BOT_PAUSE_MS = 700 };
 
+// From round to round. It is large, so that rooms with nearby seeds do not repeat each other.
+enum { SEED_STEP = 1000003 };
+
 enum { DEPLOY, MOVE, END_TURN };
 static const char *const ACTION_NAMES[] = {[DEPLOY] = "deploy", [MOVE] = "move", [END_TURN] = "end_turn"};
 static const char *const OPTION_NAMES[] = {"arena", "bot", "strength"};
@@ -77,6 +80,8 @@ static void start(void *state, const GameSetup *given) {
     DuelSetup setup = {0};
     duel_read_options(given->options, given->seed, &setup, &(Fault){0});
     setup.first = (SrpgSide)game_first_seat(given, DUEL_SIDE_COUNT);
+    // A room's own seed is the same in every round, and one round must not give away the bot's next army.
+    setup.seed += (uint32_t)(given->round - 1) * SEED_STEP;
     *(DuelState *)state = duel_start(&setup);
 }
 
