@@ -69,7 +69,11 @@ export const poster = (arena) =>
     const { map, flags, middle, units } = cutOut(arena(), { width, height });
     const effects = new Effects();
     effects.add(impact, { x: middle[1] + 1.05, y: middle[0] + 0.55, scale: 0.5 }, -90);
-    drawStill(pen, { width, height }, units, { map, effects, ground: () => drawFlags(pen, flags, units) });
+    drawStill(pen, { width, height }, units, {
+      map,
+      effects,
+      ground: () => drawFlags(pen, map, flags, units),
+    });
   });
 
 /** @param {Pen} pen */

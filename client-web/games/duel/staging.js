@@ -109,7 +109,7 @@ function heraldTurn(board, side) {
 /** @type {Staging} */
 export const DUEL_STAGING = {
   // The flags and both armies matter at every moment, so the whole arena is shown wherever it can be made out.
-  legible: 15,
+  legible: 13,
   longestQueue: 8,
 
   stepsFor(board, /** @type {DuelEvent} */ event, /** @type {DuelState} */ state) {
@@ -129,10 +129,10 @@ export const DUEL_STAGING = {
   },
 
   ground(pen, board) {
-    const { status, zones, flags, units } = stateOf(board);
+    const { status, map, zones, flags, units } = stateOf(board);
     if (status === 'deploying')
       for (const side of SIDES) if (!isClouded(board, side)) drawZone(pen, zones[side], side, units);
-    drawFlags(pen, flags, units);
+    drawFlags(pen, map, flags, units);
   },
 
   air(pen, board) {

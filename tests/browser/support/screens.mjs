@@ -175,6 +175,8 @@ export const SCREENS = {
     await ask(rival, 'restart');
     await check('a rematch', /wants a rematch/);
     await leaveAndLoseLink(world);
+    await visitor.page.goto(`${server.url}/r/${room}/replay?at=4`);
+    await check('the replay', '.replay .stage[aria-busy=false]');
   },
 
   async 'Duel with a stranger'({ server, visitor, check }) {

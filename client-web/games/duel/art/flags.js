@@ -17,8 +17,8 @@ const EMBLEMS = {
   free: { outline: star(5, 0.15, 0.07), colour: INK },
 };
 
-/** @type {(pen: Pen, flags: Cell[], units: { at: Cell, side: Side }[]) => void} */
-export function drawFlags(pen, flags, units) {
+/** @type {(pen: Pen, map: string[], flags: Cell[], units: { at: Cell, side: Side }[]) => void} */
+export function drawFlags(pen, map, flags, units) {
   for (const flag of flags) {
     const holder = units.find(({ at }) => sameCell(at, flag))?.side ?? 'free';
     const { pale, main } = COLOURS[holder];
@@ -27,6 +27,8 @@ export function drawFlags(pen, flags, units) {
       const frame = box(-0.47, -0.47, 0.94, 0.94, 0.2);
       fill(pen, frame, `${pale}${holder === 'free' ? '33' : 'aa'}`);
       inkedLine(pen, frame, main, 0.1);
+      // At the right edge it would fly off the map.
+      if (flag[1] === map[0].length - 1) pen.scale(-1, 1);
       placed(pen, holder === 'free' ? { x: 0.2, y: 0.1 } : { x: 0.42, y: 0 }, () => {
         inkedLine(pen, polyline(0, 0, 0, -0.88), WHITE, 0.05);
         inked(pen, polygon(0.04, -0.88, 0.68, -0.88, 0.55, -0.65, 0.68, -0.42, 0.04, -0.42), main);
