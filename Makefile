@@ -36,11 +36,14 @@ CLIENT := $(shell find client-web ! -path '*/.*')
 # All that goes into the program or its package.
 shipped = $(sort $(shell find Makefile server client-web deploy docs/hosting.md ! -path '*/.*' -type $(1) 2>/dev/null))
 SHIPPED_FILES := $(call shipped,f)
-UNIT_SOURCES := $(sort $(wildcard tests/unit/*.c))
+# These play hundreds of whole games, which takes about three times as long under the sanitizers.
+BALANCE_SOURCES := tests/unit/duel_balance_test.c tests/unit/duel_players.c
+UNIT_SOURCES := $(filter-out $(BALANCE_SOURCES),$(sort $(wildcard tests/unit/*.c)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/objects/%.o)
 SANITIZED_OBJECTS := $(SOURCES:%.c=$(BUILD)/sanitized/%.o)
 GENERATED_OBJECTS := $(BUILD)/client_files.o $(BUILD)/version.o
 UNIT_OBJECTS := $(UNIT_SOURCES:%.c=$(BUILD)/sanitized/%.o)
+BALANCE_OBJECTS := $(BALANCE_SOURCES:%.c=$(BUILD)/objects/%.o)
 
 INSTALL_PACKAGES := CC='$(CC)' sh deploy/install-packages.sh
 BUILD_NOW = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(nproc))
@@ -99,11 +102,15 @@ $(BUILD)/sanitized/gridhall: $(SANITIZED_OBJECTS) $(GENERATED_OBJECTS)
 	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES)
 
 # Criterion's macros are not written for these warnings.
-$(UNIT_OBJECTS): WARNINGS += -Wno-pedantic -Wno-missing-prototypes -Wno-conversion
+$(UNIT_OBJECTS) $(BALANCE_OBJECTS): WARNINGS += -Wno-pedantic -Wno-missing-prototypes -Wno-conversion
 
 $(BUILD)/sanitized/unit-tests: $(UNIT_OBJECTS) $(filter-out %/app/main.o %/app/serve.o,$(SANITIZED_OBJECTS))
 	$(call say,LINK)
 	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ -Wl,--wrap=game_find $(LINK_LIBRARIES) $$(pkg-config --libs criterion)
+
+$(BUILD)/balance-tests: $(BALANCE_OBJECTS) $(filter-out $(BUILD)/objects/server/app/%,$(OBJECTS))
+	$(call say,LINK)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES) $$(pkg-config --libs criterion)
 
 %/node_modules/.package-lock.json: %/package-lock.json
 	cd $* && npm ci --ignore-scripts --no-audit --no-fund
@@ -116,8 +123,9 @@ test:
 # Without abort_on_error, Criterion passes a test that leaks.
 test-unit:
 	@$(INSTALL_PACKAGES) build test
-	+@$(BUILD_NOW) $(BUILD)/sanitized/unit-tests
+	+@$(BUILD_NOW) $(BUILD)/sanitized/unit-tests $(BUILD)/balance-tests
 	ASAN_OPTIONS=abort_on_error=1 $(BUILD)/sanitized/unit-tests
+	$(BUILD)/balance-tests
 
 test-integration:
 	@$(INSTALL_PACKAGES) build test

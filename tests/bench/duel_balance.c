@@ -38,6 +38,21 @@ static bool print_arenas(int games, DuelRecord *timing) {
     return is_fair;
 }
 
+// One opening position says as much about the bot as about the arena, so this has no target.
+static void print_suggested(int games) {
+    printf(
+        "\nBoth with the suggested army, %d games on each arena:\n\n"
+        "| arena | the side that begins wins | ends in turns 6 to 12 | `turn_limit` |\n|---|---|---|---|\n",
+        games);
+    for (const DuelArena *arena = DUEL_ARENAS; arena < DUEL_ARENAS + DUEL_ARENA_COUNT; arena++) {
+        DuelRecord record = {0};
+        duel_measure(arena, DUEL_HARD_AS_SUGGESTED, DUEL_HARD_AS_SUGGESTED, games, &record);
+        printf("| `%s` | %d%% | %.0f%% | %.0f%% |\n", arena->name, duel_percent_for_the_first(&record),
+               percent(duel_count_lengths(&record, 6, 12), &record),
+               percent(record.by_cause[DUEL_BY_TURN_LIMIT], &record));
+    }
+}
+
 // False if it did not lose them all.
 static bool print_home(const char *name, DuelPlayer player, int games) {
     DuelRecord record = duel_measure_everywhere(player, DUEL_EASY_BOT, games);
@@ -51,6 +66,7 @@ int main(int count, char **arguments) {
         return 2;
     DuelRecord timing = {0};
     bool is_met = print_arenas(games, &timing);
+    print_suggested((games + 1) / 2);
     puts("\n| figure | measured | target |\n|---|---|---|");
     is_met &= print_home("a side that only ends its turns", DUEL_IDLER, games);
     is_met &= print_home("a side that fights from its zone", DUEL_HOMEBODY, games);

@@ -6,11 +6,15 @@
 
 enum { FAIRNESS_GAMES = 40, GAMES = 12 };
 
+static void expect_neither_side_favoured(const DuelRecord *record) {
+    int percent = duel_percent_for_the_first(record);
+    cr_expect(percent >= 40 && percent <= 60, "the side that begins wins %d%%", percent);
+}
+
 static void expect_fair(int arena) {
     DuelRecord record = {0};
     duel_measure(&DUEL_ARENAS[arena - 1], DUEL_HARD_BOT, DUEL_HARD_BOT, FAIRNESS_GAMES, &record);
-    int percent = duel_percent_for_the_first(&record);
-    cr_expect(percent >= 40 && percent <= 60, "the side that begins wins %d%%", percent);
+    expect_neither_side_favoured(&record);
     cr_expect_gt(duel_count_lengths(&record, 6, 12), FAIRNESS_GAMES / 2, "most end in turns 6 to 12");
     cr_expect_geq(record.fallen, 3 * FAIRNESS_GAMES, "it is decided by fighting");
     cr_expect(record.by_cause[DUEL_BY_LEADER] && record.by_cause[DUEL_BY_FLAG]);
@@ -27,6 +31,13 @@ FAIR(2)
 FAIR(3)
 FAIR(4)
 FAIR(5)
+
+// In the slow woods, where the suggested units stand decides who is first at the flags.
+Test(duel_balance, the_suggested_armies_favour_neither_side_in_the_forest) {
+    DuelRecord record = {0};
+    duel_measure(&DUEL_ARENAS[2], DUEL_HARD_AS_SUGGESTED, DUEL_HARD_AS_SUGGESTED, FAIRNESS_GAMES, &record);
+    expect_neither_side_favoured(&record);
+}
 
 Test(duel_balance, a_side_that_never_leaves_home_loses_to_easy) {
     DuelRecord idle = duel_measure_everywhere(DUEL_IDLER, DUEL_EASY_BOT, GAMES);

@@ -39,12 +39,16 @@ static bool attack_from_home(const DuelState *state, SrpgOrder *best) {
     return least != INT32_MAX;
 }
 
+static bool choose_order(const DuelState *state, DuelPlayer player, SrpgOrder *order) {
+    if (player == DUEL_IDLER || player == DUEL_HOMEBODY)
+        return player == DUEL_HOMEBODY && attack_from_home(state, order);
+    return duel_bot_order(state, player == DUEL_EASY_BOT ? DUEL_EASY : DUEL_HARD, order);
+}
+
 static void play_turn(DuelState *state, DuelPlayer player) {
     for (int side = duel_to_move(state); duel_to_move(state) == side;) {
         SrpgOrder order;
-        bool has_order = is_bot(player) ? duel_bot_order(state, (DuelStrength)player, &order)
-                                        : player == DUEL_HOMEBODY && attack_from_home(state, &order);
-        if (!has_order)
+        if (!choose_order(state, player, &order))
             duel_end_turn(state, &(DuelEvents){0});
         else if (duel_move(state, &order, &(DuelEvents){0}) != SRPG_ACCEPTED)
             abort();

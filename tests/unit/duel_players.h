@@ -6,8 +6,9 @@
 typedef enum {
     DUEL_EASY_BOT = DUEL_EASY,
     DUEL_HARD_BOT = DUEL_HARD,
-    DUEL_IDLER,    // takes the suggested army, and only ends its turns
-    DUEL_HOMEBODY, // the same, but strikes whatever it can without leaving its zone
+    DUEL_HARD_AS_SUGGESTED, // plays like `hard`, with the suggested army
+    DUEL_IDLER,             // takes the suggested army, and only ends its turns
+    DUEL_HOMEBODY,          // the same, but strikes whatever it can without leaving its zone
 } DuelPlayer;
 
 // Of games between a player and its opponent.
