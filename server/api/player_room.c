@@ -31,17 +31,18 @@ static void write_options(const Game *game, const char *text, JsonOut *out) {
     write_tree(options, out, "options");
 }
 
-static void write_holders(const Game *game, const PlayerRoom *room, const SeatName *names, JsonOut *out) {
+static void write_holders(const Game *game, const PlayerRoom *room, JsonOut *out) {
     SeatSet bots = room->summary.people ? ~room->summary.people : 0;
     out_object(out, "holders");
     for (int seat = 0; seat < game->seats.count; seat++) {
         bool is_bot = bots & seat_bit(seat);
-        if (!is_bot && !names[seat].is_held) {
+        const char *name = is_bot ? BOT_NAME : player_room_holder(room, game->seats.names[seat]);
+        if (!name) {
             out_null(out, game->seats.names[seat]);
             continue;
         }
         out_object(out, game->seats.names[seat]);
-        out_string(out, "name", is_bot ? BOT_NAME : names[seat].name);
+        out_string(out, "name", name);
         out_bool(out, "bot", is_bot);
         out_object_end(out);
     }
@@ -66,13 +67,10 @@ static void write_round(const Game *game, const PlayerRoom *room, JsonOut *out) 
         out_int(out, "board_score", room->result_score);
 }
 
-bool player_room_write(StoreConnection *connection, const PlayerRoom *room, JsonOut *out) {
+void player_room_write(const PlayerRoom *room, JsonOut *out) {
     const Game *game = game_find(room->game);
     if (!game)
-        return true;
-    SeatName names[GAME_MAX_SEATS];
-    if (!store_get_seat_names(connection, room->place.serial, game->seats.names, game->seats.count, names))
-        return false;
+        return;
     out_object(out, NULL);
     out_string(out, "room", room->id.text);
     out_string(out, "game", game->name);
@@ -82,10 +80,9 @@ bool player_room_write(StoreConnection *connection, const PlayerRoom *room, Json
     out_bool(out, "your_turn", room->place.is_own_turn);
     out_string(out, "active", date_text(room->place.active_ms).text);
     write_options(game, room->options, out);
-    write_holders(game, room, names, out);
+    write_holders(game, room, out);
     write_round(game, room, out);
     if (room->has_next)
         out_bool(out, "has_next", true);
     out_object_end(out);
-    return true;
 }

@@ -4,5 +4,5 @@
 #include "protocol/json_out.h"
 #include "store/player_rooms.h"
 
-// Within a read's `work`. It leaves out a room of a game that this server lacks.
-bool player_room_write(StoreConnection *connection, const PlayerRoom *room, JsonOut *out);
+// It leaves out a room of a game that this server lacks.
+void player_room_write(const PlayerRoom *room, JsonOut *out);

@@ -46,12 +46,12 @@ static void on_read(StoreJob *job, StoreStatus status) {
 }
 
 // One more than a page shows whether there is a next.
-static bool add_room(void *context, StoreConnection *connection, const PlayerRoom *room) {
+static void add_room(void *context, const PlayerRoom *room) {
     Listing *listing = context;
     if (++listing->count > PLAYER_PAGE_ROOMS)
-        return true;
+        return;
     listing->last = room->place;
-    return player_room_write(connection, room, &listing->out);
+    player_room_write(room, &listing->out);
 }
 
 static void write_place(const PlayerRoomPlace *place, JsonOut *out, const char *key) {

@@ -1,7 +1,7 @@
 // Lists a player's rooms, within a job's `work`, without playing any.
 #pragma once
 
-#include "store/store.h"
+#include "store/people.h"
 
 // A room's place in the list, which runs from the greatest down.
 typedef struct {
@@ -16,6 +16,12 @@ typedef struct {
     PlayerRoomPlace after;
     int count;
 } PlayerRoomsQuery;
+
+typedef struct {
+    char seat[32];
+    bool is_held;
+    char name[NAME_SIZE];
+} PlayerRoomSeat;
 
 // Its texts last for the visit, and are empty where there is nothing.
 typedef struct {
@@ -33,17 +39,13 @@ typedef struct {
     const char *outcome;
     bool has_result;
     int64_t result_score;
+    PlayerRoomSeat holders[STORE_MOST_HOLDERS];
+    int holder_count;
 } PlayerRoom;
 
-typedef bool PlayerRoomVisitor(void *context, StoreConnection *connection, const PlayerRoom *room);
+typedef void PlayerRoomVisitor(void *context, const PlayerRoom *room);
 bool store_get_player_rooms(StoreConnection *connection, const PlayerRoomsQuery *wanted,
                             PlayerRoomVisitor *visit, void *context);
 
-typedef struct {
-    bool is_held;
-    char name[NAME_SIZE];
-} SeatName;
-
-// One for each of the seats, with the reservations laid over them.
-bool store_get_seat_names(StoreConnection *connection, int64_t room, const char *const *seats, int count,
-                          SeatName *names);
+// The name of whoever holds or has reserved the seat, or NULL.
+const char *player_room_holder(const PlayerRoom *room, const char *seat);

@@ -5,6 +5,7 @@
 # make bench-games     Driller, SRPG, and how many players of each game a small server carries
 # make bench-duel      Duel's balance, and what its bots cost other rooms
 # make bench-hall      the lobby, the leaderboards and replays, over a full store
+# make bench-people    a player's rooms from a full store, and what the list of guests costs a crowd
 # make bench-client    the round trips until a room's board shows
 # make bench-rows      the rows of rows.mjs that ROWS="default paced" names, or all of them
 #
@@ -15,7 +16,7 @@
 RUNS ?= 5
 
 BENCH_BINARY = $(or $(GRIDHALL),$(BUILD)/gridhall)
-BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,driller_balance duel_balance hall_store srpg_bench)
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,driller_balance duel_balance hall_store player_store srpg_bench)
 ROWS_DATABASE = $(if $(filter postgres%,$(or $(ROWS),postgres)),cluster-programs)
 BENCH_NODE = GRIDHALL='$(BENCH_BINARY)' node
 
@@ -26,7 +27,7 @@ compare = node=$$(sh tests/bench/find-node.sh $(BUILD)/bench/node '$(NODE)') && 
   GRIDHALL='$(BENCH_BINARY)' FLOOR=$(BUILD)/bench/floor "$$node" tests/bench/compare.mjs \
   --runs $(RUNS) --raw $(BUILD)/bench/runs.jsonl $(COMPARE_FLAGS) $(1)
 
-.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-duel bench-hall bench-client bench-rows
+.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-duel bench-hall bench-people bench-client bench-rows
 
 $(BUILD)/bench/driller_balance: $(BUILD)/objects/tests/unit/driller_players.o
 $(BUILD)/bench/driller_balance $(BUILD)/bench/hall_store: $(BUILD)/objects/tests/unit/driller_route.o
@@ -39,7 +40,7 @@ $(BENCH_PROGRAMS) $(BUILD)/bench/floor: $(BUILD)/bench/%: $(BUILD)/objects/tests
 
 # The rows go together, because several share their runs.
 bench:
-	@for part in rows driller-postgres games duel hall client; do \
+	@for part in rows driller-postgres games duel hall people client; do \
 	  $(MAKE) --no-print-directory bench-$$part || status=1; \
 	done; exit $$status
 
@@ -73,6 +74,10 @@ bench-duel:
 bench-hall:
 	+@$(call bench_build,$(BUILD)/bench/hall_store)
 	$(BENCH_NODE) tests/bench/hall-load.mjs $(BUILD)/bench/hall_store
+
+bench-people:
+	+@$(call bench_build,$(BUILD)/bench/player_store)
+	$(BENCH_NODE) tests/bench/people.mjs $(BUILD)/bench/player_store
 
 bench-client:
 	@$(INSTALL_PACKAGES) browser

@@ -10,7 +10,8 @@ import { parseArgs } from 'node:util';
 import { Hall } from '../support/hall.mjs';
 import { scratchFolder, startServer } from '../support/server.mjs';
 import { shuffle } from '../support/tank-actions.mjs';
-import { printTable, show } from './markdown.mjs';
+import { show } from './markdown.mjs';
+import { printTimes, timesOf } from './times.mjs';
 
 const LIVE_ROOMS = 1000;
 const VIEWERS = 4;
@@ -32,23 +33,7 @@ async function download(path) {
   await buffer(response);
 }
 
-/** The milliseconds of the first try, the median and the 99th percentile. */
-async function measure(work, samples = Number(values.samples)) {
-  const times = [];
-  while (times.length < samples) {
-    const began = performance.now();
-    await work();
-    times.push(performance.now() - began);
-  }
-  const [first] = times;
-  times.sort((a, b) => a - b);
-  return [first, times[Math.floor(samples / 2)], times[Math.ceil(samples * 0.99) - 1]];
-}
-
-function printTimes(figures) {
-  const row = ([request, times]) => [request, ...times.map((ms) => `${show(ms)} ms`)];
-  printTable(['request', 'first', 'median', 'p99'], Object.entries(figures).map(row));
-}
+const measure = (work, samples = Number(values.samples)) => timesOf(work, samples);
 
 async function openLiveRooms() {
   for (let count = 0; count < LIVE_ROOMS; count++) {

@@ -45,6 +45,18 @@ const CHECKS = {
     await Promise.all([winTankChange(hall), winDriller(hall), winSrpg(hall)]);
   },
 
+  // A browser gives a cookie that names no path to the folder of its request, here with any prefix.
+  async "the player's cookie is Secure, names no path, and comes back"(hall) {
+    const [player, Origin] = ['a-player-behind-a-proxy', hall.origin];
+    const [cookie] = (await hall.post('/api/me', { player }, { Origin })).headers['set-cookie'];
+    assert.match(cookie, /; HttpOnly.*; Secure/);
+    assert.doesNotMatch(cookie, /path|domain/i);
+    assert.equal(
+      (await hall.post('/api/me', {}, { Origin, Cookie: cookie.split(';')[0] })).body.player,
+      player,
+    );
+  },
+
   async 'the pages and their files load'(hall) {
     for (const page of ['/', `/r/${await hall.createRoom()}`]) {
       const urls = await loadAll(hall, page);

@@ -22,20 +22,13 @@ static bool decode_chunks(Span coded, Buffer *body) {
     return whole.step == CHUNKED_DONE;
 }
 
-static void write_target(Span pattern, const RoomId *room, Buffer *target) {
-    Span before = span_take(&pattern, "$");
-    buffer_append(target, before.text, before.length);
-    if (pattern.text != before.text + before.length)
-        buffer_printf(target, "%s", room->text);
-    buffer_append(target, pattern.text, pattern.length);
-}
-
 // A room that was made must load again, from the options as they were stored.
 static void call(HttpMethod method, Span pattern, Span body, RoomId *room) {
     Buffer target = {0};
-    write_target(pattern, room, &target);
+    span_replace(pattern, "$", room->text, &target);
     Answer answer = rig_request(method, (Span){buffer_text(&target), target.length}, body);
-    if (method == HTTP_POST && answer.status < 300 && !in_field(answer.body, "options")) {
+    bool is_list = in_field(answer.body, "rooms") || in_field(answer.body, "entries");
+    if (method == HTTP_POST && answer.status < 300 && !is_list && !in_field(answer.body, "options")) {
         REQUIRE(rig_room_of(&answer, room));
         json_decref(rig_stored_state(room));
     }

@@ -2,9 +2,11 @@
 //
 // An input's first line is the body that makes the room. Each further line is one of:
 //   a{…}    a message on connection a, b or c, which is opened if need be
+//           and in which `$` stands for the id of the member who was welcomed last
 //   A       that connection hangs up
 //   +250    so many milliseconds pass
 // Any other line waits for the store. Until then, messages queue up behind each other.
+#include <stdio.h>
 #include <string.h>
 
 #include "api/session.h"
@@ -24,6 +26,8 @@ typedef struct {
     json_int_t seq;
     json_t *state; // NULL until the welcome
 } Peer;
+
+static MemberId newcomer;
 
 static void follow(Peer *peer, const char *type, const json_t *message) {
     bool is_update = strcmp(type, "update") == 0;
@@ -47,6 +51,8 @@ static void on_packet(void *socket, Packet *packet) {
         const char *code = in_text(in_field(message, "code"));
         REQUIRE(code && strcmp(code, "unavailable") != 0 && in_text(in_field(message, "message")));
     }
+    if (strcmp(type, "welcome") == 0)
+        snprintf(newcomer.text, sizeof newcomer.text, "%s", in_text(in_field(message, "member")));
     follow(socket, type, message);
     json_decref(message);
 }
@@ -93,7 +99,10 @@ static void say(Peer *peer, const Api *api, const RoomId *room, Span message) {
         peer->api = api;
         peer->session = session_open(api, room, &CALLS, peer, rig_allowance());
     }
-    session_receive(peer->session, message.text, message.length);
+    Buffer text = {0};
+    span_replace(message, "$", newcomer.text, &text);
+    session_receive(peer->session, buffer_text(&text), text.length);
+    buffer_free(&text);
 }
 
 static int64_t read_wait(Span digits) {
@@ -128,6 +137,7 @@ static void run_watched(const Api *api, const RoomId *room, Span input) {
     Peer witness = {0};
     say(&witness, api, room, (Span){JOIN, sizeof JOIN - 1});
     rig_settle();
+    newcomer = (MemberId){0};
     run_lines(api, room, input);
     rig_advance(REST_MS);
     REQUIRE(witness.state && !witness.is_closed);

@@ -55,3 +55,11 @@ void fuzz_require_same(json_t *one, json_t *other) {
     json_decref(one);
     json_decref(other);
 }
+
+void span_replace(Span span, const char *mark, const char *text, Buffer *out) {
+    Span before = span_take(&span, mark);
+    buffer_append(out, before.text, before.length);
+    if (span.text != before.text + before.length)
+        buffer_printf(out, "%s", text);
+    buffer_append(out, span.text, span.length);
+}

@@ -33,3 +33,6 @@ json_t *fuzz_view(const Play *play);
 
 // Requires that two values are equal, and releases both.
 void fuzz_require_same(json_t *one, json_t *other);
+
+// Appends the span, with the text in place of the first mark.
+void span_replace(Span span, const char *mark, const char *text, Buffer *out);

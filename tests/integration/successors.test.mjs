@@ -1,14 +1,18 @@
 // A group goes on to a new room together.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { newSecret } from '../support/client.mjs';
+import { gridhall, runBackup } from '../support/command.mjs';
 import { DAY, duelBetweenTwo, RESIGN } from '../support/contests.mjs';
 import { assertHas } from '../support/expect.mjs';
 import { assertGone } from '../support/hall.mjs';
 import { METRICS, untilMetrics } from '../support/metrics.mjs';
 import { admit, asker, blueOf, goOn, next, remove, roomsOf, rowOf } from '../support/people.mjs';
 import { limited, scenario } from '../support/scenario.mjs';
+import { scratchFolder } from '../support/server.mjs';
 import { rowCounts } from '../support/store-rows.mjs';
 import { BLUE_OPENS } from '../support/tank-actions.mjs';
+import { storeFlags } from '../support/test-database.mjs';
 import { eventually } from '../support/wait.mjs';
 
 const OWN = { own: true };
@@ -162,5 +166,40 @@ scenario(
     for (const gone of [room, second]) await assertGone(hall, gone);
     await eventually(async () => (await rowCounts(hall.server.data)).removals === 0, 'the purge');
     assert.deepEqual([await rowCounts(hall.server.data), await roomsOf(hall, player)], [rows, []]);
+  },
+);
+
+scenario(
+  "a room that the operator removes leaves its player's list, and its successor stays",
+  OWN,
+  async (hall) => {
+    const [invite, player] = [newSecret(), newSecret()];
+    const { room, blue } = await blueOf(hall, player, { invite });
+    const second = await goOn(blue);
+    await hall.join(second, { player, seats: ['blue'] });
+    assertHas(await gridhall('remove', ...(await storeFlags(hall.server.data)), room), { status: 0 });
+    assert.equal(await blue.closed(), 4404);
+    assert.deepEqual(await roomsOf(hall, player), [second]);
+    await hall.join(second, { invite, seats: ['red'] });
+  },
+);
+
+scenario(
+  'a backup restores players, removals and the chain',
+  { own: true, sqlite: 'pg_dump backs up PostgreSQL' },
+  async (hall) => {
+    const [player, pest, file] = [newSecret(), newSecret(), join(scratchFolder(), 'backup.db')];
+    const { room, blue } = await blueOf(hall, player);
+    await blue.accepted(remove(await hall.join(room, { player: pest })));
+    const second = await goOn(blue);
+    const list = await hall.me(player);
+    assertHas(await runBackup(hall.server.data, file), { status: 0 });
+    await hall.me(newSecret(), { absorb: player });
+    await hall.server.stop();
+    assertHas(await gridhall('restore', '--data', hall.server.data, file), { status: 0 });
+    await hall.server.start();
+    assert.deepEqual(await hall.me(player), list);
+    assertHas((await hall.join(room, { player })).welcome, { next: second });
+    await assertRefused(hall, second, { player: pest }, 'forbidden');
   },
 );

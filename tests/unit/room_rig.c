@@ -179,6 +179,11 @@ int rig_writes(void) {
     return count;
 }
 
+const StoreWrite *rig_next_write(void) {
+    cr_assert_not(STAILQ_EMPTY(&writes));
+    return CONTAINER_OF(STAILQ_FIRST(&writes), StoreWrite, job);
+}
+
 void rig_finish_write(StoreStatus status, bool is_on_disk) {
     StoreJob *job = STAILQ_FIRST(&writes);
     cr_assert_not_null(job);

@@ -42,6 +42,7 @@ FaultCode rig_do(Person *person, const char *message);
 
 // How many writes wait for the store.
 int rig_writes(void);
+const StoreWrite *rig_next_write(void);
 
 // Ends the first of them. With STORE_UNKNOWN, `is_on_disk` says what really happened.
 void rig_finish_write(StoreStatus status, bool is_on_disk);

@@ -130,6 +130,10 @@ static const char *const STEPS[] = {
     "ALTER TABLE results ADD COLUMN key_hash BLOB;"
     "UPDATE results SET key_hash = "
     "  (SELECT key_hash FROM seats WHERE seats.room = results.room AND first_round <= round);"
+    "DROP INDEX leaderboards;"
+    "CREATE INDEX leaderboards ON results (board, demerit, tie_break, ordinal, room, round, key_hash, "
+    "listed) "
+    "WHERE listed = 1;"
 
     "CREATE TABLE ties (\n"
     "  player_hash BLOB NOT NULL,\n"
