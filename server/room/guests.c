@@ -1,64 +1,14 @@
-// The spectators as people: the list of them, asking for a seat, and being removed.
-#include <stdlib.h>
+// A spectator asks for a seat, or is removed.
 #include <string.h>
 
 #include "base/memory.h"
 #include "room/internal.h"
 
 typedef struct {
-    const Member *guests[LISTED_GUESTS];
-    int count;
-} GuestList;
-
-typedef struct {
     Change change;
     Credentials ban;
     Identity guest;
 } Removal;
-
-// A person may have several connections.
-static void add_once(GuestList *list, const Member *member) {
-    for (int i = 0; i < list->count; i++)
-        if (member_id_equal(&list->guests[i]->identity.id, &member->identity.id))
-            return;
-    list->guests[list->count++] = member;
-}
-
-void guests_list(Room *room) {
-    GuestList list = {0};
-    for (Member *member = TAILQ_FIRST(&room->askers); member && list.count < LISTED_GUESTS;
-         member = TAILQ_NEXT(member, asking_link))
-        add_once(&list, member);
-    for (Member *member = TAILQ_FIRST(&room->members); member && list.count < LISTED_GUESTS;
-         member = TAILQ_NEXT(member, link))
-        if (!member->seats)
-            add_once(&list, member);
-    free(room->view.guests);
-    room->view.guests = NULL;
-    if (list.count == 0)
-        return;
-    JsonOut out = {0};
-    out_array(&out, NULL);
-    for (int i = 0; i < list.count; i++) {
-        out_object(&out, NULL);
-        out_string(&out, "member", list.guests[i]->identity.id.text);
-        out_string(&out, "name", list.guests[i]->identity.name);
-        out_bool(&out, "asks", list.guests[i]->asks);
-        out_object_end(&out);
-    }
-    out_array_end(&out);
-    // The room keeps it, and so not the writer's spare room.
-    room->view.guests = memory_checked(strdup(buffer_text(&out.text)));
-    buffer_free(&out.text);
-}
-
-void guests_set_asking(Member *member, bool asks) {
-    if (asks && !member->asks)
-        TAILQ_INSERT_TAIL(&member->room->askers, member, asking_link);
-    else if (!asks && member->asks)
-        TAILQ_REMOVE(&member->room->askers, member, asking_link);
-    member->asks = asks;
-}
 
 Member *guests_require(const Room *room, const char *id, Fault *fault) {
     const RoomRecord *record = &room->view.record;
@@ -81,8 +31,8 @@ Change *guests_knock(Room *room, Member *member, const Request *request, Fault *
     Member *other = NULL;
     TAILQ_FOREACH (other, &room->members, link)
         if (!other->seats && member_id_equal(&other->identity.id, &member->identity.id))
-            guests_set_asking(other, request->knock.is_on);
-    guests_list(room);
+            guest_list_set_asking(other, request->knock.is_on);
+    guest_list_write(room);
     members_announce_count(room, NULL);
     return NULL;
 }

@@ -168,12 +168,13 @@ void members_broadcast(Room *room, Packet *packet);
 void members_announce(Room *room, const Member *except);
 void members_announce_count(Room *room, const Member *except);
 
-// guests.c
-void guests_set_asking(Member *member, bool asks);
+// guest_list.c
+void guest_list_set_asking(Member *member, bool asks);
 
 // After a change to the spectators: writes the view's list anew.
-void guests_list(Room *room);
+void guest_list_write(Room *room);
 
+// guests.c
 // A connection of the spectator who has that id, or NULL with the fault.
 Member *guests_require(const Room *room, const char *id, Fault *fault);
 

@@ -51,9 +51,9 @@ void members_follow_seats(Room *room) {
         if (!seats)
             continue;
         take_on_seat(&member->identity, &record->seats[seat_first(seats)]);
-        guests_set_asking(member, false);
+        guest_list_set_asking(member, false);
     }
-    guests_list(room);
+    guest_list_write(room);
     find_who_is_online(room);
     note_absence(room, record->expected);
     record->expected = 0;
@@ -90,12 +90,12 @@ void members_remove(Member *member) {
     Room *room = member->room;
     count_spectator(member, -1);
     TAILQ_REMOVE(&room->members, member, link);
-    guests_set_asking(member, false);
+    guest_list_set_asking(member, false);
     member->room = NULL;
     if (member->seats)
         find_who_is_online(room);
     else
-        guests_list(room);
+        guest_list_write(room);
 }
 
 void members_evict(Member *member, CloseCode code) {
@@ -126,7 +126,7 @@ static void add(Room *room, Member *member) {
             oldest = other;
     member->room = room;
     member->seats = record_seats_of(&room->view.record, credentials);
-    guests_set_asking(member, oldest && oldest->asks && !member->seats);
+    guest_list_set_asking(member, oldest && oldest->asks && !member->seats);
     if (oldest && connections >= limits.key_connections)
         members_evict(oldest, CLOSE_REPLACED);
     room->view.online |= member->seats;
@@ -144,7 +144,7 @@ void members_enter(Room *room, Member *member, const Identity *identity) {
     TAILQ_FOREACH (other, &room->members, link)
         if (member_id_equal(&other->identity.id, &identity->id))
             memcpy(other->identity.name, identity->name, NAME_SIZE);
-    guests_list(room);
+    guest_list_write(room);
     clocks_resume_if_due(room);
 }
 
