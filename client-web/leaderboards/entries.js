@@ -1,7 +1,6 @@
 // The table of a leaderboard's entries.
 import { asTyped, el } from '../lib/dom.js';
 import { language, t } from '../lib/i18n.js';
-import { visitTo } from '../lib/visits.js';
 import { replayUrl } from '../net/addresses.js';
 import { icon } from '../ui/icons.js';
 
@@ -16,17 +15,15 @@ import { icon } from '../ui/icons.js';
  * @property {string} room
  * @property {number} round
  * @property {string} ended
+ * @property {boolean} [own]
  */
-
-/** @param {Entry} entry */
-const isOwn = ({ room }) => Boolean(visitTo(room)?.played);
 
 /** @type {Record<string, (entry: Entry, rank: number) => Content[]>} */
 const CELLS = {
   rank: (_, rank) => [el('b', {}, String(rank))],
   player: (entry) => [
     ...Object.values(entry.names).map((name) => (name ? asTyped(name) : el('i', {}, t('boards.nameless')))),
-    ...(isOwn(entry) ? [' ', el('span', { class: 'tag' }, t('boards.you'))] : []),
+    ...(entry.own ? [' ', el('span', { class: 'tag' }, t('boards.you'))] : []),
   ],
   score: ({ score }) => [score.toLocaleString(language)],
   tie_break: ({ tie_break: tieBreak = 0 }) => [String(tieBreak)],
@@ -51,7 +48,7 @@ export function entryTable({ score, tieBreak }, entries) {
   const rows = entries.map((entry, i) =>
     el(
       'tr',
-      { 'data-room': entry.room, class: isOwn(entry) ? 'own' : '' },
+      { 'data-room': entry.room, class: entry.own ? 'own' : '' },
       ...columns.map((name) => el('td', { class: name }, ...CELLS[name](entry, i + 1))),
     ),
   );

@@ -1,7 +1,8 @@
 // The leaderboards' page. The address says which one it shows.
 import { el, setContent } from '../lib/dom.js';
 import { addTexts, language, onLanguageChange, t, text } from '../lib/i18n.js';
-import { getJson } from '../net/api.js';
+import { readLeaderboard } from '../net/api.js';
+import { playerSecret } from '../net/player.js';
 import { openRoom } from '../play/open-room.js';
 import { mascot } from '../start/mascot.js';
 import { masthead } from '../ui/masthead.js';
@@ -63,7 +64,7 @@ async function fetchBoard() {
   entries = 'loading';
   picture.replaceChildren(mascot(game));
   render();
-  const answer = await getJson(`leaderboards/${game}`, query);
+  const answer = await readLeaderboard(game, query, await playerSecret());
   if (asked !== board) return;
   entries = answer.entries ?? 'failed';
   render();

@@ -7,9 +7,9 @@ import { forget, namesUnder, recall, remember } from './storage.js';
  * @property {string} game
  * @property {string[]} seats those that it held
  * @property {number} at when, in milliseconds since 1970
- * @property {boolean} [played] it has held a seat at some time
  * @property {boolean} [tied] the server has been told whose they are
- * @property {boolean} [open] the start page offers to continue there
+ * @property {boolean} [putAway] the start page does not offer to continue there
+ * @property {boolean} [open] the opposite, in a visit that is not tied
  * @property {boolean} [seeking] it was waiting for a stranger
  * @property {object} [options] of the match that it asked for
  */

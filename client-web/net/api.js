@@ -76,5 +76,14 @@ export const findMatch = (wish) => post('match', wish);
 /** @type {(body: object) => Promise<{ player?: string, rooms?: MyRoom[], next?: unknown } & Refusal>} */
 export const postMe = (body) => post('me', body);
 
+/**
+ * With a player, their own entry is marked.
+ * @type {(game: string, query: Record<string, string>, player?: string) => Promise<any>}
+ */
+export const readLeaderboard = (game, query, player) =>
+  player
+    ? post(`leaderboards/${game}?${new URLSearchParams(query)}`, { player })
+    : getJson(`leaderboards/${game}`, query);
+
 /** A browser does not say why a WebSocket was refused, so this asks. */
 export const isOriginRefused = async () => (await post('origin', {})).code === WRONG_ORIGIN;

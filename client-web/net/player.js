@@ -16,8 +16,8 @@ let finding;
 /** Another tab may have changed it. */
 const known = () => recall('player', unstored);
 
-/** @param {string} secret */
-const keep = (secret) => remember('player', (unstored = secret));
+/** @param {string} player */
+const keep = (player) => remember('player', (unstored = player));
 
 async function find() {
   const { code, player } = await postMe({});

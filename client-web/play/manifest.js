@@ -35,7 +35,7 @@
  * @property {{ title: string, options: object, isUsual?: boolean }[]} values the usual one, or the first, is preselected
  *
  * @typedef {object} Card the game on the start page
- * @property {TextTable} texts
+ * @property {TextTable} texts with GAME.result.STATUS for the history, and the same with .score for a {score}
  * @property {(starter: Starter) => HTMLElement} build
  * @property {(state: any) => string} progress how far a round has come, in a few words
  * @property {(pen: Pen) => void} drawMascot in a square from 0 to 1

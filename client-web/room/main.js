@@ -3,7 +3,7 @@ import { loadRoom } from '../games/index.js';
 import { el, setContent } from '../lib/dom.js';
 import { onLanguageChange, t, text } from '../lib/i18n.js';
 import { reloadSoon } from '../lib/reload.js';
-import { forgetVisit, noteVisit, visitTo } from '../lib/visits.js';
+import { forgetVisit, noteVisit } from '../lib/visits.js';
 import { roomInAddress, ROOT } from '../net/addresses.js';
 import { isOriginRefused } from '../net/api.js';
 import { masthead } from '../ui/masthead.js';
@@ -101,7 +101,7 @@ function keepRecord() {
   const facts = { game, seats, open: seated && !over };
   if (noted === JSON.stringify(facts)) return;
   noted = JSON.stringify(facts);
-  noteVisit(room, { ...facts, at: Date.now(), played: seated || visitTo(room)?.played });
+  noteVisit(room, { ...facts, at: Date.now() });
 }
 
 /** Why there is no game to show, if there is none. */

@@ -1,19 +1,21 @@
-// The start page: games to continue, a card for each game, live games, the code box and the leaderboards.
+// The start page: the player's games, a card for each game, live games, the code box and the leaderboards.
 import { CARDS, gameIds } from '../games/index.js';
 import { el } from '../lib/dom.js';
-import { addTexts, onLanguageChange, t, text } from '../lib/i18n.js';
+import { addTexts, t, text } from '../lib/i18n.js';
+import { playerName } from '../lib/player-name.js';
 import { leaderboardUrl } from '../net/addresses.js';
 import { FAMILIES, firstBoard, queryOf } from '../leaderboards/boards.js';
 import { icon } from '../ui/icons.js';
 import { masthead } from '../ui/masthead.js';
 import { showPage } from '../ui/page.js';
 import { checkbox, linkButton, nameField, toastRefusal } from '../ui/widgets.js';
+import { devicePanel, followPlayerLink } from './devices.js';
 import { lobby } from './lobby.js';
+import { myGames } from './my-games.js';
 import { seekPartner } from '../play/match.js';
 import { listsRooms, openRoom, setListsRooms } from '../play/open-room.js';
 import { codeBox } from './room-code.js';
 import { shelfAndCards } from './shelf.js';
-import { unfinishedRooms } from './unfinished.js';
 
 /** @import { Refusal } from '../net/api.js' */
 
@@ -65,9 +67,14 @@ function leaderboardLinks() {
   return el('section', { class: 'panel card' }, heading, el('div', { class: 'row' }, ...links));
 }
 
-const showTitle = () => (document.title = t('start.title'));
-showTitle();
-onLanguageChange(showTitle);
+const mine = myGames((waiting) => (document.title = `${waiting ? `(${waiting}) ` : ''}${t('start.title')}`));
+
+async function followAddress() {
+  if (!(await followPlayerLink())) return;
+  const name = page.querySelector('.start-name input');
+  if (name instanceof HTMLInputElement) name.value = playerName;
+  mine.refresh();
+}
 
 /** @param {string} game */
 const cardOf = (game) =>
@@ -77,12 +84,14 @@ const cardOf = (game) =>
   });
 
 page.append(
-  unfinishedRooms(),
+  mine.line,
   ...shelfAndCards(cardOf),
   ownChoices(),
-  el('div', { class: 'panels' }, lobby(), codeBox(), leaderboardLinks()),
+  el('div', { class: 'panels' }, mine.history, lobby(), codeBox(), devicePanel(), leaderboardLinks()),
 );
 
 const toLeaderboards = linkButton('boards.title', leaderboardUrl(), { icon: 'trophy' });
 toLeaderboards.classList.add('collapsible');
 showPage(masthead(el('h1', { class: 'heading motto' }, text('start.motto')), toLeaderboards), page);
+addEventListener('hashchange', followAddress);
+followAddress();

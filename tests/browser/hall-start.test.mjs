@@ -42,7 +42,12 @@ scenario('"continue" offers unfinished rooms, and drops the finished and the rem
   await player.button('Remove from this list').first().click();
   await player.page.reload();
   await lists(player, '.unfinished', [kept]);
-  await player.follow('Tank Change Move 1');
+  await lists(
+    player,
+    '.history',
+    [finished, forgotten].sort((a, b) => rooms.indexOf(a) - rooms.indexOf(b)),
+  );
+  await player.page.getByRole('link', { name: /^Tank Change.* Move 1/ }).click();
   await player.sees('.seat[data-seat=blue]', /you/);
 });
 

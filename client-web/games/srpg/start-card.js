@@ -23,14 +23,14 @@ const TEXTS = {
     ja: '全5面。1面で遊び方がわかります',
   },
   'srpg.mode.explore.help': { en: 'Walk a map, or paint your own', ja: 'マップを歩く・自分で描く' },
-  'srpg.progress': { en: '{scenario}, turn {turn}', ja: '{scenario}・{turn}ターン目' },
+  'srpg.result.won': { en: 'Victory', ja: '勝利' },
+  'srpg.result.won.score': { en: 'Victory in {score} {score|turn|turns}', ja: '{score}ターンで勝利' },
+  'srpg.result.lost': { en: 'Defeat', ja: '敗北' },
+  'srpg.progress': { en: 'Turn {turn}', ja: '{turn}ターン目' },
 };
 
 /** @param {any} state */
-const progress = ({ mode, scenario, turn }) =>
-  mode === 'battle'
-    ? t('srpg.progress', { scenario: scenarioTitle(scenario), turn })
-    : t('srpg.mode.explore');
+const progress = ({ mode, turn }) => (mode === 'battle' ? t('srpg.progress', { turn }) : '');
 
 /** @param {Pen} pen */
 function drawMascot(pen) {

@@ -7,5 +7,5 @@ export async function newRoom(server, game, options, extras) {
   const body = JSON.stringify({ game, options, invite: INVITE, ...extras });
   const { room } = await (await fetch(`${server.url}/api/rooms`, { method: 'POST', body })).json();
   const link = `${server.url}/r/${room}`;
-  return { room, link, seatLink: (...seats) => `${link}#invite=${INVITE}&seats=${seats}` };
+  return { room, link, invite: INVITE, seatLink: (...seats) => `${link}#invite=${INVITE}&seats=${seats}` };
 }
