@@ -38,19 +38,15 @@ const Asset *client_find_file(const Api *api, const char *name) {
     return file->name ? file : NULL;
 }
 
-// `tag` is NULL for a file whose name changes with its bytes.
-static void send_file(HttpCall *call, const Asset *file, const char *tag) {
+static void send_file(HttpCall *call, const Asset *file, const char *tag, const char *caching) {
     size_t kind = 0;
     while (kind + 1 < COUNT_OF(KINDS) && strcmp(strrchr(file->name, '.'), KINDS[kind].ending) != 0)
         kind++;
     bool is_gzipped = call->takes_gzip && file->gzipped_length < file->length;
-    bool is_cached = tag && strstr(buffer_text(&call->if_none_match), tag);
+    bool is_cached = strstr(buffer_text(&call->if_none_match), tag) != NULL;
     Buffer headers = {0};
     // The tag is weak, because it stands for both encodings.
-    if (tag)
-        buffer_printf(&headers, "cache-control: no-cache\r\netag: W/\"%s\"\r\n", tag);
-    else
-        buffer_printf(&headers, "cache-control: public, max-age=31536000, immutable\r\n");
+    buffer_printf(&headers, "cache-control: %s\r\netag: W/\"%s\"\r\n", caching, tag);
     buffer_printf(&headers, "vary: accept-encoding\r\n%s%s", is_gzipped && !is_cached ? HTTP_GZIPPED : "",
                   KINDS[kind].headers);
     call->answer(call, &(HttpReply){
@@ -67,13 +63,13 @@ static void send_with_tag(HttpCall *call, const Asset *file) {
     unsigned char hash[crypto_generichash_BYTES_MIN];
     char tag[2 * sizeof hash + 1];
     crypto_generichash(hash, sizeof hash, (const unsigned char *)file->bytes, file->length, NULL, 0);
-    send_file(call, file, sodium_bin2hex(tag, sizeof tag, hash, sizeof hash));
+    send_file(call, file, sodium_bin2hex(tag, sizeof tag, hash, sizeof hash), "no-cache");
 }
 
 void client_send_file(HttpCall *call, const Asset *file) {
     bool has_hash_in_name = strchr(file->name, '-') != NULL;
     if (has_hash_in_name)
-        send_file(call, file, NULL);
+        send_file(call, file, file->name, "public, max-age=31536000, immutable");
     else
         send_with_tag(call, file);
 }
