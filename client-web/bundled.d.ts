@@ -8,9 +8,3 @@ declare module 'manifests' {
   export const replay: Record<string, Part<import('./play/game-replay.js').GameReplay>>;
   export const leaderboards: Record<string, import('./play/manifest.js').Leaderboards[]>;
 }
-
-// A picture is imported as a data URL.
-declare module '*.svg' {
-  const url: string;
-  export default url;
-}

@@ -12,9 +12,6 @@ export const gameIds = Object.keys(summary).sort((a, b) => summary[a].order - su
 
 for (const id of gameIds) addTexts(summary[id].texts);
 
-/** @type {(id: string, status: string) => boolean} */
-export const hasEnded = (id, status) => summary[id].endings.includes(status);
-
 /**
  * @template {{ texts: TextTable }} T
  * @param {(() => Promise<{ default: T }>) | undefined} importPart

@@ -22,7 +22,6 @@
  * @property {number} order its place among the games
  * @property {boolean} [isSolo] whether only one person can play it
  * @property {TextTable} texts with GAME.title and GAME.seat.SEAT
- * @property {string[]} endings the statuses of a round that is over
  * @property {(state: any) => string | undefined} [mover] whose turn it is, where seats take turns
  * @property {(options: object) => { options: object, seats: string[] }} [withBot] the room for somebody who
  *   finds no partner for a match with those options

@@ -2,8 +2,9 @@
 import { el } from '../lib/dom.js';
 import { shieldCompositions } from '../lib/keys.js';
 import { reloadSoon } from '../lib/reload.js';
-import LOGO from '../logo.svg';
 import { ignoreStrayPresses } from './stray-presses.js';
+
+const LOGO = document.querySelector('link[rel=icon]')?.getAttribute('href') ?? '';
 
 /** @param {number} size */
 export const logo = (size) => el('img', { src: LOGO, alt: '', width: String(size), height: String(size) });

@@ -255,7 +255,6 @@ export function ignoreStrayPresses() {
   addEventListener('click', onClick, first);
   addEventListener('keydown', onKeyDown, first);
   addEventListener('keyup', onKeyUp, first);
-  addEventListener('input', () => (heldFromKeys = undefined), first);
   // Text may also come without a key, pasted or dictated, and the Enter after it is meant.
   addEventListener('input', () => (heldFromKeys = undefined), first);
   // What the player moves, or sees gliding into place, is no surprise.

@@ -45,7 +45,7 @@ write_styles() {
 bundle() {
   # shellcheck disable=SC2086
   esbuild "$1" --bundle --format=esm --target=es2022 --charset=utf8 --log-level=warning \
-    --loader:.svg=dataurl --alias:manifests="$work/manifests.js" ${ESBUILD_FLAGS---minify}
+    --alias:manifests="$work/manifests.js" ${ESBUILD_FLAGS---minify}
 }
 
 # Usage: keep_with_hash NAME ENDING COMMAND...

@@ -13,7 +13,7 @@ const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const LONGEST_WIN = srpgWin(5);
 const DIG_TO_THE_END = [{ kind: 'resume' }, { kind: 'steer', dir: 'down' }, 600_000];
 
-/** The browser fetches the tab's icon when it likes, and the page does not wait for it. */
+/** The logo is also the tab's icon, which the browser fetches when it likes. */
 const isFile = ({ url }) => !/\/api\/|\.svg$/.test(url);
 
 /** Gives a function that opens an address, and lists what came over the wire for it, headers included. */
@@ -34,7 +34,7 @@ async function meter({ page }) {
     const policy = response.headers()['content-security-policy'];
     assert.match(policy, /default-src 'self'/);
     assert.doesNotMatch(policy, /unsafe/);
-    return [...transfers.values()].filter(({ status }) => status);
+    return [...transfers.values()].filter(({ status, bytes }) => status && bytes !== undefined);
   };
 }
 

@@ -12,7 +12,6 @@ export const summary = {
     'driller.shaft': { en: 'Shaft', ja: 'コース' },
     'driller.shaft.any': { en: 'Random', ja: 'おまかせ' },
   },
-  endings: ['won', 'lost'],
   describe: ({ daily }) => (daily ? t('driller.mode.daily') : ''),
   choices: () => [
     {

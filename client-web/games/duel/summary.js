@@ -48,7 +48,6 @@ export const summary = {
     'duel.rival': { en: 'Opponent', ja: '対戦相手' },
     'duel.rival.person': { en: 'A friend', ja: '友だち' },
   },
-  endings: ['over'],
   withBot: (options) => ({ options: { ...options, bot: 'red' }, seats: ['blue'] }),
   describe: ({ arena, clock = CLOCKS.usual }) =>
     [arenaTitle(arena), clockTitle(clock)].filter(Boolean).join(' · '),

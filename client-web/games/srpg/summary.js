@@ -24,7 +24,6 @@ export const summary = {
     'srpg.best': { en: '{count} {count|turn|turns}', ja: '{count}ターン' },
     'srpg.scenario': { en: 'Scenario', ja: 'シナリオ' },
   },
-  endings: ['won', 'lost'],
   describe: ({ mode, scenario = 1 }) =>
     mode === 'battle' ? scenarioTitle(scenario) : t('srpg.mode.explore'),
   choices: ({ options: { scenario: last = 0 } }) => [

@@ -16,7 +16,6 @@ export const summary = {
     'tank.partner': { en: 'Partner', ja: 'パートナー' },
     'tank.partner.person': { en: 'A friend', ja: '友だち' },
   },
-  endings: ['solved', 'gave_up'],
   mover: ({ status, turn }) => (status === 'playing' ? turn : undefined),
   withBot: (options) => ({ options: { ...options, bot: 'red' }, seats: ['blue'] }),
   describe: ({ board = 'classic', distance }) =>
