@@ -22,7 +22,7 @@ addTexts({
   'mine.earlier': { en: 'Earlier games', ja: 'もっと前のゲーム' },
 });
 
-/** Also while the page is hidden, where its title counts the games that wait. */
+/** A hidden page goes on while there is a game that its title may come to count. */
 const REFRESH_MS = 30_000;
 
 /** @param {MyRoom} row */
@@ -135,7 +135,7 @@ export function myGames(countWaiting) {
     if (own !== refreshes) return;
     rooms = fetched ?? rooms;
     render();
-    timer = setTimeout(refresh, REFRESH_MS);
+    timer = setTimeout(() => (!document.hidden || rooms.some(isUnfinished)) && refresh(), REFRESH_MS);
   }
 
   function render() {

@@ -1,5 +1,6 @@
 // A player's games on the start page: in order, after storage is wiped, on another device, and from an old browser.
 import assert from 'node:assert/strict';
+import { barePage } from './support/bare-page.mjs';
 import { SOLUTION } from './support/classic.mjs';
 import { extras } from './support/hall-extras.mjs';
 import { newRoom } from './support/new-room.mjs';
@@ -122,8 +123,7 @@ scenario('seats that a browser holds by their keys alone join its player by them
     seats: ['red'],
     at: 9,
   });
-  await player.page.goto(`${server.url}/healthz`);
-  await player.page.evaluate((items) => Object.assign(localStorage, items), stored);
+  await (await barePage(player)).evaluate((items) => Object.assign(localStorage, items), stored);
 
   for (const visitNumber of [1, 2]) {
     await player.page.goto(server.url);
