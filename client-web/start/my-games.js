@@ -31,10 +31,10 @@ const isUnfinished = ({ room, seats, over, has_next: hasNext }) =>
 
 /**
  * A list that shows `step` rows more with each press of its button.
- * @param {{ step: number, moreKey: string, grown: () => Promise<void>, beside?: (row: Row) => HTMLElement }} settings
+ * @param {{ step: number, moreKey: string, grown: () => Promise<void> }} settings
  */
-function growingList({ step, moreKey, grown, beside }) {
-  const list = roomList(beside);
+function growingList({ step, moreKey, grown }) {
+  const list = roomList();
   const more = button(moreKey, showMore, { look: 'quiet' });
   let wanted = step;
 
@@ -66,12 +66,7 @@ export function myGames(countWaiting) {
   let timer = 0;
   let refreshes = 0;
 
-  const unfinished = growingList({
-    step: 3,
-    moreKey: 'mine.more',
-    grown: refresh,
-    beside: ({ room }) => button('mine.put_away', () => putAway(room), { icon: 'close', look: 'round' }),
-  });
+  const unfinished = growingList({ step: 3, moreKey: 'mine.more', grown: refresh });
   const past = growingList({ step: 6, moreKey: 'mine.earlier', grown: refresh });
   const line = el(
     'section',
@@ -88,10 +83,9 @@ export function myGames(countWaiting) {
 
   /**
    * The seat is kept, and the history leads back to it.
-   * @param {string} room
+   * @param {MyRoom} row
    */
-  function putAway(room) {
-    const { game, seats } = /** @type {MyRoom} */ (rooms.find((row) => row.room === room));
+  function putAway({ room, game, seats }) {
     noteVisit(room, { game, seats, at: Date.now(), tied: true, putAway: true });
     render();
     const next = line.hidden ? document.querySelector('.chosen .primary') : line.querySelector('a');
@@ -141,7 +135,10 @@ export function myGames(countWaiting) {
   function render() {
     const open = rooms.filter(isUnfinished);
     const others = rooms.filter((row) => !isUnfinished(row));
-    unfinished.show(open, (row) => unfinishedRow(row, stateOf(row)));
+    unfinished.show(open, (row) => ({
+      ...unfinishedRow(row, stateOf(row)),
+      beside: button('mine.put_away', () => putAway(row), { icon: 'close', look: 'round' }),
+    }));
     past.show(others, pastRow);
     line.hidden = !open.length;
     history.hidden = !others.length;

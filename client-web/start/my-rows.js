@@ -1,7 +1,9 @@
 // What a row of the player's games says: who, what and when, and how it went.
 import { CARDS, SUMMARIES } from '../games/index.js';
-import { addTexts, hasText, language, t } from '../lib/i18n.js';
+import { el } from '../lib/dom.js';
+import { addTexts, hasText, labelled, language, t } from '../lib/i18n.js';
 import { replayUrl, watchUrl } from '../net/addresses.js';
+import { icon } from '../ui/icons.js';
 import { playerNames } from './room-list.js';
 
 /** @import { MyRoom } from '../net/api.js' */
@@ -10,6 +12,7 @@ import { playerNames } from './room-list.js';
 addTexts({
   'mine.your_turn': { en: 'Your turn', ja: 'あなたの番' },
   'mine.own_level': { en: 'Own map', ja: '自作マップ' },
+  'mine.replay': { en: 'Replay', ja: 'リプレイ' },
   'mine.result.won': { en: 'Won', ja: '勝ち' },
   'mine.result.lost': { en: 'Lost', ja: '負け' },
   'mine.result.tie': { en: 'Tie', ja: '引き分け' },
@@ -98,6 +101,9 @@ export function unfinishedRow(row, state) {
   };
 }
 
+/** @param {string} href */
+const replayLink = (href) => labelled(el('a', { class: 'button round', href }, icon('play')), 'mine.replay');
+
 /** @type {(row: MyRoom) => Row} */
 export function pastRow(row) {
   const { room, game, round, over, seats, active } = row;
@@ -108,6 +114,6 @@ export function pastRow(row) {
     href: seats.length ? watchUrl(room) : replayUrl(room, round),
     variant: variantOf(row),
     details: [resultOf(row), scoreOf(row), ...others(row), when(active)],
-    replay: replayed ? replayUrl(room, replayed) : undefined,
+    beside: replayed ? replayLink(replayUrl(room, replayed)) : undefined,
   };
 }

@@ -1,7 +1,6 @@
 // A list of links to rooms that can change under the reader without moving the focus.
 import { asTyped, el, setContent } from '../lib/dom.js';
-import { addTexts, labelled, t } from '../lib/i18n.js';
-import { icon } from '../ui/icons.js';
+import { t } from '../lib/i18n.js';
 import { mascot } from './mascot.js';
 
 /** @import { Content } from '../lib/dom.js' */
@@ -14,10 +13,8 @@ import { mascot } from './mascot.js';
  * @property {string} [variant] stands beside the game's name
  * @property {(Content | undefined)[]} details for the line under the game's name
  * @property {string} [action] the key of a word that says what the link does
- * @property {string} [replay] its address
+ * @property {HTMLElement} [beside] stands beside the link
  */
-
-addTexts({ 'rooms.replay': { en: 'Replay', ja: 'リプレイ' } });
 
 /**
  * Those who hold the seats, by name, or failing that by seat.
@@ -32,23 +29,17 @@ export const playerNames = (game, seats, except = []) =>
     .filter((name, i, names) => names.indexOf(name) === i)
     .map(asTyped);
 
-/** @param {(row: Row) => Content} [beside] makes what stands beside a row's link */
-export function roomList(beside) {
+export function roomList() {
   const element = el('ul', { class: 'room-list' });
-  /** @type {Map<string, { item: HTMLElement, link: HTMLAnchorElement, words: HTMLElement, replay: HTMLAnchorElement }>} */
+  /** @type {Map<string, { item: HTMLElement, link: HTMLAnchorElement, words: HTMLElement, side: HTMLElement }>} */
   const shown = new Map();
 
   /** @param {Row} row */
   function makeItem(row) {
     const words = el('div');
     const link = el('a', {}, mascot(row.game), words);
-    const replay = labelled(el('a', { class: 'button round' }, icon('play')), 'rooms.replay');
-    return {
-      item: el('li', { 'data-room': row.room }, link, replay, beside?.(row) ?? ''),
-      link,
-      words,
-      replay,
-    };
+    const side = el('span');
+    return { item: el('li', { 'data-room': row.room }, link, side), link, words, side };
   }
 
   /** @param {Row[]} rows */
@@ -63,8 +54,7 @@ export function roomList(beside) {
       shown.set(row.room, parts);
       if (element.children[i] !== parts.item) element.insertBefore(parts.item, element.children[i] ?? null);
       parts.link.href = row.href;
-      parts.replay.hidden = !row.replay;
-      if (row.replay) parts.replay.href = row.replay;
+      setContent(parts.side, row.beside ?? '');
       const details = row.details.flatMap((detail) => (detail ? [' · ', detail] : [])).slice(1);
       setContent(
         parts.words,
