@@ -50,7 +50,7 @@ function* attempts({ zones, army_size, suggested }) {
 
 /**
  * Has blue deploy one army or the other, and gives as text all that red and a spectator can obtain, and the
- * server's log. Only the room's id and what varies with the server's process are taken out.
+ * server's log. Only the ids of the room and its members, and what varies with the process, are taken out.
  */
 async function observe(hall, chooseArmy) {
   const seen = [];
@@ -109,7 +109,9 @@ async function observe(hall, chooseArmy) {
   await search(lateRed, lateWatcher);
 
   const log = hall.server.log.slice(logFrom).replace(/^\S+ /gm, '');
-  const text = JSON.stringify([seen, log], null, 1).replaceAll(room, 'ROOM');
+  const text = JSON.stringify([seen, log], null, 1)
+    .replaceAll(room, 'ROOM')
+    .replace(/(?<="member\\":\\")[\w-]{10}/g, 'MEMBER');
   const revealed = (await lateRed.play(RESIGN)).state.units;
   assert.deepEqual(
     revealed.map(({ at }) => at),
