@@ -32,11 +32,17 @@ FAIR(3)
 FAIR(4)
 FAIR(5)
 
-// In the slow woods, where the suggested units stand decides who is first at the flags.
-Test(duel_balance, the_suggested_armies_favour_neither_side_in_the_forest) {
+static void expect_fair_as_suggested(int arena) {
     DuelRecord record = {0};
-    duel_measure(&DUEL_ARENAS[2], DUEL_HARD_AS_SUGGESTED, DUEL_HARD_AS_SUGGESTED, FAIRNESS_GAMES, &record);
+    duel_measure(&DUEL_ARENAS[arena - 1], DUEL_HARD_AS_SUGGESTED, DUEL_HARD_AS_SUGGESTED, FAIRNESS_GAMES,
+                 &record);
     expect_neither_side_favoured(&record);
+}
+
+// On these two, moving a suggested unit by one cell can give the side that begins two games in three.
+Test(duel_balance, the_suggested_armies_favour_neither_side_in_the_meadow_or_the_forest) {
+    expect_fair_as_suggested(1);
+    expect_fair_as_suggested(3);
 }
 
 Test(duel_balance, a_side_that_never_leaves_home_loses_to_easy) {
