@@ -7,8 +7,6 @@
 
 enum { ROWS_A_QUERY = 500 };
 
-#define TIED_RESULTS "results LEFT JOIN ties USING (room, key_hash)"
-
 // Whether a leaderboard shows only the better of the two.
 static bool are_rivals(const StoredResult *one, const StoredResult *other) {
     return memcmp(&one->holder.player, &other->holder.player, sizeof(SecretHash)) == 0 &&
@@ -26,7 +24,7 @@ static bool has_rival(const StoredResult *entries, int count, const StoredResult
 static StoreStatus extend_board(StoreConnection *connection, StoredResult *last, StoredLeaderboard *board) {
     SqlQuery *query =
         sql_query(connection,
-                  "SELECT room, round, demerit, tie_break, ordinal, player_hash FROM " TIED_RESULTS " "
+                  "SELECT room, round, demerit, tie_break, ordinal, player_hash FROM results "
                   "WHERE board = ? AND listed = 1 AND (demerit, tie_break, ordinal) > (?, ?, ?) "
                   "ORDER BY demerit, tie_break, ordinal LIMIT ?",
                   SQL_VALUES(SQL_TEXT(last->board.text), SQL_INT(last->sort_key), SQL_INT(last->tie_break),
@@ -76,7 +74,7 @@ StoreStatus store_get_entry(StoreConnection *connection, StoredResult *result, R
 StoreStatus store_get_result(StoreConnection *connection, int64_t room, int64_t round, StoredResult *result) {
     SqlQuery *query = sql_query(connection,
                                 "SELECT board, score, demerit, tie_break, ordinal, ended_ms, player_hash "
-                                "FROM " TIED_RESULTS " WHERE room = ? AND round = ?",
+                                "FROM results WHERE room = ? AND round = ?",
                                 SQL_VALUES(SQL_INT(room), SQL_INT(round)));
     StoreStatus status = sql_next_row(query);
     if (status != STORE_OK)
@@ -106,7 +104,7 @@ StoreStatus store_get_rank(StoreConnection *connection, const StoredResult *resu
     *rank = 0;
     SqlQuery *better_in_room =
         sql_query(connection,
-                  "SELECT 1 FROM " TIED_RESULTS " WHERE room = ? AND board = ? "
+                  "SELECT 1 FROM results WHERE room = ? AND board = ? "
                   "AND (demerit, tie_break, ordinal) < (?, ?, ?) AND (player_hash = ?6 OR "
                   "coalesce(player_hash, ?6) IS NULL)",
                   SQL_VALUES(SQL_INT(result->room), SQL_TEXT(result->board.text), SQL_INT(result->sort_key),

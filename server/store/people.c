@@ -1,7 +1,7 @@
 // A seat belongs to a key, and a **tie** says whose that key is in that room. Ties are kept apart from the
 // seats, and no owner rewrites one from its memory. So matching and `absorb` can change them beside a room's
-// owner, on any node, and the owner reads them again before a player joins (room/seat_news.c). A result names
-// a key as well, and so follows its tie.
+// owner, on any node, and the owner reads them again before a player joins (room/seat_news.c). A result
+// has a copy of its key's player, for its leaderboard's index.
 //
 // A tie also has what orders a player's rooms: the seats, the last activity and who is waited for. Moves do
 // not keep the last two up to date. They are blank while the room is being played, when the log has them, and
@@ -13,16 +13,24 @@
 #include "base/memory.h"
 #include "store/internal.h"
 
+// The key's earlier results are the player's too, unless they are somebody's already.
+static bool tie_key(StoreConnection *connection, int64_t room, const Credentials *holder) {
+    const SqlValue *values = SQL_VALUES(SQL_INT(room), SQL_HASH(&holder->key), SQL_HASH(&holder->player));
+    return sql_run(connection,
+                   "INSERT INTO ties (room, key_hash, player_hash, seats) VALUES (?, ?, ?, 0) "
+                   "ON CONFLICT (room, key_hash) DO UPDATE SET player_hash = ?3 WHERE ties.seats = 0",
+                   values) &&
+           sql_run(connection,
+                   "UPDATE results SET player_hash = (SELECT player_hash FROM ties WHERE room = ?1 AND "
+                   "key_hash = ?2) "
+                   "WHERE room = ?1 AND key_hash = ?2 AND player_hash IS NULL",
+                   values);
+}
+
 bool store_tie_seat(StoreConnection *connection, int64_t room, int seat, const Credentials *holder) {
-    bool has_player = holder && !secret_is_none(&holder->player);
     const SqlValue *values =
-        SQL_VALUES(SQL_INT(room), SQL_HASH(holder ? &holder->key : NULL), SQL_INT(1U << (unsigned)seat),
-                   SQL_HASH(has_player ? &holder->player : NULL));
-    return (!has_player ||
-            sql_run(connection,
-                    "INSERT INTO ties (player_hash, room, key_hash, seats) VALUES (?4, ?1, ?2, 0) "
-                    "ON CONFLICT (room, key_hash) DO UPDATE SET player_hash = ?4 WHERE ties.seats = 0",
-                    values)) &&
+        SQL_VALUES(SQL_INT(room), SQL_HASH(holder ? &holder->key : NULL), SQL_INT(1U << (unsigned)seat));
+    return (!holder || secret_is_none(&holder->player) || tie_key(connection, room, holder)) &&
            sql_run(connection,
                    "UPDATE ties SET active_ms = NULL, "
                    "seats = CASE WHEN key_hash = ?2 THEN seats | ?3 ELSE seats - ?3 END "
@@ -49,8 +57,12 @@ bool people_set_rest(StoreConnection *connection, int64_t room, const StoredRest
 }
 
 bool store_absorb_player(StoreConnection *connection, const SecretHash *player, const SecretHash *absorbed) {
-    return sql_run(connection, "UPDATE ties SET player_hash = ? WHERE player_hash = ?",
-                   SQL_VALUES(SQL_HASH(player), SQL_HASH(absorbed)));
+    const SqlValue *values = SQL_VALUES(SQL_HASH(player), SQL_HASH(absorbed));
+    return sql_run(connection, "UPDATE ties SET player_hash = ? WHERE player_hash = ?", values) &&
+           sql_run(connection,
+                   "UPDATE results SET player_hash = ?1 WHERE player_hash = ?2 "
+                   "AND room IN (SELECT room FROM ties WHERE player_hash = ?1)",
+                   values);
 }
 
 static Credentials column_credentials(SqlQuery *query) {

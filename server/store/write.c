@@ -118,7 +118,9 @@ static bool update_settings(StoreConnection *writer, int64_t room, const StoredS
 static bool insert_result(StoreConnection *writer, int64_t room, const StoredResult *result) {
     return sql_run(writer,
                    "INSERT INTO results (room, listed, round, board, score, demerit, tie_break, ended_ms, "
-                   "key_hash) SELECT serial, listed, ?, ?, ?, ?, ?, ?, ? FROM rooms WHERE serial = ?",
+                   "key_hash, player_hash) SELECT serial, listed, ?, ?, ?, ?, ?, ?, ?7, "
+                   "(SELECT player_hash FROM ties WHERE room = serial AND key_hash = ?7) "
+                   "FROM rooms WHERE serial = ?",
                    SQL_VALUES(SQL_INT(result->round), SQL_TEXT(result->board.text), SQL_INT(result->score),
                               SQL_INT(result->sort_key), SQL_INT(result->tie_break),
                               SQL_INT(result->ended_ms), sql_hash_or_null(&result->holder.key),

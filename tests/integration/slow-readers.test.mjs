@@ -89,7 +89,8 @@ for (const [most, flags] of [[MIB], [2.5 * MIB, ['--max-unsent', '2560K']]]) {
 }
 
 for (const [total, readers, flags] of [
-  [64, 120, []],
+  // In a crowd a seat is sent more than a spectator, and must not meet the limit for one connection.
+  [64, 120, ['--max-unsent', '4M']],
   [8, 15, ['--max-unsent-total', '8M']],
 ]) {
   scenario(

@@ -13,12 +13,12 @@ CREATE TABLE rooms (
   created_ms  INTEGER NOT NULL,
   is_played   INTEGER NOT NULL,
   active_ms   INTEGER NOT NULL, wins TEXT, first_id TEXT, previous_id TEXT, next_id TEXT) STRICT;
-INSERT INTO rooms VALUES(1,'37AH3ECHGS','tank','{"seed":1}',X'708b3ccb8e2b55608dfd2f99ba9a1d9c9f70bbd3b10c3f27925fa1dc49b5c18e',0,'seats',1798553241616,0,1798553241616,NULL,NULL,NULL,NULL);
-INSERT INTO rooms VALUES(2,'223KH50S6D','driller','{"seed":7}',NULL,1,'all',1798553241616,0,1798553241616,NULL,NULL,NULL,NULL);
-INSERT INTO rooms VALUES(3,'X0A57D7EG4','srpg','{"mode":"battle","scenario":1}',NULL,1,'all',1798553244616,0,1798553244616,NULL,NULL,NULL,NULL);
-INSERT INTO rooms VALUES(4,'T30BVNVSED','duel','{"seed":1}',NULL,0,'all',1798553244616,0,1798553244616,'{"blue":1,"red":0}',NULL,NULL,'DJ48XR5GEX');
-INSERT INTO rooms VALUES(5,'DJ48XR5GEX','tank','{}',NULL,0,'all',1798553248616,0,1798553248616,NULL,'T30BVNVSED','T30BVNVSED',NULL);
-INSERT INTO rooms VALUES(6,'47XASPEB7Q','tank','{}',NULL,1,'all',1798553248616,0,1798553248616,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(1,'0529AQMDSW','tank','{"seed":1}',X'ce1793ca174ca52d6e9b20f426c13efe781a05c6c12553f61b65d7606bdae1bf',0,'seats',1798553917934,0,1798553917934,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(2,'3JM2FYZ553','driller','{"seed":7}',NULL,1,'all',1798553917934,0,1798553917934,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(3,'XWK35Y6P1J','srpg','{"mode":"battle","scenario":1}',NULL,1,'all',1798553920934,0,1798553920934,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(4,'4V5FTJ0PHA','duel','{"seed":1}',NULL,0,'all',1798553920934,0,1798553920934,'{"blue":1,"red":0}',NULL,NULL,'5AXNN0R7J7');
+INSERT INTO rooms VALUES(5,'5AXNN0R7J7','tank','{}',NULL,0,'all',1798553924934,0,1798553924934,NULL,'4V5FTJ0PHA','4V5FTJ0PHA',NULL);
+INSERT INTO rooms VALUES(6,'WAFH87XBWR','tank','{}',NULL,1,'all',1798553924934,0,1798553924934,NULL,NULL,NULL,NULL);
 CREATE TABLE seats (
   room        INTEGER NOT NULL,
   seat        TEXT NOT NULL,
@@ -27,11 +27,11 @@ CREATE TABLE seats (
   first_round INTEGER NOT NULL, is_awaited INTEGER NOT NULL DEFAULT 0, has_joined INTEGER NOT NULL DEFAULT 1, member TEXT,
   PRIMARY KEY (room, seat)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO seats VALUES(1,'blue',X'e8711ba6c88651cf661f99f0ebc7bc9a834ce6ae8fed342b5a57232b1cbb7d49','<あおい> 🎲',1,0,1,'9B-e51cMmK');
-INSERT INTO seats VALUES(2,'player',X'a7dba35c60feddbb7b8ae092ce3b2d9a44cf6a87a02b8a0709e8a1da5436069a','Digger',1,0,1,'GrkjGohS9n');
-INSERT INTO seats VALUES(3,'player',X'7e7e28671a95992036a0198147b7bb6a603cf84bf042368c43eac62165e85cc0','Winner',1,0,1,'8s8o9ua0ZR');
-INSERT INTO seats VALUES(4,'blue',X'c94d02e4b02a07c77f76f438102c9d75fffa8fc779d48f24ddc4f6844ac14795','Blue',1,0,1,'fmSJh35Txi');
-INSERT INTO seats VALUES(4,'red',X'7b00e816c9c6aa3caad65d2094019d0fea62878931e3afa8a096dc35a2b90c6f','Red',1,0,1,'kviNI3D3Yw');
+INSERT INTO seats VALUES(1,'blue',X'5942a22ad842f50f290374f0b1c477e9db04e21efbe88ac63b861726448ec33a','<あおい> 🎲',1,0,1,'TVd-r2qBp_');
+INSERT INTO seats VALUES(2,'player',X'5ad8ec0eea2f124f9775b43eadbe6ec8d6a63989a84ebe9bdad7ba7047b0ce59','Digger',1,0,1,'c5DHk8wqnU');
+INSERT INTO seats VALUES(3,'player',X'30bc20834551d18f69258a7fe98ed96696834711da35573fd7f504f184e70062','Winner',1,0,1,'NwDduz6OBS');
+INSERT INTO seats VALUES(4,'blue',X'a56a6da5dccd2bf5d589060f2f0174cf066a8028ab0fd7630244e4eef63c3d6c','Blue',1,0,1,'D1JHkkolm0');
+INSERT INTO seats VALUES(4,'red',X'1a19db8fe7c440114eec9ce97ff197bdc6bc1eb93b7f72c4b448084c9c4934e3','Red',1,0,1,'G8F2rL8YFv');
 CREATE TABLE rounds (
   room        INTEGER NOT NULL,
   number      INTEGER NOT NULL,
@@ -46,13 +46,13 @@ CREATE TABLE rounds (
   seq_ceiling INTEGER, status TEXT, is_over INTEGER, waits INTEGER, people INTEGER, outcome TEXT,
   PRIMARY KEY (room, number)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO rounds VALUES(1,1,1,1,1798553241616,0,0,'{"blue":"<あおい> 🎲","red":"<あおい> 🎲"}',NULL,NULL,NULL,'playing',0,1,3,NULL);
-INSERT INTO rounds VALUES(1,2,1,1,1798553241616,3,2,'{"blue":"<あおい> 🎲","red":"<あおい> 🎲"}',NULL,NULL,NULL,'playing',0,1,3,NULL);
-INSERT INTO rounds VALUES(2,1,1,7,1798553241616,0,0,'{"player":"Digger"}',420,37,37,'paused',0,0,1,NULL);
-INSERT INTO rounds VALUES(3,1,1,2605877499,1798553244616,0,0,'{"player":"Winner"}',NULL,NULL,NULL,'won',1,0,1,NULL);
-INSERT INTO rounds VALUES(4,1,1,1,1798553244616,0,0,'{"blue":"Blue","red":"Red"}',NULL,NULL,NULL,'over',1,0,3,'{"ranks":{"blue":1,"red":2},"cause":"resigned"}');
-INSERT INTO rounds VALUES(5,1,1,1158013806,1798553248616,0,0,'{"blue":"","red":""}',NULL,NULL,NULL,'playing',0,1,3,NULL);
-INSERT INTO rounds VALUES(6,1,1,2307343891,1798553248616,0,0,'{"blue":"","red":""}',NULL,NULL,NULL,'playing',0,1,3,NULL);
+INSERT INTO rounds VALUES(1,1,1,1,1798553917934,0,0,'{"blue":"<あおい> 🎲","red":"<あおい> 🎲"}',NULL,NULL,NULL,'playing',0,1,3,NULL);
+INSERT INTO rounds VALUES(1,2,1,1,1798553917934,3,2,'{"blue":"<あおい> 🎲","red":"<あおい> 🎲"}',NULL,NULL,NULL,'playing',0,1,3,NULL);
+INSERT INTO rounds VALUES(2,1,1,7,1798553917934,0,0,'{"player":"Digger"}',420,37,37,'paused',0,0,1,NULL);
+INSERT INTO rounds VALUES(3,1,1,973608888,1798553920934,0,0,'{"player":"Winner"}',NULL,NULL,NULL,'won',1,0,1,NULL);
+INSERT INTO rounds VALUES(4,1,1,1,1798553920934,0,0,'{"blue":"Blue","red":"Red"}',NULL,NULL,NULL,'over',1,0,3,'{"ranks":{"blue":1,"red":2},"cause":"resigned"}');
+INSERT INTO rounds VALUES(5,1,1,2282473807,1798553924934,0,0,'{"blue":"","red":""}',NULL,NULL,NULL,'playing',0,1,3,NULL);
+INSERT INTO rounds VALUES(6,1,1,2668555776,1798553924934,0,0,'{"blue":"","red":""}',NULL,NULL,NULL,'playing',0,1,3,NULL);
 CREATE TABLE log (
   room   INTEGER NOT NULL,
   place  INTEGER NOT NULL,
@@ -85,10 +85,10 @@ CREATE TABLE results (
   score     INTEGER NOT NULL,
   demerit   INTEGER NOT NULL,
   tie_break INTEGER NOT NULL,
-  ended_ms  INTEGER NOT NULL, key_hash BLOB,
+  ended_ms  INTEGER NOT NULL, key_hash BLOB, player_hash BLOB,
   UNIQUE (room, round)
 ) STRICT;
-INSERT INTO results VALUES(1,3,1,'srpg/1/1',1,2,2,0,1798553244616,X'7e7e28671a95992036a0198147b7bb6a603cf84bf042368c43eac62165e85cc0');
+INSERT INTO results VALUES(1,3,1,'srpg/1/1',1,2,2,0,1798553920934,X'30bc20834551d18f69258a7fe98ed96696834711da35573fd7f504f184e70062',NULL);
 CREATE TABLE matches (
   key_hash    BLOB PRIMARY KEY,
   room        INTEGER NOT NULL,
@@ -109,14 +109,14 @@ CREATE TABLE reservations (
   is_withdrawn INTEGER NOT NULL,
   PRIMARY KEY (room, seat)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO reservations VALUES(6,'blue',X'1320bb3316378e07e39878f2ec8c8b3e6d2a39114e979edc2b2d8ee5db1cc2d7','Seeker',0);
+INSERT INTO reservations VALUES(6,'blue',X'83965a47f9b51318f6a9df1199221a9494824edb00cc298a440e48b8cf146ca2','Seeker',0);
 CREATE TABLE seekers (
   room      INTEGER PRIMARY KEY,
   pool      TEXT NOT NULL,
   until_ms  INTEGER NOT NULL,
   online_at INTEGER
 ) STRICT;
-INSERT INTO seekers VALUES(6,'tank {}',1798553263616,NULL);
+INSERT INTO seekers VALUES(6,'tank {}',1798553939934,NULL);
 CREATE TABLE calendar (trusted_ms INTEGER NOT NULL) STRICT;
 INSERT INTO calendar VALUES(0);
 CREATE TABLE ties (
@@ -133,7 +133,7 @@ CREATE TABLE ties (
   PRIMARY KEY (player_hash, room, key_hash),
   UNIQUE (room, key_hash)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO "ties" VALUES(X'143f448ca2542ad4cd92a63ec444994a86d5a54cbc689863b5fa9a214b6d8859',4,X'c94d02e4b02a07c77f76f438102c9d75fffa8fc779d48f24ddc4f6844ac14795',1,1798553248616,0,3,NULL,NULL,NULL);
+INSERT INTO "ties" VALUES(X'143f448ca2542ad4cd92a63ec444994a86d5a54cbc689863b5fa9a214b6d8859',4,X'a56a6da5dccd2bf5d589060f2f0174cf066a8028ab0fd7630244e4eef63c3d6c',1,1798553924934,0,3,NULL,NULL,NULL);
 CREATE TABLE bans (
   room        INTEGER NOT NULL,
   number      INTEGER NOT NULL,
@@ -141,11 +141,11 @@ CREATE TABLE bans (
   player_hash BLOB,
   PRIMARY KEY (room, number)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO bans VALUES(4,1,X'a21f6c92d94ea31a3889c2c6791baa33eb8bd2daf6734b4589376423f8587fc9',X'fadfe6425528d19b62a0b466f05650b9fe03a110b469a3de2b7ca5aca51d4a69');
-INSERT INTO bans VALUES(5,1,X'a21f6c92d94ea31a3889c2c6791baa33eb8bd2daf6734b4589376423f8587fc9',X'fadfe6425528d19b62a0b466f05650b9fe03a110b469a3de2b7ca5aca51d4a69');
+INSERT INTO bans VALUES(4,1,X'88d0e5b1fbc0a66665dd14adbbb969a5baa9832df61f4bd26dbf2a406666fb6d',X'fadfe6425528d19b62a0b466f05650b9fe03a110b469a3de2b7ca5aca51d4a69');
+INSERT INTO bans VALUES(5,1,X'88d0e5b1fbc0a66665dd14adbbb969a5baa9832df61f4bd26dbf2a406666fb6d',X'fadfe6425528d19b62a0b466f05650b9fe03a110b469a3de2b7ca5aca51d4a69');
 DELETE FROM sqlite_sequence;
 INSERT INTO sqlite_sequence VALUES('rooms',6);
 CREATE INDEX rooms_by_age ON rooms (is_played, active_ms);
 CREATE UNIQUE INDEX log_order ON log (room, place);
-CREATE INDEX leaderboards ON results (board, demerit, tie_break, ordinal, room, round, key_hash, listed) WHERE listed = 1;
+CREATE INDEX leaderboards ON results   (board, demerit, tie_break, ordinal, room, round, player_hash, listed) WHERE listed = 1;
 COMMIT;

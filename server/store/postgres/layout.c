@@ -154,7 +154,7 @@ static const char *const STEPS[] = {
     "ALTER TABLE rounds ADD status text, ADD is_over smallint, ADD waits integer, ADD people integer,\n"
     "  ADD outcome text;\n"
     "ALTER TABLE log ADD waits integer;\n"
-    "ALTER TABLE results ADD key_hash bytea;\n"
+    "ALTER TABLE results ADD key_hash bytea, ADD player_hash bytea;\n"
     "UPDATE results SET key_hash = seats.key_hash FROM seats\n"
     "  WHERE seats.room = results.room AND first_round <= round;\n"
 
