@@ -31,6 +31,13 @@ export const TEXTS = {
   'missing.home': { en: 'Start a new game', ja: '新しいゲームを始める' },
   'removed.title': { en: 'This room has been removed', ja: 'この部屋は削除されました' },
   'removed.body': { en: 'Its rounds and replays are gone too.', ja: '記録とリプレイもなくなりました。' },
+  'expelled.title': { en: 'You were removed from this room', ja: 'この部屋から退室させられました' },
+  'expelled.body': {
+    en: 'A player has removed you. You can still play elsewhere.',
+    ja: 'プレイヤーの操作による退室です。ほかの部屋では引き続き遊べます。',
+  },
+  'following.title': { en: 'Catching up with the group…', ja: 'みんなのところへ移動しています…' },
+  'following.body': { en: 'They have gone on to another game.', ja: '次のゲームに進んでいます。' },
   'full.title': { en: 'This room is full', ja: 'この部屋は満員です' },
   'full.body': {
     en: 'Too many people are watching. This page lets you in when there is space.',
@@ -54,12 +61,12 @@ export const TEXTS = {
 
   seats: { en: 'Seats', ja: '席' },
   score: { en: 'Score:', ja: '通算' },
-  audience: { en: '{count} watching', ja: '観戦 {count}人' },
   'presence.you': { en: 'you', ja: 'あなた' },
   'presence.bot': { en: 'ready', ja: '待機中' },
   'presence.online': { en: 'online', ja: '接続中' },
   'presence.offline': { en: 'offline', ja: '未接続' },
   'presence.empty': { en: 'free seat', ja: '空席' },
+  'guest.nameless': { en: 'Guest {tag}', ja: 'ゲスト {tag}' },
   'seat.bot': { en: 'Bot', ja: 'ボット' },
   'seat.joined': { en: '{name} has joined.', ja: '{name}が参加しました。' },
   'seat.waiting': { en: 'Nobody is playing {seat} yet.', ja: '{seat}の席はまだ空いています。' },
@@ -72,6 +79,7 @@ export const TEXTS = {
   'seat.invite': { en: 'Invite a friend', ja: '友だちを招待' },
   'seat.take_both': { en: 'Play both sides', ja: '両方を動かす' },
   'seat.free': { en: '{seat}’s seat is free.', ja: '{seat}の席が空いています。' },
+  'seat.kept': { en: 'The players are on their way.', ja: 'プレイヤーの到着を待っています。' },
   'seat.take': { en: 'Take the seat', ja: '席に着く' },
   'seat.seat_taken': {
     en: 'The seat is already taken, so you are watching.',
@@ -111,7 +119,6 @@ export const TEXTS = {
   'invite.button': { en: 'Share', ja: '共有' },
   'chat.title': { en: 'Chat', ja: 'チャット' },
   'chat.unread': { en: 'unread', ja: '件の未読' },
-  'chat.spectator': { en: 'A spectator', ja: '観戦者' },
   'turn.yours': { en: '● Your turn', ja: '● あなたの番' },
   'listing.switch': { en: 'Listed publicly', ja: '一覧に公開' },
 
@@ -132,12 +139,11 @@ export const TEXTS = {
 
   'carry.button': { en: 'Other device', ja: '別の端末へ' },
   'carry.conflict': {
-    en: 'This browser already plays {seat} here, and the link is for another seat. You can switch back later.',
-    ja: 'このブラウザは{seat}の席に着いていますが、リンクは別の席のものです。切り替えても元に戻せます。',
+    en: 'You already play {seat} here, and the link may be for another seat.',
+    ja: 'すでに{seat}の席に着いています。リンクは別の席のものかもしれません。',
   },
-  'carry.accept': { en: 'Use the link’s seat', ja: 'リンクの席にする' },
+  'carry.accept': { en: 'Play that too', ja: 'その席も使う' },
   'carry.refuse': { en: 'Keep my seat', ja: '今の席のまま' },
-  'carry.switch': { en: 'Switch seat', ja: '席を切り替える' },
 
   'error.no_seat_carried': {
     en: 'That link holds no seat any more.',

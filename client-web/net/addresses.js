@@ -1,9 +1,25 @@
 // The server's addresses, found from this script's own, so that a path prefix needs no setting.
 
 /**
- * @typedef {{ invite?: string, seats?: string[] }} Claim a wish to sit down: in those seats, or a free one
+ * @typedef {object} Claim a wish to sit down: in those seats, or a free one
+ * @property {string} [invite]
+ * @property {string[]} [seats] for a spectator who follows: those that the players held
+ * @property {Role} [as] only in the links by which this browser takes itself to a room
+ *
+ * @typedef {(typeof ROLES)[number]} Role
  * @typedef {{ key: string, invite?: string }} Carried a seat that is already held, with its key
  */
+
+/** It has made the room, or has been given a seat there. Or else what it was in the room before, if it was anything. */
+const ROLES = /** @type {const} */ ([
+  'maker',
+  'seated',
+  'player',
+  'all_sides',
+  'watcher',
+  'asker',
+  'latecomer',
+]);
 
 /** More than any real claim. A `join` past the server's size limit would be cut off at every try. */
 const LONGEST_FRAGMENT = 512;
@@ -28,19 +44,22 @@ export const leaderboardUrl = (query, room) =>
  * The secrets ride in the fragment, which browsers send to no server.
  * @type {(room: string, claim: Claim & Partial<Carried>) => string}
  */
-export function claimUrl(room, { key, invite, seats }) {
-  const fields = [key && `key=${key}`, invite && `invite=${invite}`, seats && `seats=${seats.join(',')}`];
-  return [watchUrl(room), fields.filter(Boolean).join('&')].filter(Boolean).join('#');
+export function claimUrl(room, { as, key, invite, seats }) {
+  const fields = Object.entries({ as, key, invite, seats: seats?.join(',') }).flatMap(([name, value]) =>
+    value ? `${name}=${value}` : [],
+  );
+  return [watchUrl(room), fields.join('&')].filter(Boolean).join('#');
 }
 
-/** @returns {{ claim?: Claim, carried?: Carried }} */
+/** @returns {{ claim?: Claim, carried?: Carried, ownKey?: string }} */
 export function wishInAddress() {
   const fields = new URLSearchParams(location.hash.slice(1, LONGEST_FRAGMENT));
   // In a sentence, a link gets whatever follows it stuck to its end.
   const [key, invite] = ['key', 'invite'].map((name) => fields.get(name)?.match(/^[\w-]+/)?.[0]);
   const seats = fields.get('seats')?.match(/^\w+(,\w+)*/)?.[0];
-  if (key) return { carried: { key, invite } };
-  return invite || seats ? { claim: { invite, seats: seats?.split(',') } } : {};
+  const as = ROLES.find((role) => role === fields.get('as'));
+  if (key && !as) return { carried: { key, invite } };
+  return invite || seats || as ? { claim: { as, invite, seats: seats?.split(',') }, ownKey: key } : {};
 }
 
 /**

@@ -58,7 +58,7 @@ export function getJson(path, query = {}) {
   return call(search ? `${path}?${search}` : path);
 }
 
-/** @type {(room: string) => Promise<{ state?: any, over?: boolean, members?: Members } & Refusal>} */
+/** @type {(room: string) => Promise<{ game?: string, state?: any, over?: boolean, members?: Members } & Refusal>} */
 export const readRoom = (room) => getJson(`rooms/${encodeURIComponent(room)}`);
 
 /** @type {(wish: { game: string, options: object, invite: string, listed: boolean }) => Promise<{ room?: string } & Refusal>} */
@@ -70,7 +70,7 @@ export const createRoom = (wish) => post('rooms', wish);
  */
 export const readOptions = (game, options) => post('options', { game, options });
 
-/** @type {(wish: { game: string, options: object, key: string, name?: string }) => Promise<{ room?: string } & Refusal>} */
+/** @type {(wish: { game: string, options: object, key: string, player?: string, name?: string }) => Promise<{ room?: string } & Refusal>} */
 export const findMatch = (wish) => post('match', wish);
 
 /** @type {(body: object) => Promise<{ player?: string, rooms?: MyRoom[], next?: unknown } & Refusal>} */

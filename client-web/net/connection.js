@@ -1,5 +1,11 @@
 // A WebSocket that comes back by itself, notices when it has died, and pairs answers with requests.
-import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN, patiently } from './protocol.js';
+import {
+  CLOSE_EXPELLED,
+  CLOSE_NO_SUCH_ROOM,
+  CLOSE_TOO_MANY_CONNECTIONS,
+  LINK_DOWN,
+  patiently,
+} from './protocol.js';
 
 /** @import { ServerMessage } from './protocol.js' */
 
@@ -18,6 +24,7 @@ import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN, patiently } 
  * @typedef {{ code?: string, reason?: string, field?: string, retry_ms?: number, result?: any, tick?: number }} Reply
  */
 
+const FINAL_CLOSES = [CLOSE_EXPELLED, CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS];
 const SLOW_AFTER_MS = 1_500;
 const ANSWER_WITHIN_MS = 8_000;
 const FIRST_RETRY_MS = 400;
@@ -95,7 +102,7 @@ export class Connection {
    */
   drop(closeCode) {
     if (!this.#socket) return;
-    if (closeCode === CLOSE_NO_SUCH_ROOM || closeCode === CLOSE_TOO_MANY_CONNECTIONS) this.stopRetrying();
+    if (closeCode && FINAL_CLOSES.includes(closeCode)) this.stopRetrying();
     this.#close(false);
     this.#listener.lost(closeCode);
   }

@@ -9,7 +9,9 @@ import { recall, remember } from '../lib/storage.js';
  * @property {string} [invite]
  * @property {Claim} [claim] from a link, until it is settled
  * @property {Carried} [carried] likewise
- * @property {string[]} [spareKeys] of other seats in the room, which were put aside for a carried one
+ * @property {boolean} [isExpected] it needs no invite: it has played here or in the room before, or came by Join
+ * @property {boolean} [asks] for a seat
+ * @property {string[]} [spareKeys] of other seats in the room, as an earlier release kept them
  */
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-';

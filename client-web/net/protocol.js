@@ -1,19 +1,21 @@
 // The server's messages, as far as this client reads them. protocol/ has the schemas.
 
 /**
- * @typedef {{ name: string, online: boolean, bot: boolean }} Member
+ * @typedef {{ name: string, online: boolean, bot: boolean, member?: string }} Member
+ * @typedef {{ member: string, name: string, asks: boolean }} Guest
  * @typedef {{ kind: string, by: string, agreed?: string[] }} Offer
  *
  * @typedef {object} Members
  * @property {Record<string, Member | null>} seats
  * @property {number} spectators
+ * @property {Guest[]} guests the first of them
  * @property {Offer | null} offer
  * @property {'all' | 'seats' | 'none'} chat who may
  * @property {boolean} listed
  *
  * @typedef {{ kind: string } & Record<string, unknown>} Action
  * @typedef {{ members: Members, seats: string[], free_in?: Record<string, number>, seeking?: object }} Presence
- * @typedef {{ name: string, seats: string[], text: string }} ChatLine
+ * @typedef {{ member: string, name: string, seats: string[], text: string }} ChatLine
  * @typedef {{ seq: number, round: number, state: any, over: boolean } & ContestFields} Position
  *
  * @typedef {{ ranks: Record<string, number>, cause: string }} Outcome
@@ -29,17 +31,19 @@
  * @property {Clock} [clock]
  * @property {TimeControl} [time_control]
  *
- * @typedef {({ type: 'welcome', game: string, needs_invite?: boolean, no_chat?: boolean } & Presence & Position)
+ * @typedef {({ type: 'welcome', game: string, member: string, next?: string, needs_invite?: boolean, no_chat?: boolean } & Presence & Position)
  *   | ({ type: 'update', events: any[], seeking?: object } & Position)
  *   | ({ type: 'members', state?: any } & Presence & ContestFields)
  *   | { type: 'point', seats: string[], at: [number, number] | null }
  *   | ({ type: 'chat' } & ChatLine)
+ *   | { type: 'next', room: string }
  *   | { type: 'moved', node: string }
  *   | { type: 'ok' | 'pong' }
  *   | { type: 'error', code: string }} ServerMessage
  */
 
 export const PROTOCOL_VERSION = 1;
+export const CLOSE_EXPELLED = 4403;
 export const CLOSE_NO_SUCH_ROOM = 4404;
 export const CLOSE_TOO_MANY_CONNECTIONS = 4409;
 

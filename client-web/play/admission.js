@@ -1,46 +1,59 @@
 // Getting into a room and into a seat: with which key, under which name, and what a link has asked for.
+//
+// The player may hold a seat by another device, and the group may have gone on. So a link's wish for a seat waits
+// until a plain `join` has ruled out both.
 import { playerName } from '../lib/player-name.js';
 import { visitTo } from '../lib/visits.js';
 import { claimUrl, wishInAddress } from '../net/addresses.js';
 import { readRoom } from '../net/api.js';
-import { Credentials, isSecret, withoutWords } from '../net/credentials.js';
+import { isSecret, withoutWords } from '../net/credentials.js';
+import { playerSecret } from '../net/player.js';
 import { LINK_DOWN, PROTOCOL_VERSION } from '../net/protocol.js';
+import { hasPlayedBefore, onwardClaim, presentSeats, seatsFor, wantsSeat } from './claims.js';
 
 /** @import { Claim } from '../net/addresses.js' */
-/** @import { Connection } from '../net/connection.js' */
-/** @import { Members } from '../net/protocol.js' */
-/** @import { Session } from './session.js' */
+/** @import { Connection, Reply } from '../net/connection.js' */
+/** @import { Credentials } from '../net/credentials.js' */
+/** @import { Session, SessionListener } from './session.js' */
+
+/** How long a spectator who has followed the group leaves its seats to the players, who must tap to follow. */
+const KEEP_SEATS_MS = 20_000;
 
 export class Admission {
   /** @type {'seat_taken' | 'not_invited' | undefined} Why the last try for a seat failed. */
   turnedAway;
+  /** Whether the page is on its way to a later room. */
+  isPassingThrough = false;
 
   #session;
   #connection;
-  #refused;
   #credentials;
-  /** False only when the key is known to hold no seat. */
-  #mayBeSeated;
-  /** The key has just been changed, and has yet to show that it holds a seat. */
-  #keyOnTrial = false;
-  /** @type {Promise<Members['seats']> | undefined} Asked for while the first socket opens. */
-  #firstLook;
+  #listener;
+  /** @type {string | undefined} */
+  #player;
+  /** @type {Promise<string | undefined> | undefined} It may take a request, which then runs while the first socket opens. */
+  #earlyPlayer = playerSecret();
+  /** How many players of the room before may still be on their way. */
+  #playersDue = 0;
+  /** The room had no space for a spectator, so this key and this player hold no seat. */
+  #wasShutOut = false;
+  /** @type {number | undefined} While a link's key has yet to show that it holds a seat: how many were held before. */
+  #seatsBeforeTrial;
 
   /**
    * @param {Session} session
    * @param {Connection} connection
-   * @param {(code: string) => void} refused
+   * @param {Credentials} credentials
+   * @param {SessionListener} listener
    */
-  constructor(session, connection, refused) {
+  constructor(session, connection, credentials, listener) {
     this.#session = session;
     this.#connection = connection;
-    this.#refused = refused;
-    this.#credentials = new Credentials(session.room);
-    this.#mayBeSeated = !this.#credentials.isNew && visitTo(session.room)?.seats.length !== 0;
+    this.#credentials = credentials;
+    this.#listener = listener;
+    const [spare, ...spareKeys] = this.#secrets.spareKeys ?? [];
+    if (spare && !this.#secrets.carried) credentials.save({ carried: { key: spare }, spareKeys });
     this.readAddress();
-    if (this.#credentials.isNew) this.#takeCarriedKey(false);
-    const { claim } = this.#secrets;
-    if (!this.#mayBeSeated && claim && !claim.seats) this.#firstLook = this.#readSeats();
   }
 
   get #secrets() {
@@ -51,149 +64,227 @@ export class Admission {
     return this.#secrets.key;
   }
 
-  /** Whether this browser has what it takes to sit down, were a seat free. */
-  get maySit() {
-    return !this.#session.needsInvite || Boolean(this.#secrets.invite);
+  get invite() {
+    return this.#secrets.invite;
   }
 
-  /** Whether a link has brought a seat, though this browser holds another. The player must choose. */
+  /** What a link has asked for, until that is settled. */
+  get claim() {
+    return this.#secrets.claim;
+  }
+
+  /** Whether the server has been told whose seats these are. */
+  get isTied() {
+    return Boolean(this.#player);
+  }
+
+  /** Whether this browser may take a free seat without asking. Where there is nobody to ask, anybody may. */
+  get maySit() {
+    const { needsInvite, hasPartner } = this.#session;
+    const { invite, isExpected } = this.#secrets;
+    return Boolean(invite || isExpected || (!needsInvite && !hasPartner));
+  }
+
+  /** Whether the free seats are left to the players of the room before. */
+  get keepsSeats() {
+    return (
+      Object.values(this.#session.members.seats).filter((held) => held && !held.bot).length < this.#playersDue
+    );
+  }
+
+  /** Whether a link has brought a key, though this browser holds a seat. The player must choose. */
   get mustChoose() {
     return Boolean(this.#secrets.carried) && this.#session.seats.length > 0;
   }
 
-  get hasSpareSeat() {
-    return Boolean(this.#secrets.spareKeys?.length);
-  }
-
-  /** Lets a friend take the free seat. Where there is no invite, naming the seat is what asks for it. */
+  /** Lets a friend take a seat, if this browser can. Where there is no invite, naming the seat is what asks for it. */
   get inviteLink() {
-    const { room, emptySeats } = this.#session;
-    const { invite } = this.#secrets;
-    return claimUrl(room, invite ? { invite } : { seats: emptySeats.slice(0, 1) });
+    const { room, emptySeats, needsInvite } = this.#session;
+    if (needsInvite) return this.invite && claimUrl(room, { invite: this.invite });
+    return emptySeats.length ? claimUrl(room, { seats: emptySeats.slice(0, 1) }) : undefined;
   }
 
-  /** Makes whoever opens it this very player. */
-  get seatLink() {
-    const { key, invite } = this.#secrets;
-    return claimUrl(this.#session.room, { key, invite });
+  /** A plain `join`, for this room or a later one. */
+  get greeting() {
+    return { type: 'join', v: PROTOCOL_VERSION, key: this.key, player: this.#player };
+  }
+
+  /**
+   * The address by which this browser goes on to a later room.
+   * @param {string} room
+   * @param {Claim} [claim] that it came here with, if it is only passing through
+   */
+  addressOf(room, claim) {
+    const { key, invite, asks } = this.#secrets;
+    /** @type {Claim} */
+    const unseated = claim
+      ? { as: claim.as ?? 'latecomer', seats: claim.seats }
+      : { as: asks ? 'asker' : 'watcher', seats: presentSeats(this.#session.members.seats) };
+    return claimUrl(room, { ...onwardClaim(this.#session.seats, unseated), key, invite });
   }
 
   /** Moves a link's secrets out of the address bar. They are used once, so whoever leaves a seat stays out of it. */
   readAddress() {
-    const { carried, ...wish } = wishInAddress();
-    if (carried && withoutWords(carried.key) === this.#secrets.key) carried.key = this.#secrets.key;
+    const { carried, ownKey = '', ...wish } = wishInAddress();
+    const isKeyIdle = this.#credentials.isNew || visitTo(this.#session.room)?.seats.length === 0;
+    if (isSecret(ownKey) && isKeyIdle && !this.#session.game) this.#credentials.save({ key: ownKey });
+    if (carried && withoutWords(carried.key) === this.key) carried.key = this.key;
     const usable = carried && isSecret(carried.key);
-    if (carried && !usable) this.#refused('no_seat_carried');
-    this.#credentials.save(usable && carried.key !== this.#secrets.key ? { carried } : wish);
+    if (carried && !usable) this.#listener.refused('no_seat_carried');
+    this.#credentials.save(usable && carried.key !== this.key ? { carried } : wish);
   }
 
   notePresence() {
-    this.#mayBeSeated = this.#session.seats.length > 0;
-    if (this.turnedAway === 'seat_taken' && this.#session.emptySeats.length) this.turnedAway = undefined;
+    const { seats, emptySeats, needsInvite } = this.#session;
+    this.#wasShutOut = false;
+    if (!emptySeats.length) this.#playersDue = 0;
+    if (seats.length && !needsInvite && !this.#secrets.isExpected)
+      this.#credentials.save({ isExpected: true });
+    if (seats.length || (this.turnedAway === 'seat_taken' && emptySeats.length)) this.turnedAway = undefined;
   }
 
   /**
-   * Joins on a new socket. A claimed seat is asked for in the first `join`, as a full room lets only players in.
+   * Joins on a new socket, and resolves to the refusal if there is one. `settle` comes next.
    * @param {() => boolean} isCurrent false once that socket has gone
-   * @returns {Promise<{ code?: string, seated?: string[] }>} the refusal, or the seats that the link named
+   * @returns {Promise<Reply>}
    */
   async enter(isCurrent) {
-    const claim = this.#mayBeSeated ? undefined : this.#secrets.claim;
-    const wanted = claim && (claim.seats ?? (await this.#lookForSeat()));
+    this.#player = await (this.#earlyPlayer ?? playerSecret());
+    this.#earlyPlayer = undefined;
+    const { claim } = this;
+    // A full room lets only players in, and one that was just made holds no surprise.
+    const isDirect = claim && wantsSeat(claim) && (this.#wasShutOut || (claim.as === 'maker' && claim.seats));
+    const wanted = isDirect
+      ? seatsFor(claim, claim.as === 'maker' && claim.seats ? {} : await this.#readSeats())
+      : [];
     if (!isCurrent()) return { code: LINK_DOWN };
-    if (claim && wanted?.length) {
-      const code = await this.#claim(claim, wanted);
-      if (!code) return { seated: claim.seats };
-      if (!this.turnedAway) return { code };
+    if (wanted.length) {
+      const reply = await this.#tryForSeats(wanted, claim?.invite);
+      if (!this.turnedAway) return reply;
     }
-    const { code } = await this.#join();
-    if (code === 'full') {
-      this.#mayBeSeated = false;
-      this.#settleKey(false);
+    const reply = await this.look();
+    if (reply.code === 'full' && !this.#settleKey(0)) {
+      if (claim && wantsSeat(claim) && !this.#wasShutOut) this.#connection.replace();
+      this.#wasShutOut = true;
     }
-    if (code) return { code };
-    // A spectator's name lasts only as long as the connection. A seat's stays until its player saves another.
-    if (playerName && !this.#session.seats.length && !this.#keyOnTrial) this.sendName();
-    const seated = await this.settle();
-    return this.#secrets.claim ? { code: LINK_DOWN } : { seated };
+    return reply;
   }
 
-  /**
-   * Does what the link asked, once inside. A host who opens their own invite link must not take the friend's
-   * seat. Resolves to the seats, if the link named them and they were taken.
-   */
+  /** A `join` that takes nothing. With the invite, its answer tells where the group has gone. */
+  async look() {
+    const offered = this.claim?.invite ?? this.invite ?? '';
+    let reply = await this.#request({ invite: isSecret(offered) ? offered : undefined });
+    const shorter = withoutWords(offered);
+    if (reply.code || this.#session.next || !shorter) return reply;
+    reply = await this.#request({ invite: shorter });
+    if (this.#session.next) this.#credentials.save({ claim: { ...this.claim, invite: shorter } });
+    return reply;
+  }
+
+  /** Does what a link has asked, once inside. Resolves to the code of a refusal that is neither a yes nor a no. */
   async settle() {
-    const { seats, emptySeats } = this.#session;
-    const { claim, invite } = this.#secrets;
-    if (this.#settleKey(seats.length > 0) || !claim) return;
-    const wanted = claim.seats ?? emptySeats.slice(0, 1);
-    if (!seats.length && wanted.length) return (await this.#claim(claim, wanted)) ? undefined : claim.seats;
-    this.turnedAway = seats.length ? undefined : 'seat_taken';
-    this.#credentials.save({ claim: undefined, invite: invite ?? claim.invite });
+    const session = this.#session;
+    if (this.#settleKey(session.seats.length)) return;
+    const { claim } = this;
+    const isTaking = claim && wantsSeat(claim) && !session.seats.length && !session.next;
+    const code = isTaking ? await this.#takeSeats(claim) : undefined;
+    // The claim is kept for the next connection.
+    if (code && !this.turnedAway) return code;
+    if (claim) this.#fulfil(claim, Boolean(isTaking));
+    // A spectator's name lasts only as long as the connection. A seat's stays until its player saves another.
+    if (playerName && !session.seats.length && !this.isPassingThrough) this.sendName();
   }
 
   /** @param {string[]} seats */
   async sit(seats) {
-    const code = await this.#tryForSeats(seats, this.#secrets.invite);
-    if (code && !this.turnedAway) this.#refused(code);
+    const { code } = await this.#tryForSeats(seats, this.invite);
+    if (code && !this.turnedAway) this.#listener.refused(code);
   }
 
   /** Resolves to whether the server has it. */
   async sendName() {
     const { code, field } = await this.#request({ name: playerName });
-    if (code) this.#refused(field === 'name' ? 'name_refused' : code);
+    if (code) this.#listener.refused(field === 'name' ? 'name_refused' : code);
     return !code;
   }
 
-  /** The seat that is held now stays within reach of `switchSeat`. */
+  /** The seats that are held now are the player's, and so stay with any key. */
   acceptCarried() {
-    this.#takeCarriedKey(true);
-    this.#connection.replace();
+    const { carried } = this.#secrets;
+    if (!carried) return;
+    this.#credentials.save({ claim: undefined });
+    this.dropCarried();
+    this.#tryKey(carried.key, this.#session.seats.length);
   }
 
-  refuseCarried() {
-    this.#credentials.save({ carried: undefined });
+  dropCarried() {
+    this.#credentials.save({ carried: undefined, invite: this.invite ?? this.#secrets.carried?.invite });
   }
 
-  switchSeat() {
-    const [spare, ...others] = this.#secrets.spareKeys ?? [];
-    if (!spare) return;
-    this.#useKey(spare, [...others, ...(this.#session.seats.length ? [this.#secrets.key] : [])]);
+  /**
+   * A key that holds no seat gives way to a carried one. Returns whether the key has changed.
+   * @param {number} held how many seats this one holds
+   */
+  #settleKey(held) {
+    const failedTrial = held <= (this.#seatsBeforeTrial ?? -1);
+    this.#seatsBeforeTrial = undefined;
+    const shorter = failedTrial && withoutWords(this.key);
+    if (shorter) this.#tryKey(shorter, held);
+    else if (this.#secrets.carried && !held) this.acceptCarried();
+    else if (failedTrial && !held) this.#listener.refused('no_seat_carried');
+    // With nobody else in a seat, the link can only be for this player's own.
+    else if (this.#secrets.carried && !this.#session.hasPartner) this.dropCarried();
+    return this.#seatsBeforeTrial !== undefined;
+  }
+
+  /** @type {(key: string, held: number) => void} */
+  #tryKey(key, held) {
+    this.#credentials.save({ key });
+    [this.#seatsBeforeTrial, this.#wasShutOut] = [held, false];
     this.#connection.replace();
   }
 
   /**
-   * A key that holds no seat gives way to a carried one, or after its trial to a spare. Returns whether it did.
-   * @param {boolean} seated
+   * Somebody who comes at the same moment may be quicker, and leave another seat free.
+   * @type {(claim: Claim) => Promise<string | undefined>}
    */
-  #settleKey(seated) {
-    const failedTrial = this.#keyOnTrial && !seated;
-    this.#keyOnTrial = false;
-    const { key, carried, spareKeys = [] } = this.#secrets;
-    const [spare, ...others] = spareKeys;
-    const shorter = failedTrial && withoutWords(key);
-    if (failedTrial && !shorter) this.#refused('no_seat_carried');
-    if (shorter) this.#useKey(shorter, spareKeys);
-    else if (carried && !seated) this.#takeCarriedKey(false);
-    else if (spare && failedTrial) this.#useKey(spare, others);
-    else return false;
-    this.#connection.replace();
-    return true;
+  async #takeSeats(claim) {
+    const wanted = seatsFor(claim, this.#session.members.seats);
+    this.turnedAway = 'seat_taken';
+    if (!wanted.length) return this.turnedAway;
+    const { code } = await this.#tryForSeats(wanted, claim.invite ?? this.invite);
+    const hasOtherWish = seatsFor(claim, this.#session.members.seats).join() !== wanted.join();
+    return code === 'seat_taken' && hasOtherWish ? this.#takeSeats(claim) : code;
   }
 
-  /** @param {boolean} keepOld */
-  #takeCarriedKey(keepOld) {
-    const { carried, invite, key, spareKeys = [] } = this.#secrets;
-    if (!carried) return;
-    this.#credentials.save({ carried: undefined, claim: undefined, invite: invite ?? carried.invite });
-    const others = spareKeys.filter((spare) => spare !== carried.key);
-    this.#useKey(carried.key, keepOld ? [key, ...others] : others);
+  /** @type {(claim: Claim, hasTried: boolean) => void} */
+  #fulfil(claim, hasTried) {
+    const { next, seats } = this.#session;
+    const isRefused = this.turnedAway === 'not_invited';
+    const isProven = next && !seats.length;
+    this.#credentials.save({
+      claim: undefined,
+      invite: isProven
+        ? (claim.invite ?? this.invite)
+        : (this.invite ?? (isRefused ? undefined : claim.invite)),
+      isExpected:
+        this.#secrets.isExpected || (!isRefused && (hasPlayedBefore(claim) || (!claim.as && !claim.invite))),
+      asks: this.#secrets.asks || (claim.as === 'asker' && !next),
+    });
+    if (!wantsSeat(claim) && claim.seats) this.#keepSeatsFor(claim.seats.length);
+    const goesOn = next && claim.as !== 'seated';
+    this.isPassingThrough = Boolean(goesOn);
+    if (goesOn) location.replace(this.addressOf(next, claim));
+    else this.#listener.arrived(claim, seats.length > 0 && (hasTried || claim.as === 'maker'));
   }
 
-  /** @type {(key: string, spareKeys: string[]) => void} */
-  #useKey(key, spareKeys) {
-    this.#credentials.save({ key, spareKeys });
-    this.#keyOnTrial = this.#mayBeSeated = true;
+  /** @param {number} players */
+  #keepSeatsFor(players) {
+    this.#playersDue = players;
+    setTimeout(() => {
+      this.#playersDue = 0;
+      this.#listener.changed();
+    }, KEEP_SEATS_MS);
   }
 
   /** Before `welcome`, only HTTP can tell. */
@@ -201,32 +292,13 @@ export class Admission {
     return (await readRoom(this.#session.room)).members?.seats ?? {};
   }
 
-  /** An invite link names no seat. */
-  async #lookForSeat() {
-    const look = this.#firstLook ?? this.#readSeats();
-    this.#firstLook = undefined;
-    const seats = await look;
-    return Object.keys(seats)
-      .filter((seat) => !seats[seat])
-      .slice(0, 1);
-  }
-
-  /** @type {(claim: Claim, seats: string[]) => Promise<string | undefined>} */
-  async #claim(claim, seats) {
-    const code = await this.#tryForSeats(seats, claim.invite);
-    // Neither a yes nor a no: the claim is kept for the next connection.
-    if (code && !this.turnedAway) return code;
-    const invite = (code && this.turnedAway !== 'not_invited' && claim.invite) || this.#secrets.invite;
-    this.#credentials.save({ claim: undefined, invite });
-    return code;
-  }
-
   /**
    * If a link's last word is refused, it is tried again without what may have been stuck to it.
-   * @type {(seats: string[], invite: string | undefined) => Promise<string | undefined>}
+   * @type {(seats: string[], invite: string | undefined) => Promise<Reply>}
    */
   async #tryForSeats(seats, invite) {
-    const { code } = await this.#join({ seats, invite });
+    const reply = await this.#join({ seats, invite });
+    const { code } = reply;
     if (code === 'not_invited' && withoutWords(invite)) return this.#tryForSeats(seats, withoutWords(invite));
     if (code === 'bad_message') {
       const real = Object.keys(await this.#readSeats()).filter((seat) =>
@@ -234,28 +306,30 @@ export class Admission {
       );
       if (real.length && !seats.every((seat) => real.includes(seat))) return this.#tryForSeats(real, invite);
     }
-    if (!code && invite) this.#credentials.save({ invite });
     // An invite that was cut short on its way is malformed, rather than wrong.
     const reason = code === 'bad_message' ? 'not_invited' : code;
     this.turnedAway = reason === 'seat_taken' || reason === 'not_invited' ? reason : undefined;
-    return code;
+    if (!code && invite) this.#credentials.save({ invite });
+    if (code === 'not_invited' && invite === this.invite)
+      this.#credentials.save({ invite: undefined, isExpected: false });
+    return reply;
   }
 
   /**
    * Only a first seat gets this browser's name.
-   * @param {{ seats: string[], invite?: string }} [wish]
+   * @param {{ seats: string[], invite?: string }} wish
    */
   async #join(wish) {
-    const name = (wish && !this.#session.seats.length && playerName) || undefined;
+    const name = (!this.#session.seats.length && playerName) || undefined;
     const reply = await this.#request({ ...wish, name });
     if (reply.field !== 'name') return reply;
     // An operator may allow only shorter names, which is no reason to stay outside.
-    this.#refused('name_refused');
-    return this.#request({ ...wish });
+    this.#listener.refused('name_refused');
+    return this.#request(wish);
   }
 
   /** @param {object} fields */
   #request(fields) {
-    return this.#connection.request({ type: 'join', v: PROTOCOL_VERSION, key: this.#secrets.key, ...fields });
+    return this.#connection.request({ ...this.greeting, ...fields });
   }
 }

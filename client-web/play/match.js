@@ -4,6 +4,7 @@ import { noteVisit, visits } from '../lib/visits.js';
 import { claimUrl } from '../net/addresses.js';
 import { findMatch, getJson } from '../net/api.js';
 import { Credentials, newSecret } from '../net/credentials.js';
+import { playerSecret } from '../net/player.js';
 
 /** @import { Refusal } from '../net/api.js' */
 
@@ -12,9 +13,10 @@ let unanswered = '';
 
 /** @type {(game: string, options: object, key: string, name?: string) => Promise<{ room?: string } & Refusal>} */
 export async function askForMatch(game, options, key, name = playerName) {
-  const answer = await findMatch({ game, options, key, name: name || undefined });
+  const wish = { game, options, key, player: await playerSecret() };
+  const answer = await findMatch({ ...wish, name: name || undefined });
   // An operator may allow only shorter names.
-  return answer.field === 'name' ? findMatch({ game, options, key }) : answer;
+  return answer.field === 'name' ? findMatch(wish) : answer;
 }
 
 /**
@@ -25,7 +27,7 @@ export function moveSearchTo(game, options, room, key) {
   for (const visit of visits().filter(({ seeking }) => seeking))
     if (visit.game === game) noteVisit(visit.room, { seeking: false, open: false });
   noteVisit(room, { game, seats: [], seeking: true, options, at: Date.now() });
-  return claimUrl(room, { key });
+  return claimUrl(room, { as: 'seated', key });
 }
 
 /**

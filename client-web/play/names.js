@@ -16,6 +16,13 @@ export const seatName = (session, seat) => t(`${session.game}.seat.${seat}`);
 export const holderName = (session, seat, holder = session.members.seats[seat]) =>
   asTyped(holder?.bot ? t('seat.bot') : holder?.name || seatName(session, seat));
 
+/**
+ * Guests with no name are told apart by the start of their id.
+ * @param {{ name: string, member?: string }} guest
+ */
+export const guestName = ({ name, member = '' }) =>
+  asTyped(name || t('guest.nameless', { tag: member.slice(0, 3).toUpperCase() }).trim());
+
 /** @param {HTMLElement[]} names */
 export function namesOf(names) {
   const parts = new Intl.ListFormat(language).formatToParts(names.map((_, i) => String(i)));

@@ -13,12 +13,12 @@ export let listsRooms = Boolean(recall('listed', false));
 export const setListsRooms = (listed) => remember('listed', (listsRooms = listed));
 
 /**
- * Resolves to the refusal, or to nothing once the browser is on its way to those seats.
- * @type {(game: string, options: object, seats: string[]) => Promise<Refusal | undefined>}
+ * Resolves to the refusal, or to nothing once the browser is on its way to those seats, or to the first.
+ * @type {(game: string, options: object, seats?: string[]) => Promise<Refusal | undefined>}
  */
 export async function openRoom(game, options, seats) {
   const invite = newSecret();
   const { room, ...refusal } = await createRoom({ game, options, invite, listed: listsRooms });
   if (!room) return refusal;
-  location.assign(claimUrl(room, { invite, seats }));
+  location.assign(claimUrl(room, { as: 'maker', invite, seats }));
 }

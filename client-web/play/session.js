@@ -1,11 +1,19 @@
 // This browser's membership of a room: the latest that the server said, and all that may be asked of it.
 import { socketUrl } from '../net/addresses.js';
 import { Connection } from '../net/connection.js';
-import { CLOSE_NO_SUCH_ROOM, CLOSE_TOO_MANY_CONNECTIONS, LINK_DOWN } from '../net/protocol.js';
+import { Credentials } from '../net/credentials.js';
+import {
+  CLOSE_EXPELLED,
+  CLOSE_NO_SUCH_ROOM,
+  CLOSE_TOO_MANY_CONNECTIONS,
+  LINK_DOWN,
+} from '../net/protocol.js';
 import { Absences } from './absences.js';
 import { Admission } from './admission.js';
 import { Contest } from './contest.js';
+import { Knocking } from './knocking.js';
 
+/** @import { Claim } from '../net/addresses.js' */
 /** @import { Action, ChatLine, Members, Position, Presence, ServerMessage } from '../net/protocol.js' */
 
 /**
@@ -16,12 +24,13 @@ import { Contest } from './contest.js';
  * @property {(code: string) => void} refused a request was
  * @property {(kind: string) => void} overtaken an action was, by somebody else's
  * @property {() => boolean} isTicking whether an update is due at least once a second
- * @property {(seats: string[]) => void} seated in the seats that the page's address asked for
+ * @property {(claim: Claim, hasSatDown: boolean) => void} arrived by a link, whose wish is now settled
+ * @property {() => void} wentOn the group has, to another room, while this page was here
  * @property {(line: ChatLine) => void} heard somebody has said something
  */
 
-/** @type {Record<string, 'missing' | 'outdated' | undefined>} */
-const FINAL_REFUSALS = { no_such_room: 'missing', bad_version: 'outdated' };
+/** @type {Record<string, 'missing' | 'outdated' | 'expelled' | undefined>} By reason or code. */
+const FINAL_REFUSALS = { no_such_room: 'missing', bad_version: 'outdated', removed: 'expelled' };
 
 /** Points share the room's rate limit with moves, and must leave enough of it. */
 const POINT_INTERVAL_MS = 350;
@@ -30,7 +39,7 @@ const POINT_INTERVAL_MS = 350;
 const QUIET_MS = { ticking: 1_200, timed: 3_000, idle: 15_000 };
 
 export class Session {
-  /** @type {'connecting' | 'up' | 'down' | 'full' | 'missing' | 'removed' | 'displaced' | 'outdated'} */
+  /** @type {'connecting' | 'up' | 'down' | 'full' | 'missing' | 'removed' | 'expelled' | 'displaced' | 'outdated'} */
   link = 'connecting';
   game = '';
   round = 0;
@@ -42,7 +51,11 @@ export class Session {
   /** @type {string[]} The seats that this browser holds. */
   seats = [];
   /** @type {Members} */
-  members = { seats: {}, spectators: 0, offer: null, chat: 'none', listed: false };
+  members = { seats: {}, spectators: 0, guests: [], offer: null, chat: 'none', listed: false };
+  /** Who this is, among the members. */
+  member = '';
+  /** @type {string | undefined} The room that the group has gone on to. */
+  next;
   needsInvite = false;
   /** Whether the server has chat at all. */
   hasChat = false;
@@ -62,6 +75,8 @@ export class Session {
   /** Counts the sockets that have gone, so that a slow entry can tell that its own has. */
   #losses = 0;
   #refusedAsFull = false;
+  #hasBeenUp = false;
+  #nextMessages = 0;
   #pointTimer = 0;
   /** @type {[number, number] | null | undefined} */
   #unsentPoint;
@@ -84,7 +99,9 @@ export class Session {
         return QUIET_MS[listener.isTicking() ? 'ticking' : isTimed ? 'timed' : 'idle'];
       },
     });
-    this.admission = new Admission(this, this.#connection, listener.refused);
+    const credentials = new Credentials(room);
+    this.admission = new Admission(this, this.#connection, credentials, listener);
+    this.knocking = new Knocking(credentials, (on) => this.#demand({ type: 'knock', on }));
     addEventListener('hashchange', () => this.#followAddress());
   }
 
@@ -111,6 +128,11 @@ export class Session {
   /** The name on this browser's seat, if it has one. */
   get ownName() {
     return this.members.seats[this.seats[0]]?.name;
+  }
+
+  /** Whether this player may take the group to its next game now. */
+  get mayGoOn() {
+    return this.seats.length > 0 && !this.contest.isOn && !this.isSeeking;
   }
 
   /** The wins in this run of rematches, such as 2–1, in the order of the seats. Empty before the first. */
@@ -243,6 +265,36 @@ export class Session {
     return this.#demand({ type: 'free', seat });
   }
 
+  /** @param {boolean} on */
+  async knock(on) {
+    await this.knocking.set(on);
+    this.#changed();
+  }
+
+  /**
+   * @param {string} member a guest who asks
+   * @param {string} seat a free one, or one of this player's own
+   */
+  admit(member, seat) {
+    return this.#demand({ type: 'admit', member, seat, hand_over: this.seats.includes(seat) || undefined });
+  }
+
+  /** @param {string} member */
+  expel(member) {
+    return this.#demand({ type: 'remove', member });
+  }
+
+  /**
+   * Makes the room that `next` then names. Resolves to the refusal, if there is one.
+   * @type {(game: string, options: object) => Promise<import('../net/api.js').Refusal>}
+   */
+  async makeNext(game, options) {
+    const before = this.#nextMessages;
+    const reply = await this.#connection.request({ type: 'next', game, options });
+    // Whoever comes second is told twice: once with everybody, and once in answer.
+    return this.#nextMessages > before + 1 ? { code: 'next_chosen' } : reply;
+  }
+
   /** @param {boolean} listed */
   setListed(listed) {
     return this.#demand({ type: 'listing', listed });
@@ -272,8 +324,8 @@ export class Session {
    * @param {{ type: string } & Record<string, unknown>} message
    */
   async #demand(message) {
-    const { code } = await this.#connection.request(message);
-    if (code) this.#listener.refused(code);
+    const { code, reason } = await this.#connection.request(message);
+    if (code) this.#listener.refused(reason === 'not_asking' ? reason : code);
     return !code;
   }
 
@@ -281,27 +333,40 @@ export class Session {
     this.admission.readAddress();
     if (this.link === 'full') this.connect();
     if (this.link !== 'up') return;
-    const seated = await this.admission.settle();
+    if (this.admission.claim) await this.admission.look();
+    await this.admission.settle();
     this.#changed();
-    if (seated) this.#listener.seated(seated);
   }
 
   async #enter() {
+    const { admission } = this;
     const losses = this.#losses;
     const isCurrent = () => losses === this.#losses;
-    const { code, seated } = await this.admission.enter(isCurrent);
+    const { code, reason } = await admission.enter(isCurrent);
     if (!isCurrent()) return;
-    const final = FINAL_REFUSALS[code ?? ''];
+    const final = FINAL_REFUSALS[reason ?? ''] ?? FINAL_REFUSALS[code ?? ''];
     if (final) {
       this.link = final === 'missing' && this.game ? 'removed' : final;
       this.#connection.stopRetrying();
     }
     this.#refusedAsFull = code === 'full';
     if (code) return this.#connection.drop();
+    const settling = admission.settle();
+    // An invited friend has had the longest way here, and sees the board while the seat is being taken.
+    if (isCurrent() && admission.claim && !admission.claim.as && !admission.claim.seats) this.#comeUp();
+    const failure = await settling;
+    if (!isCurrent()) return;
+    if (admission.isPassingThrough) return this.#changed();
+    if (failure) return this.#connection.drop();
+    if (this.knocking.isOn) this.knock(true);
+    this.#comeUp();
+  }
+
+  #comeUp() {
     this.link = 'up';
+    this.#hasBeenUp = true;
     this.#announce(null);
     this.#changed();
-    if (seated) this.#listener.seated(seated);
     for (const resume of this.#waitingForLink.splice(0)) resume();
   }
 
@@ -310,12 +375,17 @@ export class Session {
     const wasOn = this.contest.isOn;
     switch (message.type) {
       case 'welcome':
-        this.game = message.game;
+        ({ game: this.game, member: this.member } = message);
         this.#notePosition(message);
         this.needsInvite = Boolean(message.needs_invite);
         this.hasChat = !message.no_chat;
         this.#notePresence(message);
         this.#announce(null);
+        this.#noteNext(message.next);
+        break;
+      case 'next':
+        this.#nextMessages++;
+        this.#noteNext(message.room);
         break;
       case 'members':
         this.state = message.state ?? this.state;
@@ -350,6 +420,13 @@ export class Session {
     for (const watcher of this.#watchers) watcher();
   }
 
+  /** @param {string} [room] */
+  #noteNext(room) {
+    if (!room || this.next) return;
+    this.next = room;
+    if (this.#hasBeenUp && !this.admission.claim) this.#listener.wentOn();
+  }
+
   /** @param {Position} message */
   #notePosition(message) {
     ({ round: this.round, seq: this.seq, state: this.state, over: this.over } = message);
@@ -378,12 +455,14 @@ export class Session {
     this.seats = seats;
     this.seeking = seeking;
     this.admission.notePresence();
+    this.knocking.notePresence(this);
     this.absences.countDown(freeIn);
   }
 
   /** @type {(closeCode?: number) => Session['link']} */
   #linkAfter(closeCode) {
-    if (['missing', 'removed', 'outdated'].includes(this.link)) return this.link;
+    if (['missing', 'removed', 'outdated', 'expelled'].includes(this.link)) return this.link;
+    if (closeCode === CLOSE_EXPELLED) return 'expelled';
     if (closeCode === CLOSE_NO_SUCH_ROOM) return this.game ? 'removed' : 'missing';
     if (closeCode === CLOSE_TOO_MANY_CONNECTIONS) return 'displaced';
     return this.#refusedAsFull ? 'full' : 'down';

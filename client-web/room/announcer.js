@@ -28,13 +28,18 @@ export function isOwnTurn({ game, state, contest, seats, members, link }) {
 export function announcer(session) {
   const allSeats = Object.keys(session.members.seats);
   const isHere = (/** @type {string} */ seat) => Boolean(session.members.seats[seat]?.online);
+  const holderOf = (/** @type {string} */ seat) => session.members.seats[seat]?.member;
   /** The seats whose holders have been seen. A match reserves a seat before its holder comes. */
   let met = allSeats.filter(isHere);
+  let holders = allSeats.map(holderOf);
   let wasOwnTurn = isOwnTurn(session);
   return () => {
     const { link, seats, members, absences, isSeeking } = session;
     if (link !== 'up') return;
     const theirs = allSeats.filter((seat) => seats.length && !seats.includes(seat));
+    // A seat may be handed over, and so never be free.
+    met = met.filter((seat) => !holderOf(seat) || holderOf(seat) === holders[allSeats.indexOf(seat)]);
+    holders = allSeats.map(holderOf);
     const newcomer = theirs.find((seat) => isHere(seat) && !met.includes(seat));
     const leaver = theirs.find((seat) => !members.seats[seat] && met.includes(seat));
     met = allSeats.filter((seat) => isHere(seat) || (members.seats[seat] && met.includes(seat)));

@@ -1,15 +1,15 @@
 // What has been said in the room, who is muted on this screen, and the button that opens the panel.
 import { asTyped, el } from '../lib/dom.js';
-import { t, text } from '../lib/i18n.js';
+import { text } from '../lib/i18n.js';
 import { recall, remember } from '../lib/storage.js';
 import { button, toast } from '../ui/widgets.js';
 import { chatPanel } from './chat-panel.js';
-import { seatName } from '../play/names.js';
+import { guestName, seatName } from '../play/names.js';
 
 /** @import { ChatLine } from '../net/protocol.js' */
 /** @import { Session } from '../play/session.js' */
 /** @import { ChatPanel } from './chat-panel.js' */
-/** @typedef {Pick<ChatLine, 'name' | 'seats'>} Speaker */
+/** @typedef {Pick<ChatLine, 'name' | 'seats'> & { member?: string }} Speaker */
 /** @typedef {ChatLine & { mine: boolean }} Line */
 
 const MOST_LINES = 200;
@@ -18,10 +18,11 @@ const MOST_LINES = 200;
 const roomBeside = matchMedia('(min-width: 1250px)');
 
 /**
- * The server tells no more of a speaker than this: a player is known by the seat, a spectator by the name.
- * @type {(a: Speaker, b: Speaker) => boolean}
+ * An earlier release muted by seat, or else by name. Such an entry stands for whoever fits it.
+ * @type {(muted: Speaker, speaker: Speaker) => boolean}
  */
-const sameSpeaker = (a, b) => a.seats.join() === b.seats.join() && (a.seats.length > 0 || a.name === b.name);
+const sameSpeaker = (muted, { member, name, seats }) =>
+  muted.member ? muted.member === member : muted.name === name && muted.seats.join() === seats.join();
 
 export class Chat {
   /** @type {Line[]} */
@@ -35,7 +36,6 @@ export class Chat {
   #session;
   #badge = el('b', { class: 'unread', hidden: '' });
   #unread = 0;
-  #lastSent = '';
   /** @type {HTMLElement | undefined} */
   #preview;
   /** @type {ChatPanel | undefined} */
@@ -55,8 +55,9 @@ export class Chat {
   }
 
   /** @param {Speaker} speaker */
-  nameOf({ name, seats }) {
-    return asTyped(name || (seats.length ? seatName(this.#session, seats[0]) : t('chat.spectator')));
+  nameOf(speaker) {
+    const { name, seats } = speaker;
+    return seats.length ? asTyped(name || seatName(this.#session, seats[0])) : guestName(speaker);
   }
 
   /** Opens the panel unasked where it costs the game no room, and the game is one for two people. */
@@ -81,20 +82,15 @@ export class Chat {
 
   /** @param {string} words */
   say(words) {
-    this.#lastSent = words;
     return this.#session.say(words);
   }
 
   /** @param {ChatLine} line */
-  hear({ name, seats, text: words }) {
-    const sameSeats = seats.join() === this.#session.seats.join();
-    const line = {
-      name,
-      seats,
-      text: words,
-      mine: sameSeats && (seats.length > 0 || words === this.#lastSent),
-    };
-    if (line.mine) this.#lastSent = '';
+  hear({ member, name, seats, text: words }) {
+    const line = { member, name, seats, text: words, mine: member === this.#session.member };
+    // From here on, an old entry follows that person. One for nameless spectators never meant just one.
+    const isKnownAtLast = this.muted.some((muted) => !muted.member && sameSpeaker(muted, line));
+    if (isKnownAtLast && !line.mine && (name || seats.length)) this.setMuted(line, true);
     this.#lines = [...this.#lines.slice(1 - MOST_LINES), line];
     if (!this.isOpen && !line.mine && this.#shows(line)) {
       this.#unread++;
@@ -105,9 +101,9 @@ export class Chat {
   }
 
   /** @type {(speaker: Speaker, muted: boolean) => void} */
-  setMuted({ name, seats }, muted) {
-    this.muted = this.muted.filter((other) => !sameSpeaker(other, { name, seats }));
-    if (muted) this.muted.push({ name, seats });
+  setMuted({ member, name, seats }, muted) {
+    this.muted = this.muted.filter((other) => !sameSpeaker(other, { member, name, seats }));
+    if (muted) this.muted.push({ member, name, seats });
     remember(`muted.${this.#session.room}`, this.muted);
     this.render();
   }
@@ -120,7 +116,7 @@ export class Chat {
 
   render() {
     const { hasChat, link } = this.#session;
-    this.button.hidden = !hasChat || link === 'removed';
+    this.button.hidden = !hasChat || link === 'removed' || link === 'expelled';
     this.isOpen &&= !this.button.hidden;
     this.button.setAttribute('aria-expanded', String(this.isOpen));
     this.#badge.hidden = !this.#unread;

@@ -6,12 +6,17 @@ import { button, field, nameBox, openDialog } from '../ui/widgets.js';
 /** @import { Session } from '../play/session.js' */
 
 /**
- * A dialog gets out of the way when the friend has come, or the round that it would end is over.
+ * A dialog gets out of the way when the friend has come, the round that it would end is over, or the
+ * next game is no longer this player's to pick.
  * @param {Session} session
  */
-export function closeOutdatedDialogs({ emptySeats, over }) {
+export function closeOutdatedDialogs({ emptySeats, over, mayGoOn }) {
   for (const dialog of document.querySelectorAll('dialog'))
-    if ((dialog.matches('.offers-seat') && !emptySeats.length) || (dialog.matches('.ends-round') && over))
+    if (
+      (dialog.matches('.offers-seat') && !emptySeats.length) ||
+      (dialog.matches('.ends-round') && over) ||
+      (dialog.matches('.next-game') && !mayGoOn)
+    )
       dialog.close();
 }
 

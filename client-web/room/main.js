@@ -12,6 +12,8 @@ import { button, linkButton, toastRefusal } from '../ui/widgets.js';
 import { announcer, isOwnTurn } from './announcer.js';
 import { Chat } from './chat.js';
 import { closeOutdatedDialogs } from './dialogs.js';
+import { explainArrival, onWentOn } from './going-on.js';
+import { namePrompt } from './name-prompt.js';
 import { noticeBoard } from './notice-board.js';
 import { Offers } from './offers.js';
 import { roster } from './roster.js';
@@ -30,10 +32,16 @@ const session = new Session(roomInAddress(), {
   refused: toastRefusal,
   overtaken: (kind) => table?.offers.overtaken(kind),
   isTicking: () => Boolean(table?.isTicking?.(session.state)),
-  seated: () => session.emptySeats.length && openInviteDialog(session),
+  arrived(claim, hasSatDown) {
+    explainArrival(session, claim);
+    const isHost = claim.as === 'maker' || (!claim.as && claim.seats);
+    if (hasSatDown && isHost && session.emptySeats.length) openInviteDialog(session);
+  },
+  wentOn: () => onWentOn(session),
   heard: (line) => chat.hear(line),
 });
 const chat = new Chat(session);
+const askName = namePrompt(session);
 
 /** @type {ReturnType<typeof layTable> | undefined} */
 let table;
@@ -82,6 +90,7 @@ async function openGame() {
   table = layTable(game);
   table.advance(null);
   chat.offer();
+  askName.offer(heading);
   render();
 }
 
@@ -98,7 +107,13 @@ function keepRecord() {
   if (link === 'missing' || link === 'removed') return forgetVisit(room);
   if (link !== 'up' || !table) return;
   const seated = seats.length > 0;
-  const facts = { game, seats, open: seated && !over };
+  const facts = {
+    game,
+    seats,
+    open: seated && !over,
+    tied: seated && session.admission.isTied,
+    putAway: false,
+  };
   if (noted === JSON.stringify(facts)) return;
   noted = JSON.stringify(facts);
   noteVisit(room, { ...facts, at: Date.now() });
@@ -107,7 +122,8 @@ function keepRecord() {
 /** Why there is no game to show, if there is none. */
 function obstacle() {
   const { link } = session;
-  if (link === 'missing' || link === 'removed' || link === 'outdated') return link;
+  if (link === 'missing' || link === 'removed' || link === 'outdated' || link === 'expelled') return link;
+  if (session.admission.isPassingThrough) return 'following';
   if (table) return undefined;
   if (link === 'full') return link;
   if (link === 'connecting' || link === 'up') return 'connecting';
@@ -118,7 +134,7 @@ function obstacle() {
 function placard(reason) {
   const card = el('div', { class: `placard card ${reason}`, role: 'status' }, logo(72));
   card.append(el('h1', {}, text(`${reason}.title`)), el('p', {}, text(`${reason}.body`)));
-  if (reason === 'missing' || reason === 'removed' || reason === 'full')
+  if (['missing', 'removed', 'full', 'expelled'].includes(reason))
     card.append(linkButton('missing.home', ROOT.href, { look: 'primary' }));
   return card;
 }
@@ -132,6 +148,8 @@ function render() {
   heading.textContent = reason ? '' : title;
   heading.setAttribute('aria-hidden', String(Boolean(reason)));
   invite.hidden = Boolean(reason);
+  if (reason && table) askName.close();
+  if (reason === 'expelled') for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   if (reason) setContent(page, placard(reason));
   else if (table && !table.element.isConnected) page.replaceChildren(table.element);
   // Also behind a placard, where a game must hear that it is to stop its clock and its music.

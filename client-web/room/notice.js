@@ -14,6 +14,8 @@ import { button } from '../ui/widgets.js';
  * @property {string} [look] a class for its card
  */
 
+const MOST_BUTTONS = 4;
+
 /** The most urgent first. */
 const TONES = ['alarm', 'ask', 'calm'];
 
@@ -28,6 +30,15 @@ export const notice = (tone, key, values, ...buttons) => ({
 export const mainButton = (key, onPress) => button(key, onPress, { look: 'primary' });
 
 /**
+ * Marks a button that gives way when the card is crowded.
+ * @param {HTMLElement} control
+ */
+export function spare(control) {
+  control.classList.add('spare');
+  return control;
+}
+
+/**
  * A small screen has room for one card, so notices that are true together share it.
  * @param {(Notice | undefined)[]} candidates
  * @returns {Content}
@@ -36,7 +47,12 @@ export function noticeCard(...candidates) {
   const notices = candidates.flatMap((one) => one ?? []);
   if (!notices.length) return '';
   const tone = TONES.find((name) => notices.some((one) => one.tone === name));
-  const buttons = notices.flatMap((one) => one.buttons);
+  const all = notices.flatMap((one) => one.buttons);
+  const surplus = all
+    .filter((one) => one.matches('.spare'))
+    .reverse()
+    .slice(0, Math.max(0, all.length - MOST_BUTTONS));
+  const buttons = all.filter((one) => !surplus.includes(one));
   for (const lesser of buttons.filter((one) => one.matches('.primary')).slice(1))
     lesser.classList.remove('primary');
   return el(
@@ -45,7 +61,7 @@ export function noticeCard(...candidates) {
       class: ['notice', tone, ...notices.flatMap(({ look }) => look ?? [])].join(' '),
       'data-subject': 'notice',
     },
-    el('p', {}, ...notices.flatMap(({ words }) => [' ', ...words]).slice(1)),
+    el('p', {}, ...notices.flatMap(({ words }) => (words.length ? [' ', ...words] : [])).slice(1)),
     el('div', { class: 'row' }, ...buttons),
   );
 }

@@ -3,6 +3,7 @@ import { seekLike } from '../play/match.js';
 import { holderName, namesOf, seatName } from '../play/names.js';
 import { button, toastRefusal } from '../ui/widgets.js';
 import { mainButton, notice } from './notice.js';
+import { guestNotice } from './seat-requests.js';
 import { openInviteDialog } from './share-dialogs.js';
 
 /** @import { Session } from '../play/session.js' */
@@ -24,7 +25,7 @@ export function carryNotice(session, changed) {
   const { admission, seats } = session;
   if (!admission.mustChoose) return;
   const keep = () => {
-    admission.refuseCarried();
+    admission.dropCarried();
     changed();
   };
   return notice(
@@ -60,6 +61,7 @@ function waysOn(session, inviteKey, clear) {
       ? mainButton('absent.seek', async () => (await clear()) && seekAnother(session))
       : mainButton(inviteKey, async () => (await clear()) && openInviteDialog(session)),
     !session.contest.outcome &&
+      session.admission.maySit &&
       button(takeKey, async () => (await clear()) && session.sit(session.emptySeats)),
   ];
 }
@@ -105,19 +107,13 @@ function offlineNotice(session) {
   return notice('calm', contest.begun ? 'absent.clock_runs' : 'absent.not_begun', { name });
 }
 
-/** @type {(session: Session) => Notice | undefined} */
-function spectatorNotice(session) {
-  const [seat] = session.emptySeats;
-  const { turnedAway, maySit } = session.admission;
-  if (turnedAway) return notice('calm', `seat.${turnedAway}`, {});
-  if (seat && maySit) {
-    const take = mainButton('seat.take', () => session.sit(session.emptySeats.slice(0, 1)));
-    return notice('calm', 'seat.free', { seat: seatName(session, seat) }, take);
-  }
-  if (seat && !session.contest.begun) return notice('calm', 'error.not_begun', {});
+/**
+ * `request` is a guest's for a seat, which says more than that one is free.
+ * @type {(session: Session, request?: Notice) => Notice | undefined}
+ */
+export function seatNotice(session, request) {
+  if (!session.seats.length) return guestNotice(session) ?? offlineNotice(session);
+  // Whoever is missing has most likely gone on to the next room.
+  if (session.next && session.over) return;
+  return absenceNotice(session) ?? request ?? vacancyNotice(session) ?? offlineNotice(session);
 }
-
-/** @param {Session} session */
-export const seatNotice = (session) =>
-  (session.seats.length ? (absenceNotice(session) ?? vacancyNotice(session)) : spectatorNotice(session)) ??
-  offlineNotice(session);

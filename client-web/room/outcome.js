@@ -5,7 +5,7 @@ import { addTexts, t } from '../lib/i18n.js';
 import { holderName, namesOf } from '../play/names.js';
 import { verdictOn } from '../play/verdict.js';
 import { button } from '../ui/widgets.js';
-import { mainButton } from './notice.js';
+import { mainButton, spare } from './notice.js';
 import { isOpenToStrangers, seekAnother } from './notices.js';
 import { replayLink } from './round-end.js';
 
@@ -82,10 +82,10 @@ export function outcomeNotice(session) {
   const words = verdict(session, contest.outcome);
   if (round > 1 && session.scoreLine) words.push(' ', t('outcome.score', { score: session.scoreLine }));
   const buttons = [replayLink(session)];
-  if (seats.length && !emptySeats.length && !members.offer) {
+  if (seats.length && !emptySeats.length && !members.offer && !session.next) {
     buttons.unshift(mainButton('outcome.rematch', () => session.act({ kind: 'restart' })));
     if (session.hasPartner && isOpenToStrangers(session) && !absences.abandoned.length)
-      buttons.push(button('outcome.seek', () => seekAnother(session)));
+      buttons.push(spare(button('outcome.seek', () => seekAnother(session))));
   }
   return { tone: 'ask', words, buttons, look: 'round-end' };
 }

@@ -1,10 +1,12 @@
 // Who is in the room: a chip for each seat, and a footer with the audience and the player's own choices.
 import { el, setContent } from '../lib/dom.js';
 import { labelled, t, text } from '../lib/i18n.js';
-import { icon } from '../ui/icons.js';
 import { button, checkbox, confirmFirst } from '../ui/widgets.js';
+import { audience } from './audience.js';
 import { clocks } from './clocks.js';
 import { askForName } from './dialogs.js';
+import { nextButton } from './going-on.js';
+import { guestNotice } from './seat-requests.js';
 import { openCarryDialog } from './share-dialogs.js';
 import { holderName, seatName } from '../play/names.js';
 
@@ -50,11 +52,12 @@ export function roster(session, game) {
   const score = el('li', { class: 'score' });
   const cards = chips.map(({ chip }) => chip);
   cards.splice(cards.length === 2 ? 1 : cards.length, 0, score);
-  const audience = el('span');
+  const watchers = audience(session);
+  const next = nextButton(session);
+  const knock = button('knock.button', () => session.knock(true), { icon: 'hand', look: 'quiet' });
   const rename = button('name.change', () => askForName(session), { icon: 'pencil', look: 'quiet' });
   const listing = listingSwitch(session);
   const carry = button('carry.button', () => openCarryDialog(session), { icon: 'phone', look: 'quiet' });
-  const swap = button('carry.switch', () => session.admission.switchSeat(), { icon: 'swap', look: 'quiet' });
   const onLeave = () => {
     const forfeits = session.contest.isOn;
     confirmFirst(forfeits ? 'forfeit' : 'leave', () => session.leave()).classList.toggle(
@@ -85,9 +88,13 @@ export function roster(session, game) {
     score.hidden = !session.scoreLine;
     setContent(score, el('span', { class: 'spoken' }, text('score'), ' '), session.scoreLine);
     time.render();
-    setContent(audience, t('audience', { count: session.members.spectators }));
-    rename.hidden = carry.hidden = leave.hidden = !session.seats.length;
-    swap.hidden = !session.admission.hasSpareSeat;
+    watchers.render();
+    // Each has its place among the notices at times.
+    next.hidden = !session.mayGoOn || (session.over && !session.next);
+    knock.hidden = Boolean(
+      session.seats.length || session.next || session.admission.claim || guestNotice(session),
+    );
+    carry.hidden = leave.hidden = !session.seats.length;
     listing.render();
   }
 
@@ -96,10 +103,9 @@ export function roster(session, game) {
     footer: el(
       'footer',
       { class: 'room-footer' },
-      el('p', { class: 'audience' }, icon('eye'), audience),
-      listing.element,
+      el('div', { class: 'company' }, watchers.element, next, knock),
       time.voice,
-      el('div', { class: 'row' }, rename, carry, leave, swap),
+      el('div', { class: 'row' }, rename, carry, leave, listing.element),
     ),
     render,
   };

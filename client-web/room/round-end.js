@@ -4,7 +4,7 @@ import { leaderboardUrl, replayUrl } from '../net/addresses.js';
 import { getJson } from '../net/api.js';
 import { button, linkButton } from '../ui/widgets.js';
 import { askForName } from './dialogs.js';
-import { notice } from './notice.js';
+import { notice, spare } from './notice.js';
 
 /** @import { Session } from '../play/session.js' */
 /** @import { Notice } from './notice.js' */
@@ -27,7 +27,7 @@ addTexts({
 const RETRY_MS = 5000;
 
 /** @type {(session: Session) => HTMLElement} */
-export const replayLink = ({ room, round }) => linkButton('end.replay', replayUrl(room, round));
+export const replayLink = ({ room, round }) => spare(linkButton('end.replay', replayUrl(room, round)));
 
 /**
  * Returns a function that gives the notice for the round that is over.
@@ -74,7 +74,14 @@ export function roundEndNotice(session, changed) {
       look: 'primary',
     });
     const giveName = () => askForName(session, { title: 'end.name_title', confirm: 'name.save' });
-    return notice('ask', 'end.ranked', place, entry, isNameless() && button('end.name', giveName), replay);
+    return notice(
+      'ask',
+      'end.ranked',
+      place,
+      entry,
+      isNameless() && spare(button('end.name', giveName)),
+      replay,
+    );
   }
 
   return () => {

@@ -2,28 +2,17 @@
 import { el } from '../lib/dom.js';
 import { addTexts, t, text } from '../lib/i18n.js';
 import { playerName, setPlayerName } from '../lib/player-name.js';
-import { ROOT } from '../net/addresses.js';
+import { claimUrl, roomId } from '../net/addresses.js';
 import { isSecret } from '../net/credentials.js';
 import { becomePlayer, playerSecret, readMyRooms } from '../net/player.js';
-import { LINK_DOWN } from '../net/protocol.js';
+import { END, openPlayerLink } from '../play/player-link.js';
 import { icon } from '../ui/icons.js';
-import { openPrivateLink } from '../ui/link-dialog.js';
 import { button, openDialog, toast, toastRefusal } from '../ui/widgets.js';
 import { untiedVisits } from './old-seats.js';
 
 addTexts({
   'devices.title': { en: 'Your games anywhere', ja: 'ほかの端末でも' },
   'devices.open': { en: 'Use another device', ja: '別の端末で使う' },
-  'player_link.label': { en: 'Private link to your games', ja: '自分専用リンク' },
-  'player_link.help': {
-    en: 'Open it on your other device, or keep it as a spare key.',
-    ja: '自分の別の端末で開いてください。予備の鍵として保管もできます。',
-  },
-  'player_link.qr': { en: 'Private QR code of your games', ja: '自分専用のQRコード' },
-  'player_link.scan': {
-    en: 'Or scan this. Both devices then have your seats and history.',
-    ja: '読み取ることもできます。どちらの端末でも、席と履歴が使えます。',
-  },
   'devices.merge.title': { en: 'Is this link your own?', ja: 'あなた自身のリンクですか？' },
   'devices.merge.body': {
     en: 'This device has games too. Whoever made the link will be able to play them as you, and this cannot be undone.',
@@ -37,16 +26,6 @@ addTexts({
     ja: 'リンクが途中で切れています。もう一度コピーしてください。',
   },
 });
-
-/** The last field shows that the link is whole, and takes whatever a chat program sticks to its end. */
-const END = 'end';
-
-async function openPlayerLink() {
-  const player = await playerSecret();
-  if (!player) return toastRefusal(LINK_DOWN);
-  const fields = new URLSearchParams({ player, name: playerName, [END]: '1' });
-  if (!document.querySelector('dialog[open]')) openPrivateLink('player_link', `${ROOT.href}#${fields}`);
-}
 
 export const devicePanel = () =>
   el(
@@ -87,5 +66,7 @@ export async function followPlayerLink() {
   }
   if (!playerName) setPlayerName(fields.get('name') ?? '');
   toast(t('devices.done'));
+  const [room, invite] = [fields.get('room'), fields.get('invite') ?? undefined];
+  if (room) location.replace(claimUrl(roomId(room), { as: 'seated', invite }));
   return true;
 }

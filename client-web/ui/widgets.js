@@ -76,7 +76,7 @@ export function openDialog(titleKey, ...content) {
 }
 
 /**
- * Asks before something that cannot be taken back. The texts are `key`.title, .body and .yes.
+ * Asks before something that cannot be taken back. The texts are `key`.title, .body, .yes and perhaps .no.
  * @type {(key: string, proceed: () => void, values?: Values) => HTMLDialogElement} `values` go into the body
  */
 export function confirmFirst(key, proceed, values) {
@@ -84,7 +84,7 @@ export function confirmFirst(key, proceed, values) {
     dialog.close();
     proceed();
   };
-  const no = button('dialog.keep_playing', () => dialog.close());
+  const no = button(hasText(`${key}.no`) ? `${key}.no` : 'dialog.keep_playing', () => dialog.close());
   const yes = button(`${key}.yes`, onYes, { look: 'danger' });
   const dialog = openDialog(
     `${key}.title`,

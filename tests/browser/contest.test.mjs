@@ -55,7 +55,7 @@ scenario('a clock runs while its seat is waited for, warns when low, and loses a
 
   await advanceClock(world.server, 60_000);
   await page.clock.resume();
-  await aoi.isNotified(/^Ren wins\. Aoi ran out of time\. Rematch Watch replay$/);
+  await aoi.isNotified(/^Ren wins\. Aoi ran out of time\. Rematch Watch replay Next game$/);
   await aoi.sees('.clock', /^0:00\.0 1:00$/);
 });
 
@@ -70,9 +70,9 @@ scenario(
     await aoi.press('Resign');
     await aoi.sees('dialog', /Blue loses this round/);
     await confirm(aoi);
-    await watcher.isNotified(/^Ren wins! Aoi resigned\. Watch replay$/);
+    await watcher.isNotified(/^Ren wins! Aoi resigned\. Watch replay Ask for a seat$/);
     await aoi.press('Rematch');
-    await aoi.isNotified(/Rematch offered to Ren\. Watch replay Withdraw$/);
+    await aoi.isNotified(/Rematch offered to Ren\. Watch replay Withdraw Next game$/);
     await watcher.isNotified(/Aoi wants a rematch/);
     await ask(ren, 'restart');
     await begun(2);
@@ -101,7 +101,7 @@ scenario(
     await ren.accepted({ type: 'leave' });
     await player(world.server, (await aoi.room()).room, 'red', { name: 'A latecomer' });
     await watcher.reload();
-    await watcher.isNotified(/^Aoi wins! Ren resigned\. Watch replay$/);
+    await watcher.isNotified(/^Aoi wins! Ren resigned\. Watch replay Ask for a seat$/);
   },
 );
 
@@ -161,7 +161,7 @@ scenario('with no clock, a round can be ended after a week without a move', asyn
   await aoi.reload();
   await aoi.isNotified(/^Ren has not moved for 7 days\./);
   await aoi.press('End the round');
-  await aoi.isNotified(/^Aoi wins! Ren left the game\. Watch replay Invite a friend$/);
+  await aoi.isNotified(/^Aoi wins! Ren left the game\. Watch replay Invite a friend Next game$/);
 });
 
 scenario('whoever finds no stranger gets the bot, which takes no draw and any rematch', async (world) => {

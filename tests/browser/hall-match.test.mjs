@@ -4,12 +4,13 @@ import { SOLUTION } from './support/classic.mjs';
 import { assertFits } from './support/fit.mjs';
 import { scan } from './support/hall-extras.mjs';
 import { startPrefixProxy } from './support/prefix-proxy.mjs';
+import { sitsAt } from './support/people.mjs';
 import { LAN_HOST, PHONE, scenario, twoPlayers } from './support/scenario.mjs';
 
 const BOT_OFFERED_AFTER_MS = 10_000;
 
 const voices = ({ page }) => page.evaluate(() => window.spy.voices);
-const seatLink = ({ page }) => page.getByRole('textbox', { name: 'Private seat link' }).inputValue();
+const seatLink = ({ page }) => page.getByRole('textbox', { name: 'Private link to your games' }).inputValue();
 
 scenario(
   'two strangers go from the start page to a finished game and its replay, with rate limits on',
@@ -101,7 +102,7 @@ scenario('the invite is a link, a QR code and a share button, all fetched on dem
   assert.ok(!fetched.some((url) => url.includes('/vendor/')));
 
   await host.press('Share');
-  assert.equal(await scan(host, 'QR code for watching'), host.page.url());
+  await host.sees('dialog .code', new RegExp(host.page.url().slice(-10).replace(/.{5}/, '$&-')));
   await host.press('Give one side to a friend');
   const scanned = await scan(host, 'QR code of the invite');
   await host.button('Send with an app').first().tap();
@@ -110,38 +111,43 @@ scenario('the invite is a link, a QR code and a share button, all fetched on dem
   assert.deepEqual(await host.page.evaluate(() => window.spy.shared), { url: invite });
 });
 
-scenario('a seat is carried to another device, and never costs that one its own', async ({ visit }) => {
-  const { host, guest, links } = await twoPlayers(visit);
-  await host.press('Other device');
-  await host.sees('dialog', /Keep this to yourself/);
-  const link = await seatLink(host);
-  assert.equal(await scan(host, 'Private QR code of your seat'), link);
-  await host.press('Close');
+scenario(
+  'a seat is carried to another device, and a seat link never costs a browser its own',
+  async ({ visit }) => {
+    const { host, guest, links } = await twoPlayers(visit);
+    await host.press('Other device');
+    await host.sees('dialog', /Keep this to yourself/);
+    const link = await seatLink(host);
+    assert.equal(await scan(host, 'Private QR code of your games'), link);
+    await host.press('Close');
 
-  const phone = await visit(PHONE);
-  await phone.open(link);
-  assert.equal(await phone.page.evaluate(() => location.href), links.watch);
-  await phone.play(SOLUTION.slice(0, 1));
-  await host.isTold(/^Move 2 /);
-  await phone.page.close();
+    const phone = await visit(PHONE);
+    await phone.open(link);
+    assert.equal(await phone.page.evaluate(() => location.href), links.watch);
+    await phone.play(SOLUTION.slice(0, 1));
+    await host.isTold(/^Move 2 /);
+    await phone.page.close();
 
-  const open = (address) => guest.page.evaluate((href) => location.assign(href), address);
-  const holds = (seat) => guest.sees(`.seat[data-seat=${seat}]`, /you/);
-  await open(link);
-  await guest.isNotified(/already plays Red here/);
-  await guest.press('Keep my seat');
-  await guest.isNotified(/^$/);
-  await holds('red');
+    const open = (address) => guest.page.evaluate((href) => location.assign(href), address);
+    const { key } = await host.page.evaluate(() => history.state.secrets);
+    await open(`${links.watch}#key=${key}`);
+    await guest.isNotified(/already play Red here/);
+    await guest.press('Keep my seat');
+    await guest.isNotified(/^$/);
+    await sitsAt(guest, 'red');
 
-  await open(link);
-  await guest.press('Use the link’s seat');
-  await holds('blue');
-  await guest.reload();
-  await guest.press('Switch seat');
-  await holds('red');
+    await open(`${links.watch}#key=a-key-that-holds-nothing`);
+    await guest.press('Play that too');
+    await guest.isNotified(/^$/);
+    await sitsAt(guest, 'red');
 
-  await open(`${links.watch}#key=a-key-that-holds-nothing`);
-  await guest.press('Use the link’s seat');
-  await guest.sees('.toast', /holds no seat any more/);
-  await holds('red');
-});
+    // As an earlier release kept a seat that was put aside.
+    await guest.page.evaluate((spare) => {
+      const name = `gridhall.room.${location.pathname.slice(-10)}`;
+      localStorage[name] = JSON.stringify({ ...JSON.parse(localStorage[name]), spareKeys: [spare] });
+    }, key);
+    await guest.reload();
+    await guest.press('Play that too');
+    await sitsAt(guest, 'blue', 'red');
+  },
+);

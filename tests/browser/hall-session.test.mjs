@@ -25,7 +25,7 @@ scenario(
     await guest.sees('.seat[data-seat=red]', /you/);
     assert.deepEqual(
       sent.filter(({ type }) => type === 'join').map(({ seats }) => seats),
-      [['red']],
+      [undefined, ['red']],
     );
 
     await watcher.page.goto(links.watch);

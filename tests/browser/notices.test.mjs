@@ -65,7 +65,7 @@ scenario('beside an absence, a request shows, and so does the replay', async (wo
   await visitor.isNotified(/Waiting for Aoi to agree to get a hint.*Withdraw Invite again Play both sides/);
   await ask(await player(world.server, (await visitor.room()).room, 'blue', { key: aoi.key }), 'give_up');
   await visitor.press('Agree');
-  await visitor.isNotified(/^The round is over\. Watch replay$/);
+  await visitor.isNotified(/^The round is over\. Watch replay Next game$/);
 
   await visitor.press('Leave seat');
   await visitor.page.getByRole('dialog').getByRole('button', { name: 'Leave seat' }).click();

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { Hall } from '../support/hall.mjs';
 import { AFTER_ONE_MOVE, SOLUTION } from './support/classic.mjs';
 import { newRoom } from './support/new-room.mjs';
+import { goesBy } from './support/people.mjs';
 import { scenario, twoPlayers } from './support/scenario.mjs';
 import { twin } from './support/screens.mjs';
 import { winningActions } from './support/srpg-player.mjs';
@@ -129,7 +130,7 @@ scenario('a link gives its seat, whatever is stuck to its end', async ({ server,
   const hall = new Hall(server.url);
   const key = 'a-key-of-22-characters';
   const links = [
-    async ({ seatLink }) => seatLink('blue').replace('&seats=blue', ''),
+    async ({ inviteLink }) => inviteLink,
     async ({ seatLink }) => seatLink('blue'),
     async ({ room, link }) => {
       await hall.join(room, { key, seats: ['blue'], invite: 'an-invite-for-this-one' });
@@ -144,30 +145,26 @@ scenario('a link gives its seat, whatever is stuck to its end', async ({ server,
   }
 });
 
-scenario(
-  'an invite link asks which seat is free once, before its socket is open',
-  async ({ server, visit }) => {
-    const { seatLink } = await newRoom(server, 'tank');
-    const guest = await visit();
-    await guest.page.addInitScript(() => {
-      const { fetch, WebSocket } = window;
-      window.steps = [];
-      window.fetch = (...request) => (window.steps.push('ask'), fetch(...request));
-      window.WebSocket = class extends WebSocket {
-        constructor(url) {
-          super(url);
-          this.addEventListener('open', () => window.steps.push('open'));
-        }
-      };
-    });
-    await guest.open(seatLink('blue').replace('&seats=blue', ''));
-    await guest.sees('.seat[data-seat=blue]', /you/);
-    assert.deepEqual(await guest.page.evaluate(() => window.steps), ['ask', 'open']);
-  },
-);
-
-const goesBy = ({ page }, name) =>
-  page.addInitScript((typed) => (localStorage['gridhall.name'] ??= JSON.stringify(typed)), name);
+scenario('an invite link asks who the player is before its socket is open', async ({ server, visit }) => {
+  const { inviteLink } = await newRoom(server, 'tank');
+  const guest = await visit();
+  await guest.page.addInitScript(() => {
+    const { fetch, WebSocket } = window;
+    window.steps = [];
+    window.fetch = (...request) => (window.steps.push('ask'), fetch(...request));
+    window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(url);
+        this.addEventListener('open', () => window.steps.push('open'));
+      }
+    };
+  });
+  await guest.open(inviteLink);
+  await guest.sees('.seat[data-seat=blue]', /you/);
+  const steps = await guest.page.evaluate(() => window.steps);
+  // The second request sets the cookie, and nothing waits for it.
+  assert.deepEqual([steps[0], steps.slice(1).sort()], ['ask', ['ask', 'open']]);
+});
 
 scenario('a name changes only when its player saves one', async ({ server, visit }) => {
   const hall = new Hall(server.url);

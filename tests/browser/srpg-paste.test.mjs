@@ -60,8 +60,6 @@ scenario('Play waits for the answer, and a late answer to an older text is dropp
   const { page } = player;
   const held = [];
   await page.route('**/api/options', (route) => held.push(route));
-  const rooms = [];
-  page.on('request', (request) => request.url().endsWith('/api/rooms') && rooms.push(request.postDataJSON()));
 
   await box.fill('00');
   await eventually(() => assert.equal(held.length, 1));
@@ -75,10 +73,7 @@ scenario('Play waits for the answer, and a late answer to an older text is dropp
   await visitor.sees(SIZE, /^Read as 3 rows by 2 columns/);
 
   await player.movesOn(() => visitor.press('Play this map'));
-  assert.deepEqual(
-    rooms.map(({ options }) => options.map),
-    [['22', '33', '44']],
-  );
+  assert.deepEqual((await player.state()).map, ['22', '33', '44']);
 });
 
 scenario('a burst of typing is read once, and Play asks again if the link was down', async ({ visit }) => {

@@ -1,7 +1,9 @@
 // The scenarios as this browser knows them: which it has won, and the way into a new room.
 import { recall, remember } from '../../lib/storage.js';
-import { openRoom } from '../../play/open-room.js';
+import { goOn } from '../../play/onward.js';
 import { toastRefusal } from '../../ui/widgets.js';
+
+/** @import { Session } from '../../play/session.js' */
 
 export { scenarioNumbers, scenarioTitle } from './summary.js';
 
@@ -16,23 +18,11 @@ export function noteWin(scenario, turns) {
   if (turns < (bestTurns(scenario) || Infinity)) remember(`srpg_best_${scenario}`, turns);
 }
 
-let leaving = false;
-addEventListener('pageshow', () => (leaving = false));
+/** @type {(session: Session, options: object) => ReturnType<typeof goOn>} */
+export const tryNewRoom = (session, options) => goOn(session, 'srpg', options);
 
-/**
- * Resolves to the refusal, if there is one. A double click makes one room.
- * @param {object} options
- */
-export async function tryNewRoom(options) {
-  if (leaving) return;
-  leaving = true;
-  const refusal = await openRoom('srpg', options, ['player']);
-  leaving = !refusal;
-  return refusal;
-}
-
-/** @param {object} options */
-export async function playInNewRoom(options) {
-  const refusal = await tryNewRoom(options);
+/** @type {(session: Session, options: object) => Promise<void>} */
+export async function playInNewRoom(session, options) {
+  const refusal = await tryNewRoom(session, options);
   if (refusal) toastRefusal(refusal.code);
 }

@@ -46,6 +46,10 @@ export class Editor {
     for (const type of STROKE_ENDS) addEventListener(type, () => this.history.endStroke());
   }
 
+  get session() {
+    return this.#sight.session;
+  }
+
   get roomsOwn() {
     return draftOf(this.#sight.state);
   }
@@ -108,7 +112,12 @@ export class Editor {
   commands() {
     return [
       { key: 'srpg.cancel', glyph: 'close', run: () => this.close() },
-      { key: 'srpg.edit.play', glyph: 'play', run: () => playInNewRoom(this.current), primary: true },
+      {
+        key: 'srpg.edit.play',
+        glyph: 'play',
+        run: () => playInNewRoom(this.session, this.current),
+        primary: true,
+      },
     ];
   }
 

@@ -44,7 +44,7 @@ export function finishCard(session, state) {
     button('srpg.finish.again', restart, { icon: 'restart', look: onward ? undefined : 'primary' }),
   );
   if (onward) {
-    const next = () => playInNewRoom({ mode: 'battle', scenario: scenario + 1 });
+    const next = () => playInNewRoom(session, { mode: 'battle', scenario: scenario + 1 });
     choices.append(withGlyph(button('srpg.finish.next', next, { look: 'primary' }), 'next'));
   }
   card.append(choices);

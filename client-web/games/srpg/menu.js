@@ -14,8 +14,8 @@ export const KEYS = {
   edit: ['brush', 'undo', 'unit'],
 };
 
-/** @param {number} scenario */
-function scenarioButton(scenario) {
+/** @type {(session: Session, scenario: number) => HTMLElement} */
+function scenarioButton(session, scenario) {
   const count = bestTurns(scenario);
   const record = count ? `★ ${t('srpg.best', { count })}` : '';
   const choice = el(
@@ -24,7 +24,7 @@ function scenarioButton(scenario) {
     scenarioTitle(scenario),
     el('small', {}, record),
   );
-  choice.addEventListener('click', () => playInNewRoom({ mode: 'battle', scenario }));
+  choice.addEventListener('click', () => playInNewRoom(session, { mode: 'battle', scenario }));
   return choice;
 }
 
@@ -39,12 +39,14 @@ export function openMenu(session) {
     else send();
   };
   const explore = withGlyph(
-    button('srpg.mode.explore', () => playInNewRoom({})),
+    button('srpg.mode.explore', () => playInNewRoom(session, {})),
     'map',
   );
   const again = button('srpg.restart', restart, { icon: 'restart' });
   again.hidden = !session.seats.length;
-  const scenarios = scenarioNumbers().map(scenarioButton);
+  const scenarios = scenarioNumbers().map((scenario) => scenarioButton(session, scenario));
+  // Back must not lead to an open menu.
+  addEventListener('pagehide', () => dialog.close(), { once: true });
   const dialog = openDialog(
     'srpg.menu',
     el('div', { class: 'srpg-scenarios' }, ...scenarios),

@@ -96,7 +96,7 @@ export function openPasteDialog(editor) {
   }
 
   async function play() {
-    if (take()) showFault((await tryNewRoom(editor.current)) ?? {});
+    if (take()) showFault((await tryNewRoom(editor.session, editor.current)) ?? {});
   }
 
   function restore() {

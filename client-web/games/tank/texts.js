@@ -124,5 +124,5 @@ export const TEXTS = {
     ja: 'あと{count}手縮められます。遠回りした手はリプレイでわかります。',
   },
   'tank.finish.by_bot': { en: 'The bot made the only move.', ja: 'ボットの1手で終わりました。' },
-  'tank.finish.home': { en: 'Other ways to play', ja: 'ほかの遊び方を選ぶ' },
+  'tank.finish.home': { en: 'Back to the start page', ja: 'トップページへ' },
 };

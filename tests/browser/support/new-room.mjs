@@ -2,10 +2,11 @@
 
 const INVITE = 'an-invite-for-this-one';
 
-/** Its watch link, and a way to the link that takes those seats. */
+/** Its watch link, its invite link, and a way to the link that takes those seats. */
 export async function newRoom(server, game, options, extras) {
   const body = JSON.stringify({ game, options, invite: INVITE, ...extras });
   const { room } = await (await fetch(`${server.url}/api/rooms`, { method: 'POST', body })).json();
   const link = `${server.url}/r/${room}`;
-  return { room, link, invite: INVITE, seatLink: (...seats) => `${link}#invite=${INVITE}&seats=${seats}` };
+  const inviteLink = `${link}#invite=${INVITE}`;
+  return { room, link, invite: INVITE, inviteLink, seatLink: (...seats) => `${inviteLink}&seats=${seats}` };
 }

@@ -65,13 +65,25 @@ async function giveBack(browser) {
   }, KEEP_CHROMIUM_MS);
 }
 
+/** Runs in the page, which may have no storage. */
+function wasAskedForName() {
+  try {
+    localStorage['gridhall.name_asked'] = 'true';
+  } catch {
+    // Then it is asked.
+  }
+}
+
 /** Calls `play` with `visit`, which opens a browser profile that shares nothing, for the server at `url`. */
 export async function withChromium(url, play) {
   const browser = await borrowChromium();
   const faults = [];
 
-  /** `expectedFault` matches a line that the console may show, such as a refusal that the test asks for. */
-  async function visit({ expectedFault, ...options } = {}) {
+  /**
+   * `expectedFault` matches a line that the console may show, such as a refusal that the test asks for.
+   * Only with `isNewcomer` has the visitor yet to be asked for a name.
+   */
+  async function visit({ expectedFault, isNewcomer, ...options } = {}) {
     const context = await browser.newContext({
       locale: 'en-US',
       reducedMotion: 'reduce',
@@ -79,6 +91,7 @@ export async function withChromium(url, play) {
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
+    if (!isNewcomer) await context.addInitScript(wasAskedForName);
     context.on('weberror', (report) => faults.push(report.error().stack));
     context.on('console', (message) => {
       const fault = `${message.text()} ${message.location().url}`;

@@ -98,6 +98,33 @@ export const SCREENS = {
     await leaveAndLoseLink(world);
   },
 
+  async 'A group'(world) {
+    const { server, visit, device } = world;
+    const { room, inviteLink } = await newRoom(server, 'duel');
+    const rival = await player(server, room, 'red');
+    const visitor = await visit({ ...device, isNewcomer: true });
+    const check = (name, sign) => world.check(name, sign, visitor);
+    await visitor.open(inviteLink);
+    await check('the prompt for a name', '.room:has(.duel-ready[aria-disabled=false])');
+    const guest = await player(server, room, undefined, { seats: undefined });
+    await guest.accepted({ type: 'knock' });
+    await rival.play({ kind: 'deploy', units: rival.state.suggested });
+    await visitor.press('Ready');
+    await visitor.isTold(/Turn 1/);
+    await ask(rival, 'resign');
+    await check('a request at the end', /You win.*asks for a seat/);
+    await dialog({ visitor, check }, 'Next game');
+    await visitor.page.locator('.audience').click();
+    await check('the guests', 'dialog');
+    await visitor.page.getByRole('dialog').getByRole('button', { name: 'Give my seat' }).click();
+    await visitor.press('Ask for a seat');
+    await check('asking', /You have asked/);
+    const { member } = await rival.until(() => rival.members.guests.find(({ asks }) => asks));
+    await rival.accepted({ type: 'admit', member, hand_over: true });
+    await guest.accepted({ type: 'next', game: 'tank' });
+    await check('the next game', /Next up: Tank Change/);
+  },
+
   async 'Tank Change with a stranger'({ server, visitor, check }) {
     await visitor.page.clock.install();
     await visitor.start('Find a partner');
