@@ -82,7 +82,7 @@ export const postMe = (body) => post('me', body);
  */
 export const readLeaderboard = (game, query, player) =>
   player
-    ? post(`leaderboards/${game}?${new URLSearchParams(query)}`, { player })
+    ? post(`me/leaderboards/${game}?${new URLSearchParams(query)}`, { player })
     : getJson(`leaderboards/${game}`, query);
 
 /** A browser does not say why a WebSocket was refused, so this asks. */

@@ -30,7 +30,7 @@ static const struct {
     {HTTP_GET, "/api/rooms/*/frames", route_frames},
     {HTTP_GET, "/api/rooms/*/result", route_result},
     {HTTP_GET, "/api/leaderboards/*", route_leaderboard},
-    {HTTP_POST, "/api/leaderboards/*", route_leaderboard},
+    {HTTP_POST, "/api/me/leaderboards/*", route_leaderboard},
     {HTTP_POST, "/api/origin", route_check_origin},
     {HTTP_POST, "/api/test/advance", route_advance_clock},
 };

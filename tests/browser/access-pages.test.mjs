@@ -237,7 +237,7 @@ pages('the pages that say what went wrong', async ({ server, visit, check }) => 
   await phone.page.goto(`${room.link}/replay?round=9`);
   await check(phone, '.placard.no_round');
 
-  await desktop.page.route('**/api/leaderboards/**', (route) => route.abort());
+  await desktop.page.route('**/api/**/leaderboards/**', (route) => route.abort());
   await desktop.page.goto(`${server.url}/leaderboards`);
   await check(desktop, 'button:has([data-text="boards.retry"])');
 

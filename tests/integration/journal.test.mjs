@@ -289,7 +289,7 @@ fileTest('a journal with no marks is refused beside a store that differs only in
 
 fileTest('damage to the store does not make its own unmarked journal foreign', async () => {
   const data = await unmarkedStore();
-  const page = await shell(storeIn(data), "SELECT rootpage FROM sqlite_schema WHERE name = 'leaderboards'");
+  const page = await shell(storeIn(data), "SELECT rootpage FROM sqlite_schema WHERE name = 'rooms_by_age'");
   await shell(storeIn(data), AS_IF_KILLED, writeLog(1));
   writeFileSync(storeIn(data), readFileSync(storeIn(data)).fill(0xa5, (page - 1) * 1024, page * 1024));
   await serving(data, 'stop');

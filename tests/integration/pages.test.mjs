@@ -51,7 +51,7 @@ scenario("a room's pages bring its own game, and no other", async (hall) => {
       const script = filesOf(hall, path, await hall.get(path)).find((file) => file.endsWith('.js'));
       const code = String((await hall.get(script)).bytes);
       assert.ok(code.includes(`"${name}.title"`), path);
-      assert.equal(code.includes('"driller.title"'), name === 'driller', path);
+      assert.equal(code.includes('driller-air'), name === 'driller', path);
     }
   }
 });

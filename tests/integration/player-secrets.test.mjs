@@ -92,7 +92,7 @@ scenario('nothing else reads the cookie', { own: true }, async (hall) => {
   await browser.match(newSecret());
   assertHas((await browser.leaderboard('srpg'))[0], { own: undefined });
   assertFailure(await browser.get('/api/me'), 404, 'not_found');
-  assertFailure(await browser.post('/api/leaderboards/srpg', {}), 400, 'bad_message');
+  assertFailure(await browser.post('/api/me/leaderboards/srpg', {}), 400, 'bad_message');
   assertFailure(await browser.post('/api/me', { absorb: newSecret() }), 400, 'bad_message');
   assert.deepEqual(await roomsOf(hall, player), [room]);
 });

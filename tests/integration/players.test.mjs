@@ -310,7 +310,7 @@ scenario(
       Promise.all(rooms.map(async ({ room }) => (await hall.result(room)).rank));
     assert.deepEqual(await ranks(best, worse, nobodys), [1, null, 3]);
     const own = async (player) =>
-      (await hall.post('/api/leaderboards/srpg', { player })).body.entries.map((entry) => entry.own);
+      (await hall.post('/api/me/leaderboards/srpg', { player })).body.entries.map((entry) => entry.own);
     assert.deepEqual(await own(ren), [undefined, true, undefined, undefined]);
 
     await tiedLater.seat.join({ player: ren });

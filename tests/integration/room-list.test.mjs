@@ -61,7 +61,7 @@ scenario('the list shows each room as it is now, the newest first', OWN, async (
     for (const [index, { room }] of [srpg, driller, tank].entries()) {
       const { game, members } = await hall.readRoom(room);
       delete members.guests;
-      const item = { room, game, status: statuses[index], members };
+      const item = { room, game, status: statuses[index], over: statuses[index] === 'gave_up', members };
       expected.push(game === 'driller' ? { ...item, needs_invite: true } : item);
     }
     assert.deepEqual((await page(hall)).rooms, expected);

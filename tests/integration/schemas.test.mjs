@@ -30,7 +30,7 @@ const shaft = new DrillerModel(LONG_FALL).view();
 const driller = (fields) => ({ game: 'driller', ...fields });
 const drillerState = (fields) => driller({ state: { ...shaft, ...fields } });
 const drillerEvent = (event) => driller({ events: [{ tick: 1, ...event }] });
-const listed = { room: room.room, game: 'tank', status: 'playing', members };
+const listed = { room: room.room, game: 'tank', status: 'playing', over: false, members };
 const page = {
   game: 'tank',
   round: 1,

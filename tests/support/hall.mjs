@@ -21,7 +21,7 @@ const BODIES = [
   [/^GET \/api\/rooms\/[^/]+\/frames$/, 'http.json#/definitions/frames'],
   [/^GET \/api\/rooms\/[^/]+\/result$/, 'http.json#/definitions/roundResult'],
   [/^POST \/api\/me$/, 'http.json#/definitions/myRooms'],
-  [/^(GET|POST) \/api\/leaderboards\/[^/]+$/, 'http.json#/definitions/leaderboard'],
+  [/^(GET \/api|POST \/api\/me)\/leaderboards\/[^/]+$/, 'http.json#/definitions/leaderboard'],
   [/^POST \/api\/test\/advance$/, 'http.json#/definitions/advanced'],
 ];
 
