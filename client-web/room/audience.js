@@ -50,7 +50,7 @@ function guestRow(session, guest, done) {
     session.seats.length > 0 && button('expel.button', expel, { look: 'quiet' }),
   ].flatMap((one) => one || []);
   for (const control of buttons) control.setAttribute('aria-describedby', who.id);
-  return el('li', { 'data-subject': member }, who, ...buttons);
+  return el('li', { 'data-subject': member }, who, el('div', { class: 'row' }, ...buttons));
 }
 
 /**

@@ -43,14 +43,14 @@ export function openInviteDialog(session) {
   const offersSeat = seats.length > 0 && emptySeats.length > 0;
   const invite = seats.length > 0 && session.admission.inviteLink;
   const code = el(
-    'span',
+    'p',
     { class: 'code' },
     text('invite.code'),
     el('b', {}, `${room.slice(0, 5)}-${room.slice(5)}`),
   );
   const content = invite
-    ? [...mainLink('invite_link', invite, code), copyField('watch_link', watchUrl(room))]
-    : mainLink('watch_link', watchUrl(room), code);
+    ? [...mainLink('invite_link', invite), code, copyField('watch_link', watchUrl(room))]
+    : [...mainLink('watch_link', watchUrl(room)), code];
   // Nobody takes over a side in the middle of a contest.
   if (seats.length > 1 && !session.contest.isOn) {
     const handOver = async () => {

@@ -40,11 +40,11 @@ export const loopbackWarning = () =>
 
 /**
  * The link that a dialog is about, to copy and to scan. The texts are `key`.label, .help, .qr and .scan.
- * @type {(key: string, link: string, ...more: Content[]) => HTMLElement[]}
+ * @type {(key: string, link: string) => HTMLElement[]}
  */
-export const mainLink = (key, link, ...more) => [
+export const mainLink = (key, link) => [
   copyField(key, link, 'primary'),
-  el('div', { class: 'qr-row' }, qrCode(`${key}.qr`, link), el('p', {}, text(`${key}.scan`), ...more)),
+  el('div', { class: 'qr-row' }, qrCode(`${key}.qr`, link), el('p', {}, text(`${key}.scan`))),
 ];
 
 /**
