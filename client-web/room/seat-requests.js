@@ -86,6 +86,8 @@ export class SeatRequests {
   #changed;
   /** @type {Set<string>} Those who were told "Not now", until a round begins or ends or a seat changes. */
   #putOff = new Set();
+  /** Runs after "Not now", or the next of a crowd would bring the notice straight back. */
+  #respite = 0;
   #situation = '';
   /** @type {string[]} */
   #heard = [];
@@ -115,22 +117,35 @@ export class SeatRequests {
     }
     this.#wasAsking = session.knocking.isOn;
     const situation = `${round} ${over} ${emptySeats}`;
-    if (situation !== this.#situation) this.#putOff.clear();
+    if (situation !== this.#situation) {
+      this.#putOff.clear();
+      this.#endRespite();
+    }
     this.#situation = situation;
 
     const askers = seats.length
       ? members.guests.filter(({ asks, member }) => asks && !this.#putOff.has(member))
       : [];
     const hasSeatToGive = emptySeats.length > 0 || isBetweenRounds(session) || (isAlone && seats.length > 1);
-    const admit = askers.length > 0 && hasSeatToGive && !next && admitButton(session, askers[0]);
+    const admit =
+      askers.length > 0 && hasSeatToGive && !next && !this.#respite && admitButton(session, askers[0]);
     this.#drawAttention(askers, Boolean(admit));
     if (!admit) return;
     const putOff = () => {
       for (const { member } of askers) this.#putOff.add(member);
+      this.#respite = setTimeout(() => {
+        this.#endRespite();
+        this.#changed();
+      }, QUIET_MS);
       this.#changed();
     };
     const key = askers.length > 1 ? 'knock.heard.many' : 'knock.heard';
     return notice('ask', key, { name: guestName(askers[0]) }, admit, spare(button('knock.later', putOff)));
+  }
+
+  #endRespite() {
+    clearTimeout(this.#respite);
+    this.#respite = 0;
   }
 
   /** @type {(askers: Guest[], hasNotice: boolean) => void} */

@@ -78,7 +78,7 @@ scenario(
 
     for (let i = 1; i <= 24; i++)
       await (await hall.join(room, { name: `Fan ${i}` })).accepted({ type: 'knock' });
-    await seeker.sees('.audience', /^25 watching: Fan 1/);
+    await seeker.sees('.audience', /^25 watching: Fan 1.*Fan 20/);
     await seeker.isNotified(/^Fan 1 and others ask for a seat. Let in Not now$/);
     await seeker.press('Not now');
     await seeker.isNotified(/has left/);
