@@ -139,6 +139,7 @@ scenario('each game fits a small phone, in Japanese and in English', async ({ vi
       [english, '日本語'],
     ]) {
       await viewer.sees('.status', words);
+      await viewer.page.evaluate(() => scrollTo(0, 0));
       await assertFits(
         viewer,
         '.masthead > *, .status, .stage, .replay-transport :is(input, button, select)',

@@ -7,6 +7,7 @@ import { portrait } from '../srpg/pictures.js';
 import { seatPicture } from './pictures.js';
 import { sideName } from './telling.js';
 
+/** @import { Contest } from '../../play/contest.js' */
 /** @import { Side } from '../srpg/model.js' */
 /** @import { Deployment } from './deployment.js' */
 /** @import { DuelState } from './model.js' */
@@ -35,9 +36,11 @@ export function verdict({ viewer }, winners) {
 
 /**
  * It is for the eye: the page says the same in words, with the cause.
- * @type {(state: DuelState, winners: string[]) => HTMLElement}
+ * @type {(seen: DuelState, contest: Contest) => HTMLElement}
  */
-export function endBanner(state, winners) {
+export function endBanner(seen, { winners, score }) {
+  // The score starts afresh when a seat changes hands, and the result is then not the viewer's own.
+  const state = score[winners[0]] ? seen : { ...seen, viewer: null };
   const side = winners.length === 1 ? /** @type {Side} */ (winners[0]) : null;
   const [leader, ...others] = armyOf(state, side).sort((a, b) => Number(b.leader) - Number(a.leader));
   const victors = [others[0], leader, others[1]].flatMap((unit) => (unit ? portrait(() => unit).canvas : []));

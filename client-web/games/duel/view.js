@@ -161,7 +161,7 @@ export function duelView(session) {
     }
     const hadFocus = battle.owns(document.activeElement) && !overlay.contains(document.activeElement);
     if (deployment.isCovered) setContent(overlay, cover(state, deployment));
-    else if (finale === 'shown') setContent(overlay, endBanner(state, winners));
+    else if (finale === 'shown') setContent(overlay, endBanner(state, session.contest));
     else setContent(overlay, board.banner ? banner(board.banner) : '');
     const lid = overlay.querySelector('.duel-cover');
     if (lid instanceof HTMLElement && hadFocus && !surface.element.inert) moveFocus(lid);
