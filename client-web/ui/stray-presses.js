@@ -180,7 +180,8 @@ function onPointerDown(event) {
   const at = { x: event.clientX, y: event.clientY };
   const [held] =
     [...heldFromFingers].find(
-      ([control, hold]) => lasts(hold) && covers(control.getBoundingClientRect(), at),
+      ([control, hold]) =>
+        lasts(hold) && standing.has(control) && covers(control.getBoundingClientRect(), at),
     ) ?? [];
   const target = controlAt(event.target);
   const control = target.matches(CONTROLS) ? target : undefined;
