@@ -119,11 +119,13 @@ static const Asset *find_page(const Api *api, const char *page, const char *game
     buffer_printf(&name, "%s%s%s.html", page, game ? "." : "", game ? game : "");
     const Asset *file = client_find_file(api, buffer_text(&name));
     buffer_free(&name);
-    return file || !game ? file : find_page(api, page, NULL);
+    return file;
 }
 
 void client_send_page(const Api *api, HttpCall *call, const char *page, const char *game) {
     const Asset *file = find_page(api, page, game);
+    if (!file)
+        file = find_page(api, page, NULL);
     if (!file) {
         http_answer_not_found(call, "This server has no web client.");
         return;

@@ -347,7 +347,7 @@ scenario('a secret of the wrong shape, and any other wrong field, is named', asy
     assertFailure(await hall.post('/api/me', body), 400, 'bad_message', { field }, JSON.stringify(body));
   }
   const wrong = { game: 'tank', key: player, player: 'short' };
-  for (const path of ['/api/match', '/api/leaderboards/srpg']) {
+  for (const path of ['/api/match', '/api/me/leaderboards/srpg']) {
     assertFailure(await hall.post(path, wrong), 400, 'bad_message', { field: 'player' });
   }
   const client = await hall.connect(await hall.createRoom());
