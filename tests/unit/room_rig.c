@@ -61,6 +61,8 @@ void rig_start(const char *name, const char *options) {
                       is_healthy,
                       is_ours,
                       on_ended};
+    // Saves fall on whole fractions of a second, so where in one a test begins must not be left to chance.
+    clock_step(host.clock, (clock_now(host.clock) / SECOND_MS + 1) * SECOND_MS);
     SqliteConnection *memory = sqlite_create();
     cr_assert(sqlite3_open(":memory:", &memory->db) == SQLITE_OK &&
               sqlite_migrate(memory->db, &SQLITE_LAYOUT, 0));
