@@ -5,7 +5,7 @@
 # Elsewhere, and with --check, it only names it, and fails.
 set -eu
 
-# A row: the group, Debian's package, and the program, library, header or package that shows it is there.
+# A row: the group, Debian's package, and the program, library, header, font or package that shows it is there.
 needs='
 build   gcc                program:'"${CC:-cc}"'
 build   libc6-dev          header:stdio.h
@@ -29,6 +29,7 @@ browser firefox-esr        program:'"${FIREFOX:-firefox-esr}"'
 browser webkit2gtk-driver  program:WebKitWebDriver
 browser xvfb               program:xvfb-run
 browser xauth              program:xauth
+browser fonts-ipafont-gothic font:ja
 lint    nodejs             program:node
 lint    npm                program:npm
 lint    clang-format       program:clang-format
@@ -55,6 +56,7 @@ is_there() {
   program:*) command -v "${name%% *}" ;;
   library:*) pkg-config --exists "$name" ;;
   header:*) echo "#include <$name>" | ${CC:-cc} -E - ;;
+  font:*) fc-list ":lang=$name" | grep . ;;
   package:*) dpkg-query --status "$name" | grep '^Status: .* installed' ;;
   esac >/dev/null 2>&1
 }

@@ -193,9 +193,7 @@ scenario('the editor and its dialogs fit small phones, in both languages', async
       await page.locator('.srpg-paste').fill('00');
       await page.locator('dialog small').waitFor();
       await assertFits(visitor, 'dialog :is(textarea, small, button)');
-      await page.screenshot({ path: `/tmp/w/engines-shots/p${paste.length}-${width}.png` });
       await page.keyboard.press('Escape');
-      await page.screenshot({ path: `/tmp/w/engines-shots/e${paste.length}-${width}.png` });
       await visitor.press(afresh);
       await assertFits(visitor, 'dialog button');
       await page.keyboard.press('Escape');
