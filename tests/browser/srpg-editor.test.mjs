@@ -188,6 +188,8 @@ scenario('the editor and its dialogs fit small phones, in both languages', async
       [360, 520],
     ]) {
       await page.setViewportSize({ width, height });
+      // Playwright scrolls while it waits for a control that is held.
+      await page.evaluate(() => scrollTo(0, 0));
       await assertFits(visitor, ':is(.actions, .srpg-panel) :is(button, input)');
       await visitor.press(paste);
       await page.locator('.srpg-paste').fill('00');
