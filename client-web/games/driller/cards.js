@@ -2,12 +2,12 @@
 import { el } from '../../lib/dom.js';
 import { t, text } from '../../lib/i18n.js';
 import { ROOT } from '../../net/addresses.js';
-import { icon } from '../../ui/icons.js';
 import { button } from '../../ui/widgets.js';
 import { banner, interlude, lastDeath } from './banners.js';
-import { grouped } from './hud.js';
+import { controlsHelp, lessonList } from './help.js';
+import { grouped, metres } from './hud.js';
 import { isOver } from './model.js';
-import { lessonPicture, portrait } from './pictures.js';
+import { portrait } from './pictures.js';
 
 /** @import { Content } from '../../lib/dom.js' */
 /** @import { State } from './model.js' */
@@ -16,32 +16,10 @@ import { lessonPicture, portrait } from './pictures.js';
 /** @type {(kind: string, ...content: Content[]) => HTMLElement} */
 const card = (kind, ...content) => el('section', { class: `card driller-card ${kind}` }, ...content);
 
-/** @param {Content[]} caps up, left, down and right */
-const keyCluster = (caps) =>
-  el('span', { class: 'driller-keys', 'aria-hidden': 'true' }, ...caps.map((cap) => el('kbd', {}, cap)));
-
-/** The controls, for a keyboard and for a touch screen: the stylesheet shows the one that fits. */
-export const controlsHelp = () =>
-  el(
-    'p',
-    { class: 'driller-controls' },
-    keyCluster([0, 1, 2, 3].map(() => icon('play'))),
-    el('span', { class: 'for-keys' }, keyCluster([...'WASD']), text('driller.help.keys')),
-    el('span', { class: 'for-touch' }, text('driller.help.touch')),
-  );
-
 /** @param {Pilot} pilot */
 function startScreen(pilot) {
-  const lessons = /** @type {const} */ (['dig', 'crush', 'air']).map((name) =>
-    el(
-      'li',
-      {},
-      lessonPicture(name),
-      el('p', {}, el('strong', {}, text(`driller.lesson.${name}`)), text(`driller.lesson.${name}.how`)),
-    ),
-  );
   const start = button('driller.start', () => pilot.resume(), { icon: 'play', look: 'primary' });
-  return card('lessons', el('ul', {}, ...lessons), controlsHelp(), start);
+  return card('lessons', lessonList(), controlsHelp('driller.help.keys'), start);
 }
 
 /** @param {Pilot} pilot */
@@ -71,12 +49,7 @@ function endCard(state, pilot) {
     portrait(LAST_POSES[out?.cause ?? status]),
     el('h2', {}, t(`driller.${status}`)),
     el('p', { class: 'cause' }, won ? t('driller.won.spare', { count: lives }) : lastDeath(state)),
-    el(
-      'dl',
-      {},
-      figure('driller.score', grouped(score)),
-      figure('driller.depth', t('driller.metres', { count: depth })),
-    ),
+    el('dl', {}, figure('driller.score', grouped(score)), figure('driller.depth', metres(depth))),
     pilot.inCharge
       ? button('driller.again', () => pilot.playAgain(), { icon: 'restart', look: 'primary' })
       : '',

@@ -80,3 +80,19 @@ export class TickClock {
     return { shaft, figure: this.leads ? usual + ahead : shaft };
   }
 }
+
+/** In a replay there is nothing to estimate: the viewer says what the tick is. */
+export class SetClock extends TickClock {
+  tick = 0;
+  moving = false;
+
+  get running() {
+    return this.moving;
+  }
+
+  hear() {}
+
+  read() {
+    return { shaft: this.tick, figure: this.tick };
+  }
+}

@@ -7,9 +7,9 @@ import { beam, bubbles, burst, callOut, clang, thud } from './art/sparks.js';
 import { CAPSULE, CAPSULE_AIR, centreOf, COLUMNS, HARD, HARD_BLOCK_AIR, HEADINGS } from './model.js';
 import { isSolid, letterAt, percentOfTank } from './model.js';
 import { chainSound, SOUNDS } from './sounds.js';
-import { sound } from './volume.js';
 
 /** @import { Effect, Spot } from '../../art/effects.js' */
+/** @import { Voice } from '../../lib/audio.js' */
 /** @import { Blocks, Cell, GameEvent, State } from './model.js' */
 /** @typedef {(effect: Effect, spot: Spot, delay?: number) => void} Show */
 
@@ -48,9 +48,9 @@ function celebrate({ player }, show) {
 
 /**
  * Plays an event. Returns how hard it shakes the view, in cells.
- * @type {(event: GameEvent, state: State, show: Show) => number | void}
+ * @type {(event: GameEvent, state: State, show: Show, sound: (voices: Voice[]) => void) => number | void}
  */
-export function cue(event, state, show) {
+export function cue(event, state, show, sound) {
   /** @type {Show} Words are news, and always shown. The rest is ornament. */
   const adorn = prefersStillness() ? () => {} : show;
   switch (event.kind) {

@@ -10,10 +10,10 @@ import { burst } from './art/sparks.js';
 /** @import { Pose } from './art/miner.js' */
 /** @import { Frame } from './art/painter.js' */
 /** @import { Shaft } from './art/pieces.js' */
-/** @typedef {Pick<Frame, 'view' | 'top' | 'pose'> & { shaft: Partial<Shaft> & { rows: string[] }, extra?: (pen: Pen) => void }} Still */
+/** @typedef {Pick<Frame, 'view' | 'top' | 'pose' | 'drawCompany'> & { shaft: Partial<Shaft> & { rows: string[] }, extra?: (pen: Pen) => void }} Still */
 
 /** @param {Still} still */
-function picture({ shaft, extra, ...frame }) {
+export function picture({ shaft, extra, ...frame }) {
   const painter = new Painter();
   const pieces = piecesOf({ top: 0, shaking: [], falling: [], cracked: [], ...shaft });
   const state = { stage: 1, height: 100 };
@@ -29,7 +29,8 @@ function picture({ shaft, extra, ...frame }) {
 }
 
 /** @type {(letter: string, x: number, y: number) => (pen: Pen) => void} */
-const chips = (letter, x, y) => (pen) => placed(pen, { x, y }, () => burst(letter, [y, x]).draw(pen, 0.32));
+export const chips = (letter, x, y) => (pen) =>
+  placed(pen, { x, y }, () => burst(letter, [y, x]).draw(pen, 0.32));
 
 export const poster = () =>
   picture({

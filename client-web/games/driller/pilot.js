@@ -1,15 +1,12 @@
 // The seated player's side of the game: steering, pausing, and the countdown before play goes on.
 import { toastRefusal } from '../../ui/widgets.js';
-import { Hands } from './hands.js';
 import { listenToKeys } from './keyboard.js';
 import { isOver } from './model.js';
-import { Pad } from './pad.js';
 import { SOUNDS } from './sounds.js';
+import { Steering } from './steering.js';
 import { sound } from './volume.js';
 
-/** @import { Reply } from '../../net/connection.js' */
 /** @import { Session } from '../../play/session.js' */
-/** @import { Direction } from './model.js' */
 /** @import { Scene } from './scene.js' */
 
 const COUNT_FROM = 3;
@@ -22,18 +19,14 @@ export class Pilot {
   count;
   /** The round has only just ended, and the player's hands may not know yet. */
   isWindingDown = false;
-  #hands = new Hands((dir) => {
-    this.#steer(dir);
-    this.pad.render();
-  });
-  /** @type {Pad} */
-  pad = new Pad(this.#hands, () => this.resume());
+  pad;
+  #steering;
   #session;
   #scene;
   #changed;
   #timer = 0;
   #windDownTimer = 0;
-  #steering = false;
+  #isDigging = false;
   #wasCutOff = false;
   /** The game was paused for want of the focus, and goes on when that is back. */
   #awaitsFocus = false;
@@ -47,11 +40,17 @@ export class Pilot {
     this.#session = session;
     this.#scene = scene;
     this.#changed = changed;
+    this.#steering = new Steering(session, {
+      steered: () => (this.#isDigging ? scene : undefined),
+      pressed: () => this.resume(),
+      refused: (code) => code !== 'game_over' && this.pause(),
+    });
+    this.pad = this.#steering.pad;
     addEventListener('blur', () => this.#lookAway());
     addEventListener('pagehide', () => this.#lookAway());
     addEventListener('focus', () => this.#awaitsFocus && this.resume());
     document.addEventListener('visibilitychange', () => document.hidden && this.#lookAway());
-    listenToKeys(this.#hands, {
+    listenToKeys(this.#steering.hands, {
       wantsKeys: () => this.isWindingDown || (session.seats.length > 0 && !isOver(session.state)),
       pressed: () => this.resume(),
       toggled: (mayResume) => (this.isActive ? this.pause() : mayResume && this.resume()),
@@ -65,7 +64,7 @@ export class Pilot {
 
   /** Whether the player is digging, or about to. */
   get isActive() {
-    return this.#steering || this.count !== undefined;
+    return this.#isDigging || this.count !== undefined;
   }
 
   /** To be called after each change to the session. */
@@ -77,10 +76,10 @@ export class Pilot {
     this.#wasCutOff = link !== 'up';
     if (!this.inCharge || state.status !== 'paused') this.#stopCounting();
     if (!isOver(state)) this.isWindingDown = false;
-    else if (this.#steering) this.#windDown();
-    const begins = playing && !this.#steering;
-    this.#steering = playing;
-    if (begins && this.#hands.direction) this.#steer(this.#hands.direction);
+    else if (this.#isDigging) this.#windDown();
+    const begins = playing && !this.#isDigging;
+    this.#isDigging = playing;
+    if (begins && this.#steering.hands.direction) this.#steering.send();
   }
 
   resume() {
@@ -90,7 +89,7 @@ export class Pilot {
   }
 
   pause() {
-    const asked = this.#steering || this.count === 0;
+    const asked = this.#isDigging || this.count === 0;
     this.#awaitsFocus = false;
     this.#stopCounting();
     if (asked) this.#session.actNow({ kind: 'pause' });
@@ -114,7 +113,7 @@ export class Pilot {
 
   #lookAway() {
     const interrupted = this.#awaitsFocus || this.isActive;
-    this.#hands.letGo();
+    this.#steering.hands.letGo();
     this.pause();
     this.#awaitsFocus = interrupted;
   }
@@ -125,8 +124,7 @@ export class Pilot {
     this.#changed();
     sound(count ? SOUNDS.count : SOUNDS.go);
     if (count) {
-      // The first step should already be drawn ahead by the right amount.
-      this.#timed(this.#session.ping());
+      this.#steering.measureLink(this.#scene);
       this.#timer = setTimeout(() => this.#countDown(count - 1), COUNT_MS);
       return;
     }
@@ -139,23 +137,5 @@ export class Pilot {
   #stopCounting() {
     clearTimeout(this.#timer);
     this.count = undefined;
-  }
-
-  /** @param {Direction | null} dir */
-  async #steer(dir) {
-    if (!this.#steering) return;
-    const confirm = this.#scene.steered(dir);
-    const { code, tick } = await this.#timed(this.#session.actNow({ kind: 'steer', dir }));
-    if (tick !== undefined) confirm(tick + 1);
-    // The server may now hold a direction that the player does not.
-    else if (code !== 'game_over') this.pause();
-  }
-
-  /** @param {Promise<Reply>} request */
-  async #timed(request) {
-    const sentAt = performance.now();
-    const reply = await request;
-    if (!reply.code) this.#scene.clock.noteRoundTrip(performance.now() - sentAt);
-    return reply;
   }
 }

@@ -2,8 +2,8 @@
 import { el } from '../../lib/dom.js';
 import { language, t } from '../../lib/i18n.js';
 import { banner, interlude, lastDeath } from './banners.js';
-import { TickClock } from './clock.js';
-import { grouped, hud } from './hud.js';
+import { SetClock } from './clock.js';
+import { grouped, hud, READINGS } from './hud.js';
 import { airAt, isOver, percentOfTank, TICKS_PER_MS } from './model.js';
 import { portrait } from './pictures.js';
 import { Scene } from './scene.js';
@@ -12,22 +12,6 @@ import { volumeSlider } from './volume.js';
 
 /** @import { Frame, RealTimeScreen, GameReplay } from '../../play/game-replay.js' */
 /** @import { State } from './model.js' */
-
-/** In a replay there is nothing to estimate: the viewer says what the tick is. */
-class SetClock extends TickClock {
-  tick = 0;
-  moving = false;
-
-  get running() {
-    return this.moving;
-  }
-
-  hear() {}
-
-  read() {
-    return { shaft: this.tick, figure: this.tick };
-  }
-}
 
 /** @param {State} state */
 function bannerFor(state) {
@@ -52,8 +36,8 @@ function describe({ state }) {
 /** @type {(first: Frame) => RealTimeScreen} */
 function screen(first) {
   const clock = new SetClock();
-  const dashboard = hud(volumeSlider());
-  const scene = new Scene(first.state, dashboard.show, clock);
+  const dashboard = hud(READINGS, volumeSlider());
+  const scene = new Scene(first.state, dashboard.show, { clock });
   const overlay = el('div', { class: 'driller-overlay' });
   const stage = el('div', { class: 'driller-stage' }, scene.canvas, overlay);
   /** @type {State} */

@@ -11,13 +11,25 @@ import { cue } from './cues.js';
 import { Figure } from './figure.js';
 import { Forecast } from './forecast.js';
 import { isOver, TICKS_PER_MS } from './model.js';
+import { sound } from './volume.js';
 
 /** @import { Pen } from '../../art/shapes.js' */
 /** @import { Size } from '../../art/stage.js' */
+/** @import { Outfit } from './art/miner.js' */
+/** @import { Frame } from './art/painter.js' */
 /** @import { Cell, Direction, GameEvent, State } from './model.js' */
 /** @typedef {{ state: State, tick: number, depth: number }} Moment what a frame shows */
 
+/**
+ * @typedef {object} Setting
+ * @property {TickClock} [clock]
+ * @property {Outfit} [outfit]
+ * @property {Frame['drawCompany']} [drawCompany]
+ */
+
 const ROWS_ABOVE_FIGURE = 4.3;
+/** Of the rows that a canvas has beyond the field's, this share lies above the figure. */
+const SPARE_ROWS_ABOVE = 0.5;
 const HIGHEST_ROW = 1 - BAND_ROWS;
 /** The camera closes this share of its gap to the figure in a tick. */
 const CAMERA_PULL = 0.16;
@@ -29,6 +41,10 @@ const MOST_WAITING = 30;
 
 export class Scene {
   clock;
+  /** Of several scenes on a page, one is heard. */
+  isHeard = true;
+  /** Whether its canvas may be much taller than the field. */
+  isTall = false;
   #forecast = new Forecast();
   #figure = new Figure();
   #effects = new Effects();
@@ -48,14 +64,16 @@ export class Scene {
   #endedAt = -Infinity;
   #lastFrame = 0;
   #onFrame;
+  #setting;
 
   /**
    * @param {State} state
    * @param {(moment: Moment) => void} onFrame
-   * @param {TickClock} [clock]
+   * @param {Setting} [setting]
    */
-  constructor(state, onFrame, clock = new TickClock()) {
-    this.clock = clock;
+  constructor(state, onFrame, setting = {}) {
+    this.clock = setting.clock ?? new TickClock();
+    this.#setting = setting;
     this.#latest = this.#shown = state;
     this.#onFrame = onFrame;
   }
@@ -104,10 +122,13 @@ export class Scene {
     while (this.#waiting.length && this.#waiting[0].state.tick <= tick) {
       const [{ events, state }] = this.#waiting.splice(0, 1);
       this.#shown = state;
-      if (document.hidden) continue;
+      if (document.hidden || !this.#stage.size.width) continue;
       for (const event of events) {
-        const strength = cue(event, state, (effect, spot, delay = 0) =>
-          this.#effects.add(effect, spot, now + delay),
+        const strength = cue(
+          event,
+          state,
+          (effect, spot, delay = 0) => this.#effects.add(effect, spot, now + delay),
+          (voices) => this.isHeard && sound(voices),
         );
         if (strength) this.#quake = { at: now, strength };
       }
@@ -127,8 +148,11 @@ export class Scene {
 
   /** @type {(row: number, ticks: number) => number} */
   #follow(row, ticks) {
-    const lowest = this.#shown.height + GOAL_ROWS - FIELD.rows;
-    const goal = clamp(row - ROWS_ABOVE_FIGURE, HIGHEST_ROW, Math.max(HIGHEST_ROW, lowest));
+    const { width, height } = this.#stage.size;
+    const spareRows = this.isTall ? Math.max(0, (height / width) * FIELD.columns - FIELD.rows) : 0;
+    const headroom = spareRows * SPARE_ROWS_ABOVE;
+    const lowest = this.#shown.height + GOAL_ROWS - FIELD.rows - headroom;
+    const goal = clamp(row - ROWS_ABOVE_FIGURE - headroom, HIGHEST_ROW, Math.max(HIGHEST_ROW, lowest));
     const far = this.#camera === undefined || Math.abs(goal - this.#camera) > FIELD.rows / 2;
     return (this.#camera = far ? goal : mix(goal, this.#camera ?? goal, (1 - CAMERA_PULL) ** ticks));
   }
@@ -158,8 +182,9 @@ export class Scene {
       pieces: this.#pieces(state.out ? [] : [state.player.at, this.#figure.cell]),
       top: Math.max(HIGHEST_ROW, this.#follow(pose.y, passed) + tremor * Math.sin(now / 16)),
       tick: ticks.shaft,
-      pose,
+      pose: { ...pose, outfit: this.#setting.outfit },
       calm,
+      drawCompany: this.#setting.drawCompany,
       drawEffects: (layer) => this.#effects.draw(pen, now, layer),
     });
     const depth = state.depth + this.#figure.cell[0] - state.player.at[0];

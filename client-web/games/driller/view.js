@@ -1,10 +1,10 @@
 // Driller in a room: ties the picture, the player's input, the music and the words to the session.
 import { el } from '../../lib/dom.js';
 import { labelled, language, text } from '../../lib/i18n.js';
-import { icon } from '../../ui/icons.js';
 import { button, confirmFirst, setEnabled } from '../../ui/widgets.js';
-import { controlsHelp, overlayFor } from './cards.js';
-import { hud } from './hud.js';
+import { overlayFor } from './cards.js';
+import { controlsHelp, tipList, TIPS } from './help.js';
+import { hud, READINGS } from './hud.js';
 import { isOver } from './model.js';
 import { Music } from './music.js';
 import { Pilot } from './pilot.js';
@@ -13,14 +13,6 @@ import { volumeSlider } from './volume.js';
 
 /** @import { Session } from '../../play/session.js' */
 /** @import { GameView } from '../../play/manifest.js' */
-
-/** @type {[import('../../ui/icons.js').IconName, string][]} */
-const TIPS = [
-  ['flag', 'driller.tip.goal'],
-  ['bulb', 'driller.tip.chain'],
-  ['close', 'driller.tip.hard'],
-  ['undo', 'driller.tip.climb'],
-];
 
 /** @type {(session: Session) => GameView} */
 export function drillerView(session) {
@@ -31,7 +23,7 @@ export function drillerView(session) {
   const pause = button('driller.pause', () => pilot.pause(), { icon: 'pause', look: 'round' });
   const askToRestart = () => confirmFirst('driller.restart', () => pilot.playAgain());
   const restart = button('driller.restart', askToRestart, { icon: 'restart' });
-  const dashboard = hud(volumeSlider(), pause);
+  const dashboard = hud(READINGS, volumeSlider(), pause);
   const overlay = el('div', { class: 'driller-overlay', 'aria-live': 'polite' });
   const stage = el('div', { class: 'driller-stage', role: 'group', tabindex: '0' }, scene.canvas, overlay);
   labelled(stage, 'driller.shaft');
@@ -39,8 +31,8 @@ export function drillerView(session) {
     'section',
     {},
     el('h2', {}, text('driller.tips')),
-    el('ul', {}, ...TIPS.map(([picture, key]) => el('li', {}, icon(picture), text(key)))),
-    controlsHelp(),
+    tipList([['flag', 'driller.tip.goal'], ...TIPS]),
+    controlsHelp('driller.help.keys'),
     restart,
   );
   let overlaid = '';

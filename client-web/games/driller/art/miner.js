@@ -21,16 +21,19 @@ import { star, stroke, union, within } from '../../../art/shapes.js';
  * @property {number} [duck] how far a block has come down into its cell, from 0 to 1
  * @property {number} [halo] fades from 1 after a revival
  * @property {number} [height] above its place, in cells
+ * @property {Outfit} [outfit]
+ *
+ * @typedef {{ dungarees: string, drawHat: (pen: Pen, turn: number) => void }} Outfit `turn` is how far the face has
  *
  * @typedef {'calm' | 'blink' | 'keen' | 'scared' | 'shut' | 'happy' | 'gone'} Eyes
- * @typedef {{ eyes: Eyes, open?: boolean, fur?: string, look?: { x: number, y: number }, stride?: number }} Looks
+ * @typedef {{ eyes: Eyes, open?: boolean, fur?: string, look?: { x: number, y: number }, stride?: number, outfit?: Outfit }} Looks
  */
 
-const LINE = 0.032;
+export const LINE = 0.032;
 const FEET = 0.47;
-const [FUR, PALE_FUR, MUZZLE, DUNGAREES] = ['#c98d62', '#93a9e0', '#ffeccf', '#1fb5a8'];
+const [FUR, PALE_FUR, MUZZLE] = ['#c98d62', '#93a9e0', '#ffeccf'];
 const BODY = new Path2D('M0-.34C.26-.34.33-.1.33.13C.33.34.2.42 0 .42S-.33.34-.33.13C-.33-.1-.26-.34 0-.34Z');
-const HAT = new Path2D('M-.3-.2C-.3-.54.3-.54.3-.2Z');
+export const HAT = new Path2D('M-.3-.2C-.3-.54.3-.54.3-.2Z');
 const BIT = new Path2D('M.1-.17Q.34-.12.52 0Q.34.12.1.17Z');
 const DROP = new Path2D('M0-.09Q.09.05 0 .06Q-.09.05 0-.09Z');
 const WING = new Path2D('M.22.05Q.45-.3.68-.2Q.66-.05.55-.02Q.56.1.42.1Q.36.2.22.14Z');
@@ -65,8 +68,25 @@ function drawEyes(pen, eyes) {
   }
 }
 
+/** @type {(pen: Pen, turn: number, colour: string) => void} */
+export function drawBrimAndLamp(pen, turn, colour) {
+  inked(pen, box(turn * 0.5 - 0.35, -0.23, 0.7, 0.06, 0.03), colour, 0.026);
+  inked(pen, disc(turn * 1.5, -0.32, 0.075), GOLD.light, 0.024);
+  fill(pen, disc(turn * 1.5 - 0.015, -0.335, 0.032), WHITE);
+}
+
+/** @type {Outfit} */
+export const WORK_CLOTHES = {
+  dungarees: '#1fb5a8',
+  drawHat(pen, turn) {
+    inked(pen, HAT, WHITE, LINE);
+    within(pen, HAT, () => fill(pen, box(turn - 0.075, -0.6, 0.15, 0.5), FLAME.main));
+    drawBrimAndLamp(pen, turn, FLAME.main);
+  },
+};
+
 /** @type {(pen: Pen, looks: Looks) => void} */
-function drawBody(pen, { eyes, open, fur = FUR, look = GRIPS.rest.look, stride = 0 }) {
+function drawBody(pen, { eyes, open, fur = FUR, look = GRIPS.rest.look, stride = 0, outfit = WORK_CLOTHES }) {
   for (const side of [-1, 1]) {
     const step = stride * side;
     inked(pen, oval(side * 0.15 + step * 0.1, 0.42 - Math.max(0, step) * 0.07, 0.11, 0.055), RED.main, LINE);
@@ -76,7 +96,7 @@ function drawBody(pen, { eyes, open, fur = FUR, look = GRIPS.rest.look, stride =
     inked(
       pen,
       union([box(-0.4, 0.25, 0.8, 0.3), box(look.x - 0.15, 0.19, 0.3, 0.2, 0.04)]),
-      DUNGAREES,
+      outfit.dungarees,
       0.018,
     );
     fill(pen, union([disc(look.x - 0.09, 0.25, 0.025), disc(look.x + 0.09, 0.25, 0.025)]), GOLD.light);
@@ -89,13 +109,7 @@ function drawBody(pen, { eyes, open, fur = FUR, look = GRIPS.rest.look, stride =
     else stroke(pen, new Path2D('M-.07.1q.035.045.07 0q.035.045.07 0'), INK, 0.02);
     inked(pen, oval(look.x * 0.4, 0.03, 0.055, 0.04), '#ff7f9f', 0.016);
   });
-  placed(pen, { x: 0, y: look.y }, () => {
-    inked(pen, HAT, WHITE, LINE);
-    within(pen, HAT, () => fill(pen, box(look.x - 0.075, -0.6, 0.15, 0.5), FLAME.main));
-    inked(pen, box(look.x * 0.5 - 0.35, -0.23, 0.7, 0.06, 0.03), FLAME.main, 0.026);
-    inked(pen, disc(look.x * 1.5, -0.32, 0.075), GOLD.light, 0.024);
-    fill(pen, disc(look.x * 1.5 - 0.015, -0.335, 0.032), WHITE);
-  });
+  placed(pen, { x: 0, y: look.y }, () => outfit.drawHat(pen, look.x));
 }
 
 /** @type {(pen: Pen, x: number, y: number, fur?: string) => void} */
@@ -128,7 +142,7 @@ function squash(pen, height) {
 }
 
 /** @type {(pen: Pen, pose: Pose) => void} */
-function drawWorking(pen, { act, dir, time, biting, alarmed, gasping, duck = 0, halo = 0 }) {
+function drawWorking(pen, { act, dir, time, biting, alarmed, gasping, duck = 0, halo = 0, outfit }) {
   const grip = !dir ? GRIPS.rest : dir === 'up' || dir === 'down' ? GRIPS[dir] : GRIPS.level;
   const stride = act === 'idle' ? 0 : Math.sin((time / 12) * TURN);
   if (biting) pen.translate(Math.sin(time * 2.9) * 0.018, Math.cos(time * 3.7) * 0.018);
@@ -141,7 +155,7 @@ function drawWorking(pen, { act, dir, time, biting, alarmed, gasping, duck = 0, 
   const ownEyes = act === 'drill' ? 'keen' : time % 190 > 182 ? 'blink' : 'calm';
   const eyes = duck ? 'shut' : alarmed ? 'scared' : halo ? 'happy' : ownEyes;
   const fur = gasping && time % 40 < 20 ? PALE_FUR : FUR;
-  drawBody(pen, { eyes, fur, stride, look: grip.look, open: alarmed || gasping });
+  drawBody(pen, { outfit, eyes, fur, stride, look: grip.look, open: alarmed || gasping });
   if (duck) for (const side of [-1, 1]) drawPaw(pen, side * 0.22, -0.4);
   else drawDrill(pen, grip, act === 'drill' ? time / 4 : 0, biting);
   if (grip !== GRIPS.down && !duck) drawPaw(pen, -0.32 - stride * 0.04, 0.2);
@@ -153,8 +167,8 @@ function drawWorking(pen, { act, dir, time, biting, alarmed, gasping, duck = 0, 
 /** @type {(pen: Pen) => void} */
 const drawHalo = (pen) => stroke(pen, oval(0, -0.6, 0.2, 0.055), GOLD.light, 0.05);
 
-/** @type {(pen: Pen, time: number) => void} */
-function drawSpirit(pen, time) {
+/** @type {(pen: Pen, time: number, outfit?: Outfit) => void} */
+function drawSpirit(pen, time, outfit) {
   const share = clamp((time - 30) / 85);
   if (share === 0 || share === 1) return;
   const spot = { x: Math.sin(share * 8) * 0.14, y: -share * 2.2, scale: 0.75, alpha: clamp(arch(share) * 2) };
@@ -166,17 +180,17 @@ function drawSpirit(pen, time) {
       inked(pen, WING, WHITE, LINE);
       pen.restore();
     }
-    drawBody(pen, { eyes: 'blink', fur: WATER.pale });
+    drawBody(pen, { outfit, eyes: 'blink', fur: WATER.pale });
     drawHalo(pen);
   });
 }
 
 /** @type {(pen: Pen, pose: Pose) => void} */
-function drawCrushed(pen, { time }) {
+function drawCrushed(pen, { time, outfit }) {
   pen.save();
   squash(pen, 0.36 + 0.1 * Math.sin(time / 2) * clamp(1 - time / 24));
   for (const side of [-1, 1]) drawPaw(pen, side * 0.38, 0.25);
-  drawBody(pen, { eyes: 'gone', open: true });
+  drawBody(pen, { outfit, eyes: 'gone', open: true });
   pen.restore();
   for (let i = 0; i < 3; i++) {
     const angle = time / 9 + (i * TURN) / 3;
@@ -184,15 +198,15 @@ function drawCrushed(pen, { time }) {
       inked(pen, star(5, 0.1, 0.05), GOLD.light, 0.02),
     );
   }
-  drawSpirit(pen, time);
+  drawSpirit(pen, time, outfit);
 }
 
 /** @type {(pen: Pen, pose: Pose) => void} */
-function drawChoked(pen, { time }) {
+function drawChoked(pen, { time, outfit }) {
   const toppled = easeOut(clamp((time - 14) / 18));
   const sway = Math.sin(time / 2) * 0.15 * (1 - toppled);
   placed(pen, { x: 0, y: toppled * 0.14, angle: sway - toppled * 1.35 }, () => {
-    drawBody(pen, { eyes: toppled ? 'gone' : 'scared', open: true, fur: PALE_FUR });
+    drawBody(pen, { outfit, eyes: toppled ? 'gone' : 'scared', open: true, fur: PALE_FUR });
     for (const side of [-1, 1]) drawPaw(pen, side * 0.17, 0.22);
   });
   for (let i = 0; i < 3; i++) {
@@ -204,15 +218,15 @@ function drawChoked(pen, { time }) {
       0.025,
     );
   }
-  drawSpirit(pen, time);
+  drawSpirit(pen, time, outfit);
 }
 
 /** @type {(pen: Pen, pose: Pose) => void} */
-function drawCheering(pen, { time }) {
+function drawCheering(pen, { time, outfit }) {
   const hop = arch((time % 30) / 30);
   pen.translate(0, -hop * 0.3);
   squash(pen, 0.92 + hop * 0.14);
-  drawBody(pen, { eyes: 'happy', open: true, stride: hop * 0.6 });
+  drawBody(pen, { outfit, eyes: 'happy', open: true, stride: hop * 0.6 });
   drawPaw(pen, -0.4, -0.08 - hop * 0.16);
   drawDrill(pen, { x: 0.42, y: -0.14 - hop * 0.1, angle: -1.15 }, time / 4);
 }

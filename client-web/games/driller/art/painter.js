@@ -23,6 +23,7 @@ import { drawMiner } from './miner.js';
  * @property {Pose} pose
  * @property {boolean} [calm] nothing jitters or pulses
  * @property {(layer: 'ground' | 'air') => void} [drawEffects] behind the miner and in front, in cells
+ * @property {(pen: Pen, frame: Frame, cellPixels: number) => void} [drawCompany] in cells, behind all that is loose
  * @property {{ columns: number, rows: number }} [view] the least to show
  */
 
@@ -31,6 +32,9 @@ export const FIELD = { columns: COLUMNS + 0.5, rows: 10 };
 const LAMPLIGHT = [disc(0, 0, 1.25), disc(0, 0, 0.85)];
 /** Jitter grows over this many ticks before a fall. */
 const CRESCENDO_TICKS = 45;
+
+/** @param {Piece} piece */
+const isLoose = ({ fallingSince, shakingUntil }) => fallingSince !== undefined || shakingUntil !== undefined;
 
 export class Painter {
   /** @type {Map<string, HTMLCanvasElement>} */
@@ -59,7 +63,13 @@ export class Painter {
     if (frame.state.stage > 1 || frame.pose.y > 1.4)
       placed(pen, frame.pose, () => LAMPLIGHT.forEach((ring) => fill(pen, ring, 'rgb(255 227 140 / 0.1)')));
     inPixels();
-    for (const piece of frame.pieces) this.#paintPiece(pen, piece, frame, lastRow);
+    const inFront = frame.drawCompany ? frame.pieces.filter(isLoose) : [];
+    for (const piece of frame.pieces)
+      if (!inFront.includes(piece)) this.#paintPiece(pen, piece, frame, lastRow);
+    inCells();
+    frame.drawCompany?.(pen, frame, cell);
+    inPixels();
+    for (const piece of inFront) this.#paintPiece(pen, piece, frame, lastRow);
     inCells();
     frame.drawEffects?.('ground');
     drawMiner(pen, frame.pose);
