@@ -36,14 +36,14 @@ const call = (path, init) =>
       const signal = AbortSignal.timeout(PATIENCE_MS);
       const response = await fetch(new URL(`api/${path}`, ROOT), { ...init, signal });
       const body = response.status === NO_CONTENT ? {} : await response.json();
-      return body.code === 'forbidden' && body.reason !== 'secret' ? { code: WRONG_ORIGIN } : body;
+      return body.code === 'forbidden' && !body.reason ? { code: WRONG_ORIGIN } : body;
     } catch {
       return { code: LINK_DOWN };
     }
   });
 
 /** @type {(path: string, body: object) => Promise<any>} */
-const post = (path, body) =>
+export const post = (path, body) =>
   call(path, { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) });
 
 /**

@@ -1,8 +1,9 @@
 // The secret by which this browser is one player in all its rooms. The server keeps a spare copy in a cookie,
 // which outlives what a script has stored.
 import { recall, remember } from '../lib/storage.js';
-import { postMe } from './api.js';
+import { post, postMe } from './api.js';
 import { newSecret } from './credentials.js';
+import { LINK_DOWN } from './protocol.js';
 
 /** @import { MyRoom, Refusal } from './api.js' */
 
@@ -49,6 +50,12 @@ export async function playerSecret() {
   const player = await secret();
   if (player && Math.abs(Date.now() - recall('cookie_at', 0)) > RENEW_COOKIE_MS) readMyRooms();
   return player;
+}
+
+/** @type {(path: string, body?: object) => Promise<any>} */
+export async function postAsPlayer(path, body) {
+  const player = await secret();
+  return player ? post(path, { ...body, player }) : { code: LINK_DOWN };
 }
 
 /**

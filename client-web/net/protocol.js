@@ -16,8 +16,9 @@
  * @typedef {{ kind: string } & Record<string, unknown>} Action
  * @typedef {{ members: Members, seats: string[], free_in?: Record<string, number>, seeking?: object }} Presence
  * @typedef {{ member: string, name: string, seats: string[], text: string }} ChatLine
- * @typedef {{ seq: number, round: number, state: any, over: boolean } & ContestFields} Position
+ * @typedef {{ seq: number, round: number, state: any, over: boolean, award?: Award } & ContestFields} Position
  *
+ * @typedef {{ level?: string, stars: number, score: number }} Award
  * @typedef {{ ranks: Record<string, number>, cause: string }} Outcome
  * @typedef {{ left_ms: Record<string, number>, running: string[] }} Clock
  * @typedef {{ base_s: number, increment_s: number }} TimeControl

@@ -47,6 +47,8 @@ export class Session {
   /** @type {any} */
   state;
   over = false;
+  /** @type {import('../net/protocol.js').Award | undefined} */
+  award;
   contest = new Contest();
   /** @type {string[]} The seats that this browser holds. */
   seats = [];
@@ -429,7 +431,7 @@ export class Session {
 
   /** @param {Position} message */
   #notePosition(message) {
-    ({ round: this.round, seq: this.seq, state: this.state, over: this.over } = message);
+    ({ round: this.round, seq: this.seq, state: this.state, over: this.over, award: this.award } = message);
     this.contest.notePosition(message);
   }
 

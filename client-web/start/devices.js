@@ -4,7 +4,8 @@ import { addTexts, t, text } from '../lib/i18n.js';
 import { playerName, setPlayerName } from '../lib/player-name.js';
 import { claimUrl, roomId } from '../net/addresses.js';
 import { isSecret } from '../net/credentials.js';
-import { becomePlayer, playerSecret, readMyRooms } from '../net/player.js';
+import { listMaps } from '../net/maps.js';
+import { becomePlayer, playerSecret, postAsPlayer, readMyRooms } from '../net/player.js';
 import { END, openPlayerLink } from '../play/player-link.js';
 import { icon } from '../ui/icons.js';
 import { button, openDialog, toast, toastRefusal } from '../ui/widgets.js';
@@ -46,6 +47,12 @@ function agreesToMerge() {
   );
 }
 
+async function mayHavePlayed() {
+  const asked = [readMyRooms({ history: true }), listMaps(), postAsPlayer('me/stars')];
+  const [{ rooms }, { maps }, { awards }] = await Promise.all(asked);
+  return [rooms, maps, awards, untiedVisits()].some((list) => list?.length !== 0);
+}
+
 /** Resolves to whether the address has made this browser another player. */
 export async function followPlayerLink() {
   const fields = new URLSearchParams(location.hash.slice(1));
@@ -56,9 +63,7 @@ export async function followPlayerLink() {
     toast(t('devices.damaged'));
     return false;
   }
-  const { rooms } = await readMyRooms({ history: true });
-  const mayHavePlayed = rooms?.length !== 0 || untiedVisits().length > 0;
-  if (player !== (await playerSecret()) && mayHavePlayed && !(await agreesToMerge())) return false;
+  if (player !== (await playerSecret()) && (await mayHavePlayed()) && !(await agreesToMerge())) return false;
   const { code } = await becomePlayer(player);
   if (code) {
     toastRefusal(code);

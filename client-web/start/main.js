@@ -4,6 +4,7 @@ import { el } from '../lib/dom.js';
 import { addTexts, t, text } from '../lib/i18n.js';
 import { playerName } from '../lib/player-name.js';
 import { leaderboardUrl } from '../net/addresses.js';
+import { loadStars } from '../net/stars.js';
 import { FAMILIES, firstBoard, queryOf } from '../leaderboards/boards.js';
 import { icon } from '../ui/icons.js';
 import { masthead } from '../ui/masthead.js';
@@ -74,6 +75,7 @@ async function followAddress() {
   const name = page.querySelector('.start-name input');
   if (name instanceof HTMLInputElement) name.value = playerName;
   mine.refresh();
+  loadStars();
 }
 
 /** @param {string} game */

@@ -23,6 +23,15 @@ Route route_advance_clock;
 // player_route.c
 Route route_player;
 
+// stars_route.c
+Route route_stars;
+
+// map_routes.c
+Route route_map;
+Route route_my_maps;
+Route route_save_map;
+Route route_delete_map;
+
 // replay_route.c
 Route route_replay;
 

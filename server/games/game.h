@@ -71,6 +71,15 @@ typedef struct {
     const char *cause;         // a constant
 } GameOutcome;
 
+enum { GAME_LEVEL_SIZE = 24, GAME_MOST_STARS = 3 };
+
+// What the players have earned. The core keeps each player's best for each level.
+typedef struct {
+    char level[GAME_LEVEL_SIZE]; // of a-z, 0-9, / and -; empty for one that is not kept
+    int stars;                   // from 1
+    int score;                   // less is better
+} GameAward;
+
 // No clock has a base of 0.
 typedef struct {
     int base_s;
@@ -220,6 +229,9 @@ typedef struct {
 
     // Makes it a contest. For a state that the game's own rules have ended; `outcome` is all zeroes.
     void (*outcome)(const void *state, GameOutcome *outcome);
+
+    // For a round that is over; `award` is all zeroes. False if it earns none.
+    bool (*award)(const void *state, GameAward *award);
 
     // Adds to an open object what its pages need before any state: the ranges of its options, and constants.
     void (*write_choices)(JsonOut *out);

@@ -16,6 +16,9 @@ enum {
     LOBBY_PAGE_ROOMS = 50,
     PLAYER_PAGE_ROOMS = 50,
     PLAYER_MOST_ROOMS = 10000, // that are listed
+    PLAYER_MOST_AWARDS = 5000, // likewise
+    PLAYER_MOST_MAPS = 50,
+    PLAYER_LISTED_MAPS = 200, // `absorb` may leave a player with more than the most
     FRAMES_PAGE_BYTES = 256 * 1000,
 
     LISTED_GUESTS = 20,

@@ -17,6 +17,8 @@ typedef struct {
     JsonOut action;
     JsonOut clock;
     StoredResult result;
+    GameAward award;
+    StoredAward stored_award;
     Score score;
     JsonOut score_text; // empty unless the score changes
     StoredSummary summary;
@@ -67,6 +69,11 @@ static void add_results(Room *room, Step *step) {
     const RoomRecord *record = &room->view.record;
     if (round_result(record, &step->next, room_date(room), &step->result))
         STORE_ADD(&step->change.write, STORE_ADD_RESULT, .result = &step->result);
+    if (award_find(&step->next, &step->award) && step->award.level[0]) {
+        step->stored_award =
+            (StoredAward){record->game->name, step->award.level, step->award.stars, step->award.score};
+        STORE_ADD(&step->change.write, STORE_ADD_AWARD, .award = &step->stored_award);
+    }
     GameOutcome outcome;
     if (!outcome_find(&step->next, &outcome))
         return;

@@ -22,8 +22,25 @@ void outcome_write_found(const GameOutcome *outcome, const Game *game, JsonOut *
     out_object_end(out);
 }
 
+bool award_find(const Play *play, GameAward *award) {
+    *award = (GameAward){0};
+    return play->game->award && play_is_over(play) && play->game->award(play->state, award);
+}
+
+static void write_award(const GameAward *award, JsonOut *out) {
+    out_object(out, "award");
+    if (award->level[0])
+        out_string(out, "level", award->level);
+    out_int(out, "stars", award->stars);
+    out_int(out, "score", award->score);
+    out_object_end(out);
+}
+
 bool outcome_write(const Play *play, JsonOut *out) {
     out_bool(out, "over", play_is_over(play));
+    GameAward award;
+    if (award_find(play, &award))
+        write_award(&award, out);
     GameOutcome outcome;
     if (!outcome_find(play, &outcome))
         return false;

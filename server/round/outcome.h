@@ -1,4 +1,4 @@
-// Who won a contest, and the score of a run of them.
+// How a round has ended: its stars, who won a contest, and the score of a run of them.
 #pragma once
 
 #include "round/play.h"
@@ -8,7 +8,10 @@ bool outcome_find(const Play *play, GameOutcome *outcome);
 
 void outcome_write_found(const GameOutcome *outcome, const Game *game, JsonOut *out, const char *key);
 
-// Adds `over`, and any `outcome`, to an open object. True if there is one.
+// False unless the round is over, and has earned one.
+bool award_find(const Play *play, GameAward *award);
+
+// Adds `over`, and any `award` and `outcome`, to an open object. True if there is an outcome.
 bool outcome_write(const Play *play, JsonOut *out);
 
 // The rounds that each seat has won alone.

@@ -8,6 +8,7 @@
 // From the database at `url` or, with NULL, from the folder. A server that has the room in memory
 // learns of it from the list of removals.
 bool store_remove_room(const char *folder, const char *url, const RoomId *id);
+bool store_remove_map(const char *folder, const char *url, const RoomId *id);
 
 // The file is replaced only by a copy that is whole and on disk.
 bool store_back_up(const char *folder, const char *file);

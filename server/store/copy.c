@@ -42,6 +42,8 @@ static const struct {
     {"ties", "player_hash, room, key_hash, seats, active_ms, waits, people, left_seats, left_round, left_ms",
      "hihiiiiiii"},
     {"bans", "room, number, key_hash, player_hash", "iihh"},
+    {"awards", "player_hash, game, level, stars, score", "httii"},
+    {"maps", "id, player_hash, game, saved_ms, options", "thtit"},
     {"removals", "room, id", "it"},
 };
 

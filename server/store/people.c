@@ -12,6 +12,8 @@
 
 #include "base/memory.h"
 #include "store/internal.h"
+#include "store/maps.h"
+#include "store/stars.h"
 
 // The key's earlier results are the player's too, unless they are somebody's already.
 static bool tie_key(StoreConnection *connection, int64_t room, const Credentials *holder) {
@@ -62,7 +64,8 @@ bool store_absorb_player(StoreConnection *connection, const SecretHash *player, 
            sql_run(connection,
                    "UPDATE results SET player_hash = ?1 WHERE player_hash = ?2 "
                    "AND room IN (SELECT room FROM ties WHERE player_hash = ?1)",
-                   values);
+                   values) &&
+           stars_absorb(connection, player, absorbed) && maps_absorb(connection, player, absorbed);
 }
 
 static Credentials column_credentials(SqlQuery *query) {

@@ -124,6 +124,14 @@ typedef struct {
     Credentials holder; // of the seat. Its key is written, and its player is read.
 } StoredResult;
 
+// The stars for a level. More stars are better, and then a lower score. The texts are borrowed.
+typedef struct {
+    const char *game;
+    const char *level;
+    int64_t stars;
+    int64_t score;
+} StoredAward;
+
 // The seat that a key was last given by matching.
 typedef struct {
     SecretHash key; // hashed with the empty id, because the room is what is looked for

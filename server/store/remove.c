@@ -1,10 +1,11 @@
-// Removes a room at the operator's word.
+// Removes a room or a map at the operator's word.
 #include <unistd.h>
 
 #include "base/log.h"
 #include "base/memory.h"
 #include "store/commands.h"
 #include "store/internal.h"
+#include "store/maps.h"
 #include "store/postgres/open.h"
 #include "store/sqlite/open.h"
 #include "store/upkeep.h"
@@ -57,10 +58,32 @@ static bool remove_slices(StoreConnection *connection, const RoomId *id) {
     }
 }
 
+static StoreConnection *open_store(const char *folder, const char *url) {
+    return url ? postgres_open(url, NULL) : sqlite_open_existing(folder, SQLITE_FOR_CHANGE);
+}
+
 bool store_remove_room(const char *folder, const char *url, const RoomId *id) {
-    StoreConnection *connection =
-        url ? postgres_open(url, NULL) : sqlite_open_existing(folder, SQLITE_FOR_CHANGE);
+    StoreConnection *connection = open_store(folder, url);
     bool is_removed = connection && remove_slices(connection, id);
     sql_close(connection);
     return is_removed;
+}
+
+static bool remove_map(StoreWrite *write, StoreConnection *connection) {
+    Removal *removal = CONTAINER_OF(write, Removal, write);
+    StoreStatus status = store_delete_map(connection, &removal->id, NULL);
+    removal->is_empty = status == STORE_OK;
+    return status != STORE_FAILED;
+}
+
+bool store_remove_map(const char *folder, const char *url, const RoomId *id) {
+    StoreConnection *connection = open_store(folder, url);
+    Removal removal = {.write.work = remove_map, .id = *id};
+    bool is_written = connection && write_slice(connection, &removal);
+    if (connection && !is_written)
+        log_failure("cannot remove map %s: %s", id->text, connection->error);
+    if (is_written && !removal.is_empty)
+        log_failure("there is no map %s", id->text);
+    sql_close(connection);
+    return is_written && removal.is_empty;
 }

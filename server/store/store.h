@@ -37,6 +37,7 @@ typedef enum {
     STORE_SET_PROGRESS,     // of the round `number`
     STORE_SET_NAMES,        // likewise
     STORE_ADD_RESULT,
+    STORE_ADD_AWARD,
     STORE_SET_SUMMARY, // of the round `number`
     STORE_SET_OUTCOME, // likewise
     STORE_SET_REST,    // NULL for a room that moves again
@@ -58,6 +59,7 @@ typedef struct {
         const char *names;
         const char *score;
         const StoredResult *result;
+        const StoredAward *award;
         const StoredSummary *summary;
         const char *outcome;
         const StoredRest *rest;

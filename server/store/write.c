@@ -5,6 +5,7 @@
 #include "store/internal.h"
 #include "store/matching.h"
 #include "store/people.h"
+#include "store/stars.h"
 
 static bool insert_room(StoreConnection *writer, const StoredRoom *room, int64_t *serial) {
     SqlQuery *query = sql_query(
@@ -155,6 +156,8 @@ static bool run_operation(StoreConnection *writer, StoreWrite *write, const Stor
         return update_names(writer, room, operation->number, operation->names);
     case STORE_ADD_RESULT:
         return insert_result(writer, room, operation->result);
+    case STORE_ADD_AWARD:
+        return stars_award_seats(writer, room, operation->award);
     case STORE_SET_SUMMARY:
         return sql_run(
             writer, SET_SUMMARY " WHERE room = ? AND number = ?",

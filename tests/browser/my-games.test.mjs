@@ -71,10 +71,11 @@ scenario(
 );
 
 scenario(
-  'one link gives another device the games, and asks one that has its own',
+  'one link gives another device the games and the stars, and asks one that has its own',
   async ({ server, visit }) => {
     const [player, fresh, used] = await Promise.all([visit(), visit(PHONE), visit()]);
     const rooms = await playAnEvening(server, player);
+    await player.page.evaluate(() => (localStorage['gridhall.srpg_best_1'] = '4'));
     await player.page.goto(server.url);
     await player.page.locator('.start-name input').fill('Aoi & Co.');
     await player.press('Use another device');
@@ -85,6 +86,9 @@ scenario(
     await fresh.page.goto(`${link}).`);
     await seesEvening(fresh, rooms);
     assert.equal(fresh.page.url(), `${server.url}/`);
+    const scenarios = fresh.page.locator('[data-game=srpg] select');
+    await eventually(async () => assert.match(await scenarios.textContent(), /^1\. Crossroads ★2\. [^★]*$/));
+    assert.equal(await scenarios.inputValue(), '2');
     assert.equal(await fresh.page.locator('.start-name input').inputValue(), 'Aoi & Co.');
     await fresh.open(`${server.url}/r/${rooms.waiting}`);
     await fresh.sees(YOURS, /you/);

@@ -34,6 +34,18 @@ const untilRowsAre = (hall, rows) =>
     `the rows to be ${JSON.stringify(rows)}`,
   );
 
+scenario("a map goes by its link, and the player's others stay", OWN, async (hall) => {
+  const player = newSecret();
+  const kept = await hall.saveMap(player, { game: 'srpg', options: { map: ['00'] } });
+  const { id } = await hall.saveMap(player, { game: 'srpg', options: { map: ['000'] } });
+  const link = `https://games.example.com/r/maps/${id}?from=chat`;
+  await remove(hall, id, link);
+  assert.deepEqual(await hall.maps(player), [kept]);
+  const again = await removing(hall, link);
+  assert.equal(again.status, 1);
+  assert.match(again.stderr, new RegExp(`no map ${id}`));
+});
+
 for (const isRunning of [true, false]) {
   scenario(
     `a room goes with all its rows, ${isRunning ? 'beside' : 'without'} a server`,

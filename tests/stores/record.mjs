@@ -5,7 +5,7 @@ import { duelBetweenTwo, RESIGN } from '../support/contests.mjs';
 import { RESUME, steer } from '../support/driller-actions.mjs';
 import { tickOf } from '../support/driller-rooms.mjs';
 import { Hall } from '../support/hall.mjs';
-import { goOn, remove } from '../support/people.mjs';
+import { goOn, remove, wonBattle } from '../support/people.mjs';
 import { contender, winner, WINS } from '../support/results.mjs';
 import { startServer } from '../support/server.mjs';
 import { BLUE_OPENS, RED_REPLIES } from '../support/tank-actions.mjs';
@@ -39,6 +39,10 @@ const group = {
 await duel.blue.join({ player: group.player });
 await duel.blue.accepted(remove(await hall.join(duel.room, { player: group.removed })));
 group.next = await goOn(duel.blue);
+const own = { player: 'the-player-of-a-stored-map' };
+await wonBattle(hall, own.player, 1, { listed: false });
+await hall.saveMap(own.player, { game: 'srpg', options: { map: ['000', '010'] } });
+Object.assign(own, { stars: await hall.stars(own.player), maps: await hall.maps(own.player) });
 const match = await hall.match(key, 'Seeker');
 await hall.restart();
 
@@ -56,4 +60,4 @@ group.list = await hall.me(group.player);
 hall.hangUp();
 await server.stop();
 
-await keepStore(server.data, '', { key, invite, tank, match, group, answers });
+await keepStore(server.data, '', { key, invite, tank, match, group, own, answers });

@@ -21,6 +21,9 @@ const BODIES = [
   [/^GET \/api\/rooms\/[^/]+\/frames$/, 'http.json#/definitions/frames'],
   [/^GET \/api\/rooms\/[^/]+\/result$/, 'http.json#/definitions/roundResult'],
   [/^POST \/api\/me$/, 'http.json#/definitions/myRooms'],
+  [/^POST \/api\/me\/stars$/, 'http.json#/definitions/myStars'],
+  [/^POST \/api\/me\/maps$/, 'http.json#/definitions/myMaps'],
+  [/^(POST \/api\/maps|(GET \/api|POST \/api\/me)\/maps\/[^/]+)$/, 'http.json#/definitions/map'],
   [/^(GET \/api|POST \/api\/me)\/leaderboards\/[^/]+$/, 'http.json#/definitions/leaderboard'],
   [/^POST \/api\/test\/advance$/, 'http.json#/definitions/advanced'],
 ];
@@ -134,6 +137,18 @@ export class Hall {
   /** A page of a player's rooms. */
   me(player, fields) {
     return this.#bodyOf(this.post('/api/me', { player, ...fields }), 200);
+  }
+
+  async stars(player, add) {
+    return (await this.#bodyOf(this.post('/api/me/stars', { player, add }), 200)).awards;
+  }
+
+  async maps(player) {
+    return (await this.#bodyOf(this.post('/api/me/maps', { player }), 200)).maps;
+  }
+
+  saveMap(player, map) {
+    return this.#bodyOf(this.post('/api/maps', { player, ...map }), 200);
   }
 
   frames(room, query) {

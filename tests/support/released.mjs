@@ -39,7 +39,9 @@ async function assertSeatsAreTied(hall, { key, tank, match }, { round, state }) 
 
 /** Asserts that a server on the store of this name answers as its release did, and that its games go on. */
 export async function assertOpensWhole(hall, name) {
-  const { key, invite, tank, match, group, answers } = JSON.parse(readFileSync(join(STORES, `${name}.json`)));
+  const { key, invite, tank, match, group, own, answers } = JSON.parse(
+    readFileSync(join(STORES, `${name}.json`)),
+  );
   for (const [path, answer] of Object.entries(answers)) {
     assert.deepEqual(cutTo(await hall.read(path), answer), answer, path);
   }
@@ -50,4 +52,13 @@ export async function assertOpensWhole(hall, name) {
   assert.equal((await red.play(RED_REPLIES)).seq, answers[`/api/rooms/${tank}`].seq + 1);
   assertHas(await rowOf(hall, player, tank), { your_turn: true });
   if (group) await assertGroupGoesOn(hall, group);
+  if (own) {
+    const kept = {
+      player: own.player,
+      stars: await hall.stars(own.player),
+      maps: await hall.maps(own.player),
+    };
+    assert.deepEqual(cutTo(kept, own), own);
+    for (const { game, options } of own.maps) await hall.createRoom(options, { game });
+  }
 }

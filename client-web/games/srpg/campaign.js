@@ -1,5 +1,6 @@
-// The scenarios as this browser knows them: which it has won, and the way into a new room.
-import { recall, remember } from '../../lib/storage.js';
+// The scenarios: which of them the player has won, and the way into a new room.
+import { namesUnder, recall } from '../../lib/storage.js';
+import { bestOf, offerAward } from '../../net/stars.js';
 import { goOn } from '../../play/onward.js';
 import { toastRefusal } from '../../ui/widgets.js';
 
@@ -7,16 +8,17 @@ import { toastRefusal } from '../../ui/widgets.js';
 
 export { scenarioNumbers, scenarioTitle } from './summary.js';
 
+// Browsers that played with release 0.1 hold their wins themselves.
+for (const scenario of namesUnder('srpg_best_')) {
+  const score = Number(recall(`srpg_best_${scenario}`, 0));
+  if (score > 0) offerAward({ game: 'srpg', level: `scenario/${scenario}`, stars: 1, score });
+}
+
 /**
- * The fewest turns in which it was won here, or 0.
+ * The fewest turns in which the player has won it, or 0.
  * @param {number} scenario
  */
-export const bestTurns = (scenario) => Number(recall(`srpg_best_${scenario}`, 0)) || 0;
-
-/** @type {(scenario: number, turns: number) => void} */
-export function noteWin(scenario, turns) {
-  if (turns < (bestTurns(scenario) || Infinity)) remember(`srpg_best_${scenario}`, turns);
-}
+export const bestTurns = (scenario) => bestOf('srpg', `scenario/${scenario}`)?.score ?? 0;
 
 /** @type {(session: Session, options: object) => ReturnType<typeof goOn>} */
 export const tryNewRoom = (session, options) => goOn(session, 'srpg', options);

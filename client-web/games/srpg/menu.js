@@ -1,6 +1,7 @@
 // The dialog with the other battles, a fresh start, and how to play.
 import { el } from '../../lib/dom.js';
 import { t, text } from '../../lib/i18n.js';
+import { loadStars } from '../../net/stars.js';
 import { button, confirmFirst, openDialog } from '../../ui/widgets.js';
 import { bestTurns, playInNewRoom, scenarioNumbers, scenarioTitle } from './campaign.js';
 import { withGlyph } from './icons.js';
@@ -16,14 +17,12 @@ export const KEYS = {
 
 /** @type {(session: Session, scenario: number) => HTMLElement} */
 function scenarioButton(session, scenario) {
-  const count = bestTurns(scenario);
-  const record = count ? `★ ${t('srpg.best', { count })}` : '';
-  const choice = el(
-    'button',
-    { type: 'button', class: 'button' },
-    scenarioTitle(scenario),
-    el('small', {}, record),
-  );
+  const record = el('small');
+  const choice = el('button', { type: 'button', class: 'button' }, scenarioTitle(scenario), record);
+  loadStars().then(() => {
+    const count = bestTurns(scenario);
+    if (count) record.textContent = `★ ${t('srpg.best', { count })}`;
+  });
   choice.addEventListener('click', () => playInNewRoom(session, { mode: 'battle', scenario }));
   return choice;
 }

@@ -1,6 +1,7 @@
 // SRPG on the start page: a battle of one's choice, or a walk.
 import { el } from '../../lib/dom.js';
 import { onLanguageChange, t } from '../../lib/i18n.js';
+import { watchStars } from '../../net/stars.js';
 import { gameCard, modeButton } from '../../play/card.js';
 import { field } from '../../ui/widgets.js';
 import { bestTurns, scenarioNumbers, scenarioTitle } from './campaign.js';
@@ -43,8 +44,11 @@ function build({ start }) {
   const scenarios = scenarioNumbers();
   const choice = el('select');
 
+  let picked = 0;
+  choice.addEventListener('change', () => (picked = Number(choice.value)));
+
   function listScenarios() {
-    const chosen = Number(choice.value) || scenarios.find((scenario) => !bestTurns(scenario));
+    const chosen = picked || scenarios.find((scenario) => !bestTurns(scenario));
     choice.replaceChildren(
       ...scenarios.map((scenario) => {
         const label = scenarioTitle(scenario) + (bestTurns(scenario) ? ' ★' : '');
@@ -54,6 +58,7 @@ function build({ start }) {
   }
   listScenarios();
   onLanguageChange(listScenarios);
+  watchStars(listScenarios);
 
   const fight = () => start({ mode: 'battle', scenario: Number(choice.value) }, ['player']);
   return gameCard('srpg', {

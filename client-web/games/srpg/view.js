@@ -4,7 +4,6 @@ import { t, text } from '../../lib/i18n.js';
 import { catchLostFocus, moveFocus } from '../../ui/focus.js';
 import { banner } from './banner.js';
 import { Battle } from './battle.js';
-import { noteWin } from './campaign.js';
 import { Coach } from './coach.js';
 import { battleCommands } from './commands.js';
 import { controls } from './controls.js';
@@ -103,9 +102,7 @@ export function srpgView(session) {
 
   /** @param {GameEvent[] | null} events */
   function advance(events) {
-    const { state } = sight;
     coach.moveOn();
-    if (state.status === 'won' && state.held.length) noteWin(scenario, state.turn);
     battle.advance(events);
   }
 

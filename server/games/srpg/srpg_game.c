@@ -95,6 +95,7 @@ const Game SRPG_GAME = {
     .has_cell = has_cell,
     .write_choices = srpg_write_choices,
     .answer = answer,
+    .award = srpg_award,
     .levels = &SRPG_LEVELS,
     .leaderboards = &SRPG_LEADERBOARDS,
 };

@@ -31,6 +31,15 @@ static bool result_of(const void *opaque, const json_t *options, uint32_t seed, 
     return true;
 }
 
+bool srpg_award(const void *state, GameAward *award) {
+    GameResult result = {0};
+    if (!result_of(state, NULL, 0, &result))
+        return false;
+    *award = (GameAward){.stars = 1, .score = (int)result.score};
+    snprintf(award->level, sizeof award->level, "scenario/%.8s", result.board);
+    return true;
+}
+
 const GameLeaderboards SRPG_LEADERBOARDS = {
     .parameter = "scenario",
     .is_less_better = true,

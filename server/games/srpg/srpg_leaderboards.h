@@ -3,4 +3,7 @@
 
 #include "games/game.h"
 
+// A scenario that is won has one star, and its turns as the score.
+bool srpg_award(const void *state, GameAward *award);
+
 extern const GameLeaderboards SRPG_LEADERBOARDS;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "games/tank/tank_award.h"
 #include "games/tank/tank_search.h"
 #include "games/tank/tank_view.h"
 
@@ -232,6 +233,7 @@ const Game TANK_GAME = {
     .status = status,
     .is_over = is_over,
     .has_cell = has_cell,
+    .award = tank_award,
     .needs_consent = needs_consent,
     .write_review = write_review,
     .write_choices = write_choices,

@@ -180,6 +180,24 @@ static const char *const STEPS[] = {
     "  player_hash bytea,\n"
     "  PRIMARY KEY (room, number)\n"
     ");\n",
+
+    "CREATE TABLE awards (\n"
+    "  player_hash bytea NOT NULL,\n"
+    "  game        text NOT NULL,\n"
+    "  level       text NOT NULL,\n"
+    "  stars       bigint NOT NULL,\n"
+    "  score       bigint NOT NULL,\n"
+    "  PRIMARY KEY (player_hash, game, level)\n"
+    ");\n"
+
+    "CREATE TABLE maps (\n"
+    "  id          text NOT NULL UNIQUE,\n"
+    "  player_hash bytea NOT NULL,\n"
+    "  game        text NOT NULL,\n"
+    "  saved_ms    bigint NOT NULL,\n"
+    "  options     text NOT NULL\n"
+    ");\n"
+    "CREATE INDEX maps_by_player ON maps (player_hash, saved_ms);\n",
 };
 
 // The oldest layout whose servers can run on this one. It must include the release before, so that

@@ -157,6 +157,24 @@ static const char *const STEPS[] = {
     "  player_hash BLOB,\n"
     "  PRIMARY KEY (room, number)\n"
     ") STRICT, WITHOUT ROWID;",
+
+    "CREATE TABLE awards (\n"
+    "  player_hash BLOB NOT NULL,\n"
+    "  game        TEXT NOT NULL,\n"
+    "  level       TEXT NOT NULL,\n"
+    "  stars       INTEGER NOT NULL,\n"
+    "  score       INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (player_hash, game, level)\n"
+    ") STRICT, WITHOUT ROWID;"
+
+    "CREATE TABLE maps (\n"
+    "  id          TEXT NOT NULL UNIQUE,\n"
+    "  player_hash BLOB NOT NULL,\n"
+    "  game        TEXT NOT NULL,\n"
+    "  saved_ms    INTEGER NOT NULL,\n"
+    "  options     TEXT NOT NULL\n"
+    ") STRICT;"
+    "CREATE INDEX maps_by_player ON maps (player_hash, saved_ms);",
 };
 
 const SqliteLayout SQLITE_LAYOUT = {STEPS, COUNT_OF(STEPS)};
