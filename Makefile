@@ -138,11 +138,11 @@ test-browser:
 	+@$(BUILD_NOW) all tests/browser/node_modules/.package-lock.json
 	GRIDHALL=$(BUILD)/gridhall node --test --test-concurrency=3 --test-reporter=spec tests/browser/*.test.mjs
 
--include deploy/package.mk deploy/cluster/cluster.mk tests/fuzz/fuzz.mk tests/bench/bench.mk
+-include deploy/package.mk deploy/cluster/cluster.mk tests/fuzz/fuzz.mk tests/bench/bench.mk tools/tank-catalogue/catalogue.mk
 
 # Lint
 
-C_FILES = $(shell find server tests -name node_modules -prune -o -name '*.[ch]' -print)
+C_FILES = $(shell find server tests tools -name node_modules -prune -o -name '*.[ch]' -print)
 LINTERS := tests/lint/node_modules/.bin
 PRETTIER := $(LINTERS)/prettier --config tests/lint/prettier.json --log-level warn \
   '{client-web,deploy,protocol,tests}/**/*.{js,mjs,json,yaml,yml,css,html}'

@@ -9,7 +9,7 @@
 
 enum { GAMES = 500, ACTIONS = 600 };
 
-// Letters on a grid, 'b' and 'r' for tanks.
+// Letters on a grid, 'b' and 'r' for tanks, and '.' where a place is missing.
 typedef struct {
     char cells[8][8];
     char turn;
@@ -17,6 +17,9 @@ typedef struct {
 
 static Grid grid_of(const TankPosition *position) {
     Grid grid = {.turn = position->turn == TANK_BLUE ? 'b' : 'r'};
+    for (int i = 0; i < 64; i++)
+        if (i / 8 < position->board->rows && position->board->places[i / 8][i % 8] == '.')
+            grid.cells[i / 8][i % 8] = '.';
     for (int i = 0; i < tank_count(position); i++) {
         Cell cell = tank_cell(position->tanks[i]);
         grid.cells[cell.row][cell.col] = i < tank_count(position) / 2 ? 'b' : 'r';
@@ -64,7 +67,8 @@ static TankStatus status_of(const TankBoard *board, const Grid *grid) {
     for (int i = 0; i < 64; i++) {
         Cell from = {i / 8, i % 8};
         char side = grid->cells[from.row][from.col];
-        is_solved = is_solved && (!side || from.row == (side == 'b' ? board->rows - 1 : 0));
+        is_solved =
+            is_solved && (!side || side == '.' || board->places[from.row][from.col] == enemy_of(side));
         for (int j = 0; j < 64 && side == grid->turn && !can_move; j++) {
             Cell to = {j / 8, j % 8};
             can_move = can_drive(board, grid, from, to) && !shooters_at(*grid, from, to);
@@ -78,7 +82,8 @@ static TankStatus status_of(const TankBoard *board, const Grid *grid) {
 // Mostly along a diagonal from some tank; now and then the best move, so that games get solved.
 static TankAction random_move(Random *random, const TankState *state) {
     if (state->status == TANK_PLAYING && random_below(random, 8) == 0) {
-        TankMove best = tank_best_move(state->table, &state->position);
+        TankMove best;
+        tank_find_way(&state->position, &best, 1);
         return (TankAction){TANK_MOVE, tank_cell(best.from), tank_cell(best.to)};
     }
     Cell from = tank_cell(state->position.tanks[random_below(random, tank_count(&state->position))]);
@@ -127,8 +132,12 @@ static void check_undo(Model *model, TankState *state, TankEvents *events) {
 
 static void play_one(uint32_t seed) {
     Random random = {seed};
-    const TankTable *table = tank_search(seed % TANK_BOARD_COUNT);
-    TankState state = tank_start(table, TANK_NO_BOT, random_below(&random, table->par + 1), seed);
+    bool is_named = seed % 4 < TANK_BOARD_COUNT;
+    TankLevel level = is_named ? (TankLevel){.number = seed % 4}
+                               : (TankLevel){TANK_PUZZLE, .number = 1 + seed * TANK_LADDER_STEPS / GAMES};
+    const TankBoard *board = tank_level_board(level);
+    TankState state =
+        tank_start(level, TANK_NO_BOT, is_named ? random_below(&random, board->par + 1) : 0, seed);
     Model model = {.past = {grid_of(&state.position)}};
     for (int i = 0; i < ACTIONS && state.status != TANK_SOLVED; i++) {
         TankEvents events;
@@ -139,8 +148,9 @@ static void play_one(uint32_t seed) {
         Grid grid = grid_of(&state.position);
         cr_assert_arr_eq(&grid, &model.past[model.moves], sizeof grid, "seed %u, action %d", seed, i);
         cr_assert_eq(state.moves, model.moves, "seed %u, action %d", seed, i);
-        cr_assert_eq(state.status, status_of(table->board, &grid), "seed %u, action %d", seed, i);
-        cr_assert_geq(tank_table_find(table, &state.position), 0, "seed %u, action %d", seed, i);
+        cr_assert_eq(state.status, status_of(board, &grid), "seed %u, action %d", seed, i);
+        cr_assert_eq(tank_find_way(&state.position, NULL, 0) == TANK_NO_WAY, state.status == TANK_STUCK,
+                     "seed %u, action %d", seed, i);
         for (int e = 0; e < events.count; e++)
             seen[events.list[e].kind]++;
     }

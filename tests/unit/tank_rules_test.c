@@ -2,13 +2,13 @@
 #include <criterion/criterion.h>
 
 #include "games/tank/tank_rules.h"
-#include "games/tank/tank_search.h"
+#include "games/tank/tank_table.h"
 
 static TankState state;
 static TankEvents events;
 
 static void begin(int bot, int distance) {
-    state = tank_start(tank_search(TANK_CLASSIC), bot, distance, 1);
+    state = tank_start((TankLevel){.number = TANK_CLASSIC}, bot, distance, 1);
 }
 
 static TankVerdict drive_as(TankSide side, Cell from, Cell to) {
@@ -20,12 +20,15 @@ static TankVerdict drive(int from_row, int from_col, int to_row, int to_col) {
 }
 
 static TankVerdict ask(TankActionKind kind) {
-    return tank_apply(&state, &(TankAction){.kind = kind}, TANK_RED, &events);
+    TankVerdict verdict = tank_apply(&state, &(TankAction){.kind = kind}, TANK_RED, &events);
+    if (state.is_unfinished)
+        tank_finish(&state, &events);
+    return verdict;
 }
 
 static void follow_hint(void) {
     cr_assert_eq(ask(TANK_HINT), TANK_ACCEPTED);
-    TankMove move = events.list[0].move;
+    TankMove move = state.hint.move;
     cr_assert_eq(drive_as(state.position.turn, tank_cell(move.from), tank_cell(move.to)), TANK_ACCEPTED);
 }
 

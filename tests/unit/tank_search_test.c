@@ -15,7 +15,7 @@ typedef struct {
 // Counts the shortest ways from each position, nearest to the goal first.
 static long count_shortest_solutions(const TankTable *table) {
     long *ways = calloc(table->count, sizeof *ways);
-    for (int distance = 0; distance <= table->par; distance++) {
+    for (int distance = 0; distance <= table->board->par; distance++) {
         for (int i = 0; i < table->count; i++) {
             if (table->distances[i] != distance)
                 continue;
@@ -36,7 +36,7 @@ static long count_shortest_solutions(const TankTable *table) {
 }
 
 static void check_facts(TankBoardId board, Facts expected) {
-    const TankTable *table = tank_search(board);
+    const TankTable *table = tank_named_table(board);
     int stuck = 0;
     int farthest = 0;
     for (int i = 0; i < table->count; i++) {
@@ -48,7 +48,9 @@ static void check_facts(TankBoardId board, Facts expected) {
         if (!is_stuck && table->distances[i] > farthest)
             farthest = table->distances[i];
     }
-    cr_expect_eq(table->par, expected.par);
+    TankPosition opening = tank_opening(table->board);
+    cr_expect_eq(tank_distance(table, &opening), expected.par);
+    cr_expect_eq(table->board->par, expected.par);
     cr_expect_eq(table->count, expected.positions);
     cr_expect_eq(stuck, expected.stuck);
     cr_expect_eq(farthest, expected.farthest);
@@ -68,7 +70,7 @@ Test(tank_search, finds_the_facts_of_dudeneys_board) {
 // The search runs backwards; this checks it forwards.
 Test(tank_search, the_best_move_is_the_lowest_of_those_that_lead_nearest) {
     for (TankBoardId board = 0; board < TANK_BOARD_COUNT; board++) {
-        const TankTable *table = tank_search(board);
+        const TankTable *table = tank_named_table(board);
         for (int i = 0; i < table->count; i++) {
             if (table->distances[i] == 0 || table->distances[i] == TANK_NO_WAY)
                 continue;
@@ -88,9 +90,9 @@ Test(tank_search, the_best_move_is_the_lowest_of_those_that_lead_nearest) {
 
 Test(tank_search, a_practice_start_is_at_its_distance_and_varies_with_the_seed) {
     for (TankBoardId board = 0; board < TANK_BOARD_COUNT; board++) {
-        const TankTable *table = tank_search(board);
+        const TankTable *table = tank_named_table(board);
         bool side_starts[TANK_SIDE_COUNT] = {false};
-        for (int distance = 1; distance <= table->par; distance++) {
+        for (int distance = 1; distance <= table->board->par; distance++) {
             TankPosition first = tank_pick_position(table, distance, UINT32_MAX);
             bool varies = false;
             for (uint32_t seed = 0; seed < 20; seed++) {
@@ -107,8 +109,8 @@ Test(tank_search, a_practice_start_is_at_its_distance_and_varies_with_the_seed) 
 
 // Stored rounds and replay files hold only the seed. A change here needs a new version of the rules.
 Test(tank_search, a_seed_gives_the_same_practice_start_in_every_release) {
-    TankPosition classic = tank_pick_position(tank_search(TANK_CLASSIC), 7, 2026);
-    TankPosition dudeney = tank_pick_position(tank_search(TANK_DUDENEY), 25, UINT32_MAX);
+    TankPosition classic = tank_pick_position(tank_named_table(TANK_CLASSIC), 7, 2026);
+    TankPosition dudeney = tank_pick_position(tank_named_table(TANK_DUDENEY), 25, UINT32_MAX);
     // In octal, a place's two digits are its row and column.
     cr_expect_arr_eq(classic.tanks, ((TankPlace[]){033, 044, 060, 002, 013, 040}), 6);
     cr_expect_eq(classic.turn, TANK_RED);

@@ -1,18 +1,18 @@
 #include "games/tank/tank_game.h"
 
 #include <assert.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "games/tank/tank_award.h"
+#include "games/tank/tank_options.h"
 #include "games/tank/tank_search.h"
 #include "games/tank/tank_view.h"
 
 // Longer than the longest glide, so that the person's move has ended on screen.
 enum { BOT_PAUSE_MS = 700 };
 
-static const char *const OPTION_NAMES[] = {"board", "bot", "distance"};
+static const char *const OPTION_NAMES[] = {"board", "bot", "distance", "puzzle", "difficulty", "daily"};
 
 static const char *const ACTION_NAMES[TANK_ACTION_COUNT] = {
     [TANK_MOVE] = "move",
@@ -38,61 +38,6 @@ static const struct {
     [TANK_BLOCKED] = {FAULT_ILLEGAL_MOVE, "blocked", "Another tank is in the way."},
     [TANK_NOTHING_TO_UNDO] = {FAULT_ILLEGAL_MOVE, "nothing_to_undo", "There is no move to take back."},
 };
-
-typedef struct {
-    const TankTable *table;
-    int bot;
-    int64_t distance;
-} Options;
-
-static bool read_options(const json_t *json, Options *options, Fault *fault) {
-    const json_t *board = in_field(json, "board");
-    int board_id = board ? in_choice(board, TANK_BOARD_NAMES, TANK_BOARD_COUNT) : TANK_CLASSIC;
-    if (board_id < 0)
-        return fault_expected(fault, FAULT_BAD_OPTIONS, "board", "`classic` or `dudeney`");
-    options->table = tank_search((TankBoardId)board_id);
-
-    const json_t *bot = in_field(json, "bot");
-    options->bot = bot ? in_choice(bot, TANK_SIDE_NAMES, TANK_SIDE_COUNT) : TANK_NO_BOT;
-    if (bot && options->bot < 0)
-        return fault_expected(fault, FAULT_BAD_OPTIONS, "bot", "`blue` or `red`");
-
-    const json_t *distance = in_field(json, "distance");
-    if (!distance || in_integer_within(distance, 1, options->table->par, &options->distance))
-        return true;
-    char range[64];
-    snprintf(range, sizeof range, "an integer from 1 to %d on this board", options->table->par);
-    return fault_expected(fault, FAULT_BAD_OPTIONS, "distance", range);
-}
-
-static bool check_options(const json_t *json, Fault *fault) {
-    return read_options(json, &(Options){0}, fault);
-}
-
-static void write_choices(JsonOut *out) {
-    out_object(out, "boards");
-    for (int id = 0; id < TANK_BOARD_COUNT; id++) {
-        out_object(out, TANK_BOARD_NAMES[id]);
-        out_int(out, "par", tank_search((TankBoardId)id)->par);
-        tank_write_places(&TANK_BOARDS[id], out);
-        out_object_end(out);
-    }
-    out_object_end(out);
-    tank_write_goals(out);
-}
-
-static uint32_t choose_seed(const json_t *json, int64_t date_ms, uint32_t drawn) {
-    (void)date_ms;
-    Options options = {0};
-    read_options(json, &options, &(Fault){0});
-    return tank_seed_with_a_move(options.table, options.bot, (int)options.distance, drawn);
-}
-
-static void start(void *state, const GameSetup *setup) {
-    Options options = {0};
-    read_options(setup->options, &options, &(Fault){0});
-    *(TankState *)state = tank_start(options.table, options.bot, (int)options.distance, setup->seed);
-}
 
 static GameAction pack(TankAction action) {
     GameAction packed = {.kind = (int)action.kind};
@@ -137,6 +82,8 @@ static GameEffect apply(void *state, const GameAction *packed, int seat, JsonOut
         fault_set(fault, REFUSALS[verdict].code, REFUSALS[verdict].reason, "%s", REFUSALS[verdict].message);
         return GAME_REFUSED;
     }
+    if (((TankState *)state)->is_unfinished)
+        tank_finish(state, &events);
     if (out)
         tank_write_events(state, &events, out);
     return GAME_SHOWN;
@@ -194,13 +141,14 @@ static int bot_seat_to_act(const void *opaque) {
 static GameAction choose_for_bot(const void *opaque, int seat) {
     (void)seat;
     const TankState *state = opaque;
-    TankMove move = tank_best_move(state->table, &state->position);
+    TankMove move = {0};
+    tank_find_way(&state->position, &move, 1);
     return pack((TankAction){TANK_MOVE, tank_cell(move.from), tank_cell(move.to)});
 }
 
 static void write_review(const void *opaque, JsonOut *out) {
     const TankState *state = opaque;
-    int left = tank_distance(state->table, &state->position);
+    int left = tank_find_way(&state->position, NULL, 0);
     if (left == TANK_NO_WAY)
         out_null(out, "left");
     else
@@ -214,7 +162,7 @@ static const GameBot BOT = {
     .choose = choose_for_bot,
 };
 
-static const GameMatches MATCHES = {.default_options = "{\"board\":\"classic\"}"};
+static const GameMatches MATCHES = {.default_options = "{\"board\":\"classic\",\"daily\":false}"};
 
 const Game TANK_GAME = {
     .name = "tank",
@@ -223,8 +171,8 @@ const Game TANK_GAME = {
     .seats = {TANK_SIDE_NAMES, TANK_SIDE_COUNT},
     .options = {OPTION_NAMES, COUNT_OF(OPTION_NAMES)},
     .action_kinds = {ACTION_NAMES, TANK_ACTION_COUNT},
-    .check_options = check_options,
-    .start = start,
+    .check_options = tank_check_options,
+    .start = tank_start_round,
     .read_action = read_action,
     .write_action = write_action,
     .apply = apply,
@@ -236,9 +184,9 @@ const Game TANK_GAME = {
     .award = tank_award,
     .needs_consent = needs_consent,
     .write_review = write_review,
-    .write_choices = write_choices,
+    .write_choices = tank_write_choices,
     .answer = answer,
-    .choose_seed = choose_seed,
+    .choose_seed = tank_choose_seed,
     .bot = &BOT,
     .matches = &MATCHES,
 };

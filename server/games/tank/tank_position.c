@@ -1,15 +1,26 @@
 #include "games/tank/tank_position.h"
 
 const TankBoard TANK_BOARDS[TANK_BOARD_COUNT] = {
-    [TANK_CLASSIC] = {7, 5, 3, {"b.b.b", ".o.o.", "o.o.o", ".o.o.", "o.o.o", ".o.o.", "r.r.r"}},
-    [TANK_DUDENEY] = {5, 4, 4, {"bbbb", "oooo", "oooo", "oooo", "rrrr"}},
+    [TANK_CLASSIC] = {7, 5, 3, 18, {"b.b.b", ".o.o.", "o.o.o", ".o.o.", "o.o.o", ".o.o.", "r.r.r"}},
+    [TANK_DUDENEY] = {5, 4, 4, 36, {"bbbb", "oooo", "oooo", "oooo", "rrrr"}},
 };
 
 static const char HOME_LETTERS[TANK_SIDE_COUNT] = {'b', 'r'};
 static const Cell STEPS[TANK_DIRECTIONS] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
 
+TankBoardId tank_board_id(const TankBoard *board) {
+    TankBoardId id = TANK_CLASSIC;
+    while (id < TANK_CATALOGUE && board != &TANK_BOARDS[id])
+        id++;
+    return id;
+}
+
 bool tank_on_board(const TankBoard *board, Cell cell) {
     return cell.row >= 0 && cell.row < board->rows && cell.col >= 0 && cell.col < board->cols;
+}
+
+bool tank_is_place(const TankBoard *board, Cell cell) {
+    return tank_on_board(board, cell) && board->places[cell.row][cell.col] != '.';
 }
 
 TankPosition tank_opening(const TankBoard *board) {
@@ -31,14 +42,13 @@ TankPlaces tank_places_of(const TankPosition *position, TankSide side) {
     return places;
 }
 
-// On both boards, every cell on a diagonal through a place is a place.
 TankPlaces tank_ray(const TankBoard *board, TankPlace from, int direction, TankPlaces stops) {
     TankPlaces ray = 0;
     Cell cell = tank_cell(from);
     while (!(ray & stops)) {
         cell.row += STEPS[direction].row;
         cell.col += STEPS[direction].col;
-        if (!tank_on_board(board, cell))
+        if (!tank_is_place(board, cell))
             break;
         ray |= tank_bit(tank_place(cell));
     }

@@ -7,10 +7,14 @@
 #include "base/cell.h"
 
 typedef enum { TANK_BLUE, TANK_RED, TANK_SIDE_COUNT } TankSide;
-typedef enum { TANK_CLASSIC, TANK_DUDENEY, TANK_BOARD_COUNT } TankBoardId;
+
+// The boards that have a name, and one id for all others.
+typedef enum { TANK_CLASSIC, TANK_DUDENEY, TANK_BOARD_COUNT, TANK_CATALOGUE = TANK_BOARD_COUNT } TankBoardId;
 
 enum {
     TANK_MAX_ROWS = 7,
+    TANK_MAX_COLS = 7,
+    TANK_PLACE_COUNT = 8 * TANK_MAX_ROWS,
     TANK_MAX_TANKS = 8,
     TANK_DIRECTIONS = 4,
     TANK_MAX_MOVES = 64, // 4 tanks, none of which reaches 16 places
@@ -20,7 +24,8 @@ typedef struct {
     int rows;
     int cols;
     int tanks_a_side;
-    const char *places[TANK_MAX_ROWS]; // '.' none, 'o' a place, 'b' and 'r' the sides' homes
+    int par;
+    char places[TANK_MAX_ROWS][TANK_MAX_COLS + 1]; // '.' none, 'o' a place, 'b' and 'r' the sides' homes
 } TankBoard;
 
 extern const TankBoard TANK_BOARDS[TANK_BOARD_COUNT];
@@ -72,11 +77,17 @@ static inline TankSide tank_side_of(const TankPosition *position, int index) {
     return index < position->board->tanks_a_side ? TANK_BLUE : TANK_RED;
 }
 
+TankBoardId tank_board_id(const TankBoard *board);
+
+// Whether the cell is within the rows and columns; and whether it is a place as well.
 bool tank_on_board(const TankBoard *board, Cell cell);
+bool tank_is_place(const TankBoard *board, Cell cell);
+
 TankPosition tank_opening(const TankBoard *board);
 TankPlaces tank_places_of(const TankPosition *position, TankSide side);
 
-// The places along one diagonal from `from`, up to and including the first of `stops`.
+// The places along one diagonal from `from`, up to and including the first of `stops`. A missing
+// place ends it.
 TankPlaces tank_ray(const TankBoard *board, TankPlace from, int direction, TankPlaces stops);
 
 // All four rays together.

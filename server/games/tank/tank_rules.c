@@ -1,5 +1,7 @@
 #include "games/tank/tank_rules.h"
 
+#include "games/tank/tank_search.h"
+
 static void emit(TankEvents *events, TankEvent event) {
     events->list[events->count++] = event;
 }
@@ -8,21 +10,23 @@ static TankMove reversed(TankMove move) {
     return (TankMove){move.to, move.from};
 }
 
-TankState tank_start(const TankTable *table, int bot, int distance, uint32_t seed) {
-    TankPosition start = distance ? tank_pick_position(table, distance, seed) : tank_opening(table->board);
+TankState tank_start(TankLevel level, int bot, int distance, uint32_t seed) {
+    const TankBoard *board = tank_level_board(level);
+    TankPosition start = distance ? tank_pick_position(tank_named_table(tank_board_id(board)), distance, seed)
+                                  : tank_opening(board);
     return (TankState){
-        .table = table,
+        .level = level,
         .start = start,
         .position = start,
         .status = TANK_PLAYING,
         .bot = bot,
-        .par = distance ? distance : table->par,
+        .par = distance ? distance : board->par,
     };
 }
 
-uint32_t tank_seed_with_a_move(const TankTable *table, int bot, int distance, uint32_t seed) {
+uint32_t tank_seed_with_a_move(TankBoardId board, int bot, uint32_t seed) {
     enum { MOST_TRIES = 64 }; // a board need not have such a start
-    for (int i = 0; distance == 1 && i < MOST_TRIES && (int)tank_pick_position(table, 1, seed).turn == bot;
+    for (int i = 0; i < MOST_TRIES && (int)tank_pick_position(tank_named_table(board), 1, seed).turn == bot;
          i++)
         seed++;
     return seed;
@@ -48,7 +52,7 @@ static TankVerdict check_drive(const TankPosition *position, Cell from_cell, Cel
 
 static void count_move(TankState *state, TankMove move, TankEvents *events) {
     state->position = tank_after(&state->position, move);
-    state->is_hinted = false;
+    state->is_hinted = state->is_unfinished = false;
     state->history[state->moves++ % TANK_UNDO_DEPTH] = move;
     if (state->undoable < TANK_UNDO_DEPTH)
         state->undoable++;
@@ -84,19 +88,10 @@ static TankVerdict drive(TankState *state, const TankAction *action, TankSide si
     return TANK_ACCEPTED;
 }
 
-TankEvent tank_hint(const TankState *state) {
-    return (TankEvent){
-        .kind = TANK_EVENT_HINT,
-        .move = tank_best_move(state->table, &state->position),
-        .moves_left = tank_distance(state->table, &state->position),
-    };
-}
-
-static TankVerdict hint(TankState *state, TankEvents *events) {
+static TankVerdict hint(TankState *state) {
     if (state->status != TANK_PLAYING)
         return TANK_WRONG_STATUS;
-    state->is_hinted = true;
-    emit(events, tank_hint(state));
+    state->is_hinted = state->is_unfinished = true;
     return TANK_ACCEPTED;
 }
 
@@ -117,7 +112,7 @@ static TankVerdict undo(TankState *state, TankEvents *events) {
         emit(events, (TankEvent){.kind = TANK_EVENT_UNDONE, .side = state->position.turn, .move = back});
     }
     state->status = TANK_PLAYING;
-    state->is_hinted = false;
+    state->is_hinted = state->is_unfinished = false;
     return TANK_ACCEPTED;
 }
 
@@ -129,12 +124,23 @@ TankVerdict tank_apply(TankState *state, const TankAction *action, TankSide side
     case TANK_MOVE:
         return drive(state, action, side, events);
     case TANK_HINT:
-        return hint(state, events);
+        return hint(state);
     case TANK_UNDO:
         return undo(state, events);
     default:
         state->status = TANK_GAVE_UP;
-        emit(events, (TankEvent){.kind = TANK_EVENT_GAVE_UP});
+        state->is_unfinished = true;
         return TANK_ACCEPTED;
+    }
+}
+
+void tank_finish(TankState *state, TankEvents *events) {
+    state->is_unfinished = false;
+    if (state->status == TANK_GAVE_UP) {
+        tank_find_way(&state->start, state->solution, TANK_MAX_PAR);
+        emit(events, (TankEvent){.kind = TANK_EVENT_GAVE_UP});
+    } else {
+        state->hint.moves_left = tank_find_way(&state->position, &state->hint.move, 1);
+        emit(events, (TankEvent){.kind = TANK_EVENT_HINT});
     }
 }

@@ -2,22 +2,22 @@
 
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/queue.h>
 
 #include "base/memory.h"
+#include "games/tank/tank_graph.h"
 
-// Over three times the positions of the larger board.
-enum { SET_BITS = 16, SET_SIZE = 1 << SET_BITS };
+typedef struct Cached {
+    TankTable table;
+    TAILQ_ENTRY(Cached) link;
+} Cached;
 
-// Open addressing. No key is 0, as that would put all tanks on one place.
-static bool set_add(TankKey *set, TankKey key) {
-    size_t slot = (key * 0x9E3779B97F4A7C15U) >> (64 - SET_BITS);
-    while (set[slot] != 0 && set[slot] != key)
-        slot = (slot + 1) % SET_SIZE;
-    bool is_new = set[slot] == 0;
-    set[slot] = key;
-    return is_new;
-}
+// The one that was used last comes first. The lock is held for look-ups, and never for a search.
+static TAILQ_HEAD(Cache, Cached) cache = TAILQ_HEAD_INITIALIZER(cache);
+static int cached_positions;
+static pthread_mutex_t cache_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static TankTable named_tables[TANK_BOARD_COUNT];
 
 static int compare_keys(const void *one, const void *other) {
     TankKey first = *(const TankKey *)one;
@@ -25,75 +25,90 @@ static int compare_keys(const void *one, const void *other) {
     return (first > second) - (first < second);
 }
 
-// Breadth first from the opening. Play stops at a solved position.
-static void find_positions(TankTable *table) {
-    TankKey *seen = memory_zeroed(SET_SIZE * sizeof *seen);
-    TankKey *keys = memory_zeroed(SET_SIZE * sizeof *keys);
-    TankPosition opening = tank_opening(table->board);
-    size_t count = 1;
-    keys[0] = tank_key(&opening);
-    set_add(seen, keys[0]);
-    for (size_t visited = 0; visited < count; visited++) {
-        TankPosition position = tank_position_of(table->board, keys[visited]);
-        TankMove moves[TANK_MAX_MOVES];
-        int move_count = tank_is_solved(&position) ? 0 : tank_safe_moves(&position, moves);
-        for (int i = 0; i < move_count; i++) {
-            TankPosition next = tank_after(&position, moves[i]);
-            TankKey key = tank_key(&next);
-            if (set_add(seen, key))
-                keys[count++] = key;
-        }
+// Each distance rides through the sort in the lowest byte of its key.
+static TankTable search(const TankBoard *board) {
+    TankGraph graph;
+    tank_graph_search(board, &graph);
+    size_t count = (size_t)graph.count;
+    for (size_t i = 0; i < count; i++)
+        graph.keys[i] = graph.keys[i] << 8 | graph.distances[i];
+    qsort(graph.keys, count, sizeof *graph.keys, compare_keys);
+    for (size_t i = 0; i < count; i++) {
+        graph.distances[i] = (uint8_t)graph.keys[i];
+        graph.keys[i] >>= 8;
     }
-    free(seen);
-    qsort(keys, count, sizeof *keys, compare_keys);
-    table->keys = memory_resize(keys, count * sizeof *keys);
-    table->count = (int)count;
-}
-
-// Breadth first from the goal. A safe move can always be driven back, so the positions before
-// one are those that the side that just moved could reach from it.
-static void measure_distances(TankTable *table) {
-    uint8_t *distances = memset(memory_zeroed((size_t)table->count), TANK_NO_WAY, (size_t)table->count);
-    int *queue = memory_zeroed((size_t)table->count * sizeof *queue);
-    int queued = 0;
-    for (int i = 0; i < table->count; i++) {
-        TankPosition position = tank_position_of(table->board, table->keys[i]);
-        if (tank_is_solved(&position)) {
-            distances[i] = 0;
-            queue[queued++] = i;
-        }
-    }
-    for (int visited = 0; visited < queued; visited++) {
-        TankPosition position = tank_position_of(table->board, table->keys[queue[visited]]);
-        position.turn = tank_other_side(position.turn);
-        TankMove moves[TANK_MAX_MOVES];
-        int move_count = tank_safe_moves(&position, moves);
-        for (int i = 0; i < move_count; i++) {
-            TankPosition before = tank_after(&position, moves[i]);
-            before.turn = position.turn;
-            int index = tank_table_find(table, &before);
-            if (index >= 0 && distances[index] == TANK_NO_WAY) {
-                distances[index] = distances[queue[visited]] + 1;
-                queue[queued++] = index;
-            }
-        }
-    }
-    free(queue);
-    table->distances = distances;
-}
-
-const TankTable *tank_search(TankBoardId board) {
-    static TankTable tables[TANK_BOARD_COUNT];
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    TankTable *table = &tables[board];
-    pthread_mutex_lock(&lock);
-    if (!table->board) {
-        table->board = &TANK_BOARDS[board];
-        find_positions(table);
-        measure_distances(table);
-        TankPosition opening = tank_opening(table->board);
-        table->par = tank_distance(table, &opening);
-    }
-    pthread_mutex_unlock(&lock);
+    TankTable table = {board, graph.count, memory_copy(graph.keys, count * sizeof *graph.keys),
+                       memory_copy(graph.distances, count)};
+    tank_graph_free(&graph);
     return table;
+}
+
+static void search_named_boards(void) {
+    for (int board = 0; board < TANK_BOARD_COUNT; board++)
+        named_tables[board] = search(&TANK_BOARDS[board]);
+}
+
+const TankTable *tank_named_table(TankBoardId board) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, search_named_boards);
+    return &named_tables[board];
+}
+
+static int follow_way(const TankTable *table, TankPosition position, TankMove *moves, int most) {
+    int distance = tank_distance(table, &position);
+    for (int i = 0; distance != TANK_NO_WAY && i < distance && i < most; i++) {
+        moves[i] = tank_best_move(table, &position);
+        position = tank_after(&position, moves[i]);
+    }
+    return distance;
+}
+
+static Cached *find_cached(const TankBoard *board) {
+    Cached *cached = TAILQ_FIRST(&cache);
+    while (cached && cached->table.board != board)
+        cached = TAILQ_NEXT(cached, link);
+    return cached;
+}
+
+// Two threads may have searched the same board. The twin is never found, and so leaves in its turn.
+static void add_to_cache(Cached *cached) {
+    cached_positions += cached->table.count;
+    for (Cached *oldest = TAILQ_LAST(&cache, Cache), *next; cached_positions > TANK_CACHE_POSITIONS;
+         oldest = next) {
+        next = TAILQ_PREV(oldest, Cache, link);
+        TAILQ_REMOVE(&cache, oldest, link);
+        cached_positions -= oldest->table.count;
+        free(oldest->table.keys);
+        free(oldest->table.distances);
+        free(oldest);
+    }
+    TAILQ_INSERT_HEAD(&cache, cached, link);
+}
+
+int tank_find_way(const TankPosition *position, TankMove *moves, int most) {
+    TankBoardId id = tank_board_id(position->board);
+    if (id != TANK_CATALOGUE)
+        return follow_way(tank_named_table(id), *position, moves, most);
+    pthread_mutex_lock(&cache_lock);
+    Cached *cached = find_cached(position->board);
+    if (cached) {
+        TAILQ_REMOVE(&cache, cached, link);
+        TAILQ_INSERT_HEAD(&cache, cached, link);
+    } else {
+        pthread_mutex_unlock(&cache_lock);
+        cached = memory_zeroed(sizeof *cached);
+        cached->table = search(position->board);
+        pthread_mutex_lock(&cache_lock);
+        add_to_cache(cached);
+    }
+    int distance = follow_way(&cached->table, *position, moves, most);
+    pthread_mutex_unlock(&cache_lock);
+    return distance;
+}
+
+int tank_cached_positions(void) {
+    pthread_mutex_lock(&cache_lock);
+    int count = cached_positions;
+    pthread_mutex_unlock(&cache_lock);
+    return count;
 }

@@ -2,19 +2,16 @@
 
 #include "base/random.h"
 
-enum { PLACE_BITS = 6, PLACE_MASK = (1 << PLACE_BITS) - 1 };
+enum { PLACE_MASK = (1 << TANK_PLACE_BITS) - 1 };
 
 TankKey tank_key(const TankPosition *position) {
-    TankKey key = position->turn;
-    for (TankSide side = TANK_BLUE; side < TANK_SIDE_COUNT; side++)
-        for (TankPlaces places = tank_places_of(position, side); places;)
-            key = key << PLACE_BITS | tank_take_lowest(&places);
-    return key;
+    return tank_key_of(position->turn, (TankPlaces[]){tank_places_of(position, TANK_BLUE),
+                                                      tank_places_of(position, TANK_RED)});
 }
 
 TankPosition tank_position_of(const TankBoard *board, TankKey key) {
     TankPosition position = {.board = board};
-    for (int i = tank_count(&position) - 1; i >= 0; i--, key >>= PLACE_BITS)
+    for (int i = tank_count(&position) - 1; i >= 0; i--, key >>= TANK_PLACE_BITS)
         position.tanks[i] = key & PLACE_MASK;
     position.turn = (TankSide)key;
     return position;

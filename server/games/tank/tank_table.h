@@ -4,18 +4,25 @@
 
 #include "games/tank/tank_position.h"
 
-enum { TANK_NO_WAY = UINT8_MAX };
+enum { TANK_NO_WAY = UINT8_MAX, TANK_MAX_POSITIONS = 60000, TANK_PLACE_BITS = 6 };
 
 // A position without the order of each side's tanks.
 typedef uint64_t TankKey;
 
 typedef struct {
     const TankBoard *board;
-    int par;
     int count;
-    const TankKey *keys; // ascending; a practice start is picked by its rank in this order
-    const uint8_t *distances;
+    TankKey *keys; // ascending; a practice start is picked by its rank in this order
+    uint8_t *distances;
 } TankTable;
+
+static inline TankKey tank_key_of(TankSide turn, const TankPlaces sides[TANK_SIDE_COUNT]) {
+    TankKey key = turn;
+    for (TankSide side = TANK_BLUE; side < TANK_SIDE_COUNT; side++)
+        for (TankPlaces places = sides[side]; places;)
+            key = key << TANK_PLACE_BITS | tank_take_lowest(&places);
+    return key;
+}
 
 TankKey tank_key(const TankPosition *position);
 TankPosition tank_position_of(const TankBoard *board, TankKey key);

@@ -1,7 +1,10 @@
 #include "games/tank/tank_view.h"
 
+#include <string.h>
+
 const char *const TANK_SIDE_NAMES[TANK_SIDE_COUNT] = {"blue", "red"};
-const char *const TANK_BOARD_NAMES[TANK_BOARD_COUNT] = {"classic", "dudeney"};
+const char *const TANK_BOARD_NAMES[TANK_CATALOGUE + 1] = {"classic", "dudeney", "catalogue"};
+const char *const TANK_BAND_NAMES[TANK_BAND_COUNT] = {"easy", "medium", "hard"};
 
 static const char *const STATUS_NAMES[] = {
     [TANK_PLAYING] = "playing",
@@ -79,20 +82,17 @@ static void write_fire(const TankState *state, JsonOut *out) {
 }
 
 static void write_solution(const TankState *state, JsonOut *out) {
-    TankPosition position = state->start;
     out_object(out, "solution");
     out_array(out, "start");
-    for (int i = 0; i < tank_count(&position); i++) {
-        begin_tank(out, &position, i);
+    for (int i = 0; i < tank_count(&state->start); i++) {
+        begin_tank(out, &state->start, i);
         out_object_end(out);
     }
     out_array_end(out);
     out_array(out, "moves");
     for (int i = 0; i < state->par; i++) {
-        TankMove move = tank_best_move(state->table, &position);
-        position = tank_after(&position, move);
         out_object(out, NULL);
-        write_move(out, move);
+        write_move(out, state->solution[i]);
         out_object_end(out);
     }
     out_array_end(out);
@@ -117,9 +117,25 @@ void tank_write_goals(JsonOut *out) {
     out_object_end(out);
 }
 
+DateText tank_date(TankLevel level) {
+    DateText date = date_text((int64_t)level.number * DAY_MS);
+    date.text[strcspn(date.text, "T")] = '\0';
+    return date;
+}
+
+static void write_level(TankLevel level, JsonOut *out) {
+    if (level.kind == TANK_PUZZLE)
+        out_int(out, "puzzle", level.number);
+    if (level.kind == TANK_DAILY)
+        out_string(out, "daily", tank_date(level).text);
+    if (level.kind == TANK_DAILY || level.kind == TANK_ENDLESS)
+        out_string(out, "difficulty", TANK_BAND_NAMES[level.band]);
+}
+
 void tank_write_state(const TankState *state, JsonOut *out) {
     const TankBoard *board = state->position.board;
-    out_string(out, "board", TANK_BOARD_NAMES[board - TANK_BOARDS]);
+    out_string(out, "board", TANK_BOARD_NAMES[tank_board_id(board)]);
+    write_level(state->level, out);
     out_int(out, "rows", board->rows);
     out_int(out, "cols", board->cols);
     tank_write_places(board, out);
@@ -154,8 +170,8 @@ static void write_event_fields(const TankState *state, const TankEvent *event, J
         out_string(out, "side", TANK_SIDE_NAMES[event->side]);
         break;
     case TANK_EVENT_HINT:
-        write_move(out, event->move);
-        out_int(out, "left", event->moves_left);
+        write_move(out, state->hint.move);
+        out_int(out, "left", state->hint.moves_left);
         break;
     case TANK_EVENT_GAVE_UP:
         break;
@@ -180,8 +196,7 @@ void tank_write_given_hint(const TankState *state, JsonOut *out) {
         out_null(out, "hint");
         return;
     }
-    TankEvent hint = tank_hint(state);
     out_object(out, "hint");
-    write_event_fields(state, &hint, out);
+    write_event_fields(state, &(TankEvent){.kind = TANK_EVENT_HINT}, out);
     out_object_end(out);
 }
