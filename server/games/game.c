@@ -11,6 +11,9 @@ static const char CLOCK[] = "clock";
 
 enum { LEAST_BASE_S = 10, MOST_BASE_S = 3600 };
 
+// The options, a list of units, a unit and its cell.
+enum { OPTION_DEPTH = 4 };
+
 // From GAME_RESTART downwards.
 static const char *const CORE_KINDS[] = {"restart", "resign", "draw", "begin", "leave", "timeout"};
 
@@ -99,48 +102,50 @@ bool game_has_level(const Game *game, const json_t *options) {
     return game->levels && in_field(options, game->levels->option);
 }
 
-static json_t *without_nulls(json_t *options) {
-    json_t *rest = memory_checked(json_object());
+// A copy with no field that is null, and with 2 for 2.0. What lies deeper than any option goes is shared.
+// NOLINTNEXTLINE(misc-no-recursion)
+static json_t *plain_value(json_t *value, int depth) {
+    int64_t integer = 0;
+    if (in_integer(value, &integer))
+        return memory_checked(json_integer(integer));
+    if (depth == OPTION_DEPTH || (!json_is_object(value) && !json_is_array(value)))
+        return json_incref(value);
+    json_t *copy = memory_checked(json_is_array(value) ? json_array() : json_object());
+    for (size_t i = 0; i < json_array_size(value); i++)
+        json_array_append_new(copy, plain_value(json_array_get(value, i), depth + 1));
     const char *name = NULL;
-    json_t *value = NULL;
-    json_object_foreach (options, name, value)
-        if (!json_is_null(value))
-            json_object_set(rest, name, value);
-    return rest;
+    json_t *field = NULL;
+    json_object_foreach (value, name, field)
+        if (!json_is_null(field))
+            json_object_set_new(copy, name, plain_value(field, depth + 1));
+    return copy;
 }
 
-static bool make_level_plain(const Game *game, json_t *options, Fault *fault) {
-    if (!game_has_level(game, options))
-        return true;
-    json_t *rows = game->levels->read(options, fault);
-    return rows && json_object_set_new(options, game->levels->option, rows) == 0;
+static json_t *plain_options(json_t *options) {
+    return json_is_object(options) ? plain_value(options, 0) : memory_checked(json_object());
+}
+
+static bool check_new_level(const Game *game, json_t *options, Fault *fault) {
+    const GameLevels *levels = game->levels;
+    json_t *rows = levels->read(options, fault);
+    return rows && json_object_set_new(options, levels->option, rows) == 0 &&
+           check_own_options(game, options, fault) &&
+           (!levels->check_new || levels->check_new(options, fault));
 }
 
 json_t *game_read_new_options(const Game *game, json_t *given, Fault *fault) {
-    json_t *options = without_nulls(given);
-    if (check_shared_options(game, options, fault) && make_level_plain(game, options, fault) &&
-        check_own_options(game, options, fault))
+    json_t *options = plain_options(given);
+    if (check_shared_options(game, options, fault) &&
+        (game_has_level(game, options) ? check_new_level(game, options, fault) : check_own_options(game, options, fault)))
         return options;
     json_decref(options);
     return NULL;
 }
 
-// So that 2.0 is the same as 2.
-static json_t *with_plain_numbers(json_t *options) {
-    json_t *plain = without_nulls(options);
-    const char *name = NULL;
-    json_t *value = NULL;
-    int64_t integer = 0;
-    json_object_foreach (options, name, value)
-        if (in_integer(value, &integer))
-            json_object_set_new(plain, name, json_integer(integer));
-    return plain;
-}
-
 char *game_match_options(const Game *game, json_t *options) {
     const char *text = game->matches->default_options ? game->matches->default_options : "{}";
     json_t *defaults = in_parse(text, strlen(text), NULL);
-    json_t *chosen = with_plain_numbers(options);
+    json_t *chosen = plain_options(options);
     if (game->turns) {
         json_object_set_new(defaults, CLOCK, clock_option(game->turns->default_clock));
         json_object_set_new(chosen, CLOCK, clock_option(game_clock(game, options)));

@@ -190,6 +190,9 @@ typedef struct {
 
     // Reads that option however it is written, and gives it as a new list of plain rows; or NULL.
     json_t *(*read)(const json_t *options, Fault *fault);
+
+    // Optional. Whether a level that `check_options` took is fit for a new room. Never asked of a stored one.
+    bool (*check_new)(const json_t *options, Fault *fault);
 } GameLevels;
 
 typedef struct {

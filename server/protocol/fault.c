@@ -46,6 +46,7 @@ bool fault_set(Fault *fault, FaultCode code, const char *reason, const char *for
     fault->reason = reason;
     fault->field[0] = '\0';
     fault->line = 0;
+    fault->has_cell = false;
     va_list arguments;
     va_start(arguments, format);
     int length = vsnprintf(fault->message, sizeof fault->message, format, arguments);
@@ -57,6 +58,12 @@ bool fault_set(Fault *fault, FaultCode code, const char *reason, const char *for
 bool fault_blame(Fault *fault, const char *field) {
     int length = snprintf(fault->field, sizeof fault->field, "%s", field);
     keep_whole_letters(fault->field, sizeof fault->field, length);
+    return false;
+}
+
+bool fault_point(Fault *fault, Cell at) {
+    fault->has_cell = true;
+    fault->at = at;
     return false;
 }
 

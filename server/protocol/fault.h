@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/cell.h"
 #include "base/log.h"
 
 typedef enum {
@@ -50,7 +51,9 @@ typedef struct {
     FaultCode code;
     const char *reason; // a stable word for clients, or NULL
     int line;           // of the field, from 1; or 0
-    int64_t retry_ms;   // with FAULT_RATE_LIMITED
+    bool has_cell;
+    Cell at;          // the cell of a level that is to blame
+    int64_t retry_ms; // with FAULT_RATE_LIMITED
     char field[64];
     char message[200];
 } Fault;
@@ -63,6 +66,9 @@ bool fault_expected(Fault *fault, FaultCode code, const char *field, const char 
 
 // Names the field at fault, after fault_set.
 bool fault_blame(Fault *fault, const char *field);
+
+// Names the cell at fault, after fault_set.
+bool fault_point(Fault *fault, Cell at);
 
 const char *fault_code_name(FaultCode code);
 int fault_http_status(FaultCode code);

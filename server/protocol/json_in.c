@@ -83,3 +83,10 @@ size_t in_letter_count(const json_t *string) {
         count += ((unsigned char)text[i] & 0xC0U) != 0x80U;
     return count;
 }
+
+bool in_has_control_character(const char *text) {
+    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++)
+        if (*byte < 0x20 || *byte == 0x7F || (byte[0] == 0xC2 && byte[1] < 0xA0))
+            return true;
+    return false;
+}

@@ -30,3 +30,6 @@ bool in_cell(const json_t *value, Cell *cell);
 
 // The length of a string in code points.
 size_t in_letter_count(const json_t *string);
+
+// C0, DEL or C1, in UTF-8.
+bool in_has_control_character(const char *text);

@@ -35,6 +35,8 @@ void message_write_fault(JsonOut *out, const Fault *fault) {
         out_string(out, "field", fault->field);
     if (fault->line)
         out_int(out, "line", fault->line);
+    if (fault->has_cell)
+        out_cell(out, "at", fault->at);
     if (fault->code == FAULT_RATE_LIMITED)
         out_int(out, "retry_ms", fault->retry_ms);
     if (fault->code == FAULT_BAD_VERSION) {

@@ -25,20 +25,12 @@ static bool is_valid_id(const json_t *id) {
     return json_is_string(id) ? in_letter_count(id) <= LIMIT_ID_LETTERS : in_integer(id, &integer);
 }
 
-// C0, DEL and C1.
-static bool has_control_character(const char *text) {
-    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++)
-        if (*byte < 0x20 || *byte == 0x7F || (byte[0] == 0xC2 && byte[1] < 0xA0))
-            return true;
-    return false;
-}
-
 static bool read_words(const json_t *root, const char *field, int64_t least, int64_t most, const char **text,
                        Fault *fault) {
     const json_t *value = in_field(root, field);
     *text = in_text(value);
     int64_t letters = *text ? (int64_t)in_letter_count(value) : -1;
-    if (*text && letters >= least && letters <= most && !has_control_character(*text))
+    if (*text && letters >= least && letters <= most && !in_has_control_character(*text))
         return true;
     char what[128];
     snprintf(what, sizeof what, "a text of %lld to %lld characters, none of them a control character",

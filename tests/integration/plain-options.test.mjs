@@ -30,7 +30,7 @@ scenario('options are refused alike, whether a room is asked for or not', async 
     [{ game: 'tank', options: { map: '0' } }, 'bad_options', { reason: 'unknown_option' }],
     [{ game: 'srpg', options: { map: '00\n0' } }, 'bad_options', { reason: 'uneven_rows', line: 2 }],
     [{ game: 'srpg', options: { map: '00', start: [1, 0] } }, 'bad_options', { reason: 'off_board' }],
-    [{ game: 'srpg', options: { map: '?', mode: 'battle' } }, 'bad_options', { reason: 'wrong_mode' }],
+    [{ game: 'srpg', options: { map: '?', scenario: 1 } }, 'bad_options', { reason: 'wrong_mode' }],
     [{ game: 'driller', options: { field: '?', daily: true } }, 'bad_options', { reason: 'conflict' }],
   ]) {
     const shown = await hall.post('/api/options', body);

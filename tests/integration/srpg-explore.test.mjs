@@ -108,7 +108,7 @@ scenario('bad options are refused by name', async (hall) => {
     [{ start: [12, 0] }, 'start', 'off_board'],
     [{ start: [5, 5], map: '00' }, 'start', 'off_board'],
     [{ scenario: 1 }, 'scenario', 'wrong_mode'],
-    [{ mode: 'battle', map: '00' }, 'map', 'wrong_mode'],
+    [{ mode: 'battle', map: '00' }, 'units', 'missing_option'],
     [{ mode: 'battle', start: [0, 0] }, 'start', 'wrong_mode'],
     [{ mode: 'battle', speed: 9 }, 'speed', 'wrong_mode'],
     [{ board: 'classic' }, 'board', 'unknown_option'],

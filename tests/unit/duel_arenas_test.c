@@ -16,11 +16,10 @@ static int count_cell(const Cell *cells, int count, Cell wanted) {
 }
 
 static void expect_same_when_turned(const SrpgMap *map, const DuelGround *ground, Cell cell) {
-    const DuelZone *zones = ground->zones;
+    const SrpgArea *zones = ground->zones;
     Cell other = turned(map, cell);
-    int in_zone = count_cell(zones[DUEL_BLUE].cells, zones[DUEL_BLUE].count, cell);
     cr_expect_eq(srpg_terrain_at(map, cell), srpg_terrain_at(map, other), "[%d,%d]", cell.row, cell.col);
-    cr_expect_eq(in_zone, count_cell(zones[DUEL_RED].cells, zones[DUEL_RED].count, other));
+    cr_expect_eq(srpg_area_has(&zones[DUEL_BLUE], cell), srpg_area_has(&zones[DUEL_RED], other));
     cr_expect_eq(count_cell(ground->flags, ground->flag_count, cell),
                  count_cell(ground->flags, ground->flag_count, other));
 }
@@ -42,9 +41,11 @@ Test(duel_arenas, each_is_the_same_when_turned_half_round) {
 Test(duel_arenas, no_archer_reaches_a_flag_from_its_zone) {
     for (const DuelArena *arena = DUEL_ARENAS; arena < DUEL_ARENAS + DUEL_ARENA_COUNT; arena++) {
         DuelGround ground = duel_start(&(DuelSetup){.arena = arena}).ground;
-        for (int i = 0; i < ground.zones[DUEL_BLUE].count; i++)
+        Cell zone[DUEL_MAX_CELLS];
+        int count = duel_list_zone(&ground.zones[DUEL_BLUE], zone);
+        for (int i = 0; i < count; i++)
             for (int flag = 0; flag < ground.flag_count; flag++)
-                cr_expect_gt(srpg_distance(ground.zones[DUEL_BLUE].cells[i], ground.flags[flag]),
+                cr_expect_gt(srpg_distance(zone[i], ground.flags[flag]),
                              SRPG_CLASSES[SRPG_ARCHER].reach.most, "%s", arena->name);
     }
 }
@@ -53,17 +54,20 @@ Test(duel_arenas, no_archer_reaches_a_flag_from_its_zone) {
 Test(duel_arenas, the_side_that_begins_cannot_strike_into_the_other_zone) {
     for (const DuelArena *arena = DUEL_ARENAS; arena < DUEL_ARENAS + DUEL_ARENA_COUNT; arena++) {
         DuelState state = duel_start(&(DuelSetup){.arena = arena});
-        const DuelZone *zones = state.ground.zones;
-        for (int i = 0; i < zones[DUEL_BLUE].count * SRPG_CLASS_COUNT; i++) {
+        Cell blue[DUEL_MAX_CELLS];
+        Cell red[DUEL_MAX_CELLS];
+        int blue_count = duel_list_zone(&state.ground.zones[DUEL_BLUE], blue);
+        int red_count = duel_list_zone(&state.ground.zones[DUEL_RED], red);
+        for (int i = 0; i < blue_count * SRPG_CLASS_COUNT; i++) {
             SrpgPlacement placement = {i % SRPG_CLASS_COUNT,
-                                       .at = zones[DUEL_BLUE].cells[i / SRPG_CLASS_COUNT]};
+                                       .at = blue[i / SRPG_CLASS_COUNT]};
             if (!srpg_can_enter(&state.field.map, placement.class_id, placement.at))
                 continue;
             state.field.units[0] = srpg_new_unit(0, DUEL_BLUE, &placement);
             SrpgThreats threats;
             srpg_find_threats(&state.field, DUEL_BLUE, &threats);
-            for (const Cell *cell = zones[DUEL_RED].cells;
-                 cell < zones[DUEL_RED].cells + zones[DUEL_RED].count; cell++)
+            for (const Cell *cell = red;
+                 cell < red + red_count; cell++)
                 cr_assert_eq(threats.by[cell->row][cell->col], 0, "%s", arena->name);
         }
     }

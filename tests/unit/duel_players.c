@@ -18,12 +18,13 @@ static bool is_bot(DuelPlayer player) {
 // The legal attack from within the zone that leaves its target weakest, with a leader before all others.
 static bool attack_from_home(const DuelState *state, SrpgOrder *best) {
     const SrpgField *field = &state->field;
-    const DuelZone *zone = &state->ground.zones[state->this_turn.side];
+    Cell zone[DUEL_MAX_CELLS];
+    int count = duel_list_zone(&state->ground.zones[state->this_turn.side], zone);
     int least = INT32_MAX;
     for (int pair = 0; pair < DUEL_UNIT_COUNT * DUEL_UNIT_COUNT; pair++) {
         const SrpgUnit *unit = &field->units[pair / DUEL_UNIT_COUNT];
         const SrpgUnit *target = &field->units[pair % DUEL_UNIT_COUNT];
-        for (const Cell *to = zone->cells; to < zone->cells + zone->count; to++) {
+        for (const Cell *to = zone; to < zone + count; to++) {
             SrpgOrder order = {unit->id, *to, true, target->id};
             SrpgRange range;
             if (srpg_check_attack(field, unit, *to, target->id) != SRPG_ACCEPTED ||

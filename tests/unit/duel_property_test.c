@@ -70,15 +70,16 @@ static json_t *ask(const DuelState *state, json_t *query) {
 }
 
 static GameAction random_army(const DuelState *state, int side, Random *random) {
-    const DuelZone *zone = &state->ground.zones[side];
+    Cell zone[DUEL_MAX_CELLS];
+    int count = duel_list_zone(&state->ground.zones[side], zone);
     DuelArmy army = {.count = DUEL_ARMY_SIZE};
     do {
         int leader = random_below(random, DUEL_ARMY_SIZE);
         for (int i = 0; i < DUEL_ARMY_SIZE; i++)
             army.units[i] =
                 (SrpgPlacement){random_below(random, SRPG_CLASS_COUNT),
-                                zone->cells[random_below(random, zone->count)], .is_leader = i == leader};
-    } while (duel_check_army(&state->field.map, zone, &army) != DUEL_SOUND_ARMY);
+                                zone[random_below(random, count)], .is_leader = i == leader};
+    } while (duel_check_army(&state->field.map, &state->ground.zones[side], &army) != DUEL_SOUND_ARMY);
     JsonOut out = {0};
     out_object(&out, NULL);
     out_string(&out, "kind", "deploy");
@@ -164,7 +165,9 @@ static json_t *all_seen(const DuelState *state, int viewer) {
     for (int i = 0; i < 4 * DUEL_UNIT_COUNT * DUEL_SIDE_COUNT; i++) {
         int unit = i / 4 % DUEL_UNIT_COUNT;
         int side = i / 4 / DUEL_UNIT_COUNT;
-        Cell to = state->ground.zones[side].cells[unit];
+        Cell zone[DUEL_MAX_CELLS];
+        duel_list_zone(&state->ground.zones[side], zone);
+        Cell to = zone[unit];
         json_t *query =
             json_pack("{ss si si ss s[ii]}", "kind", kinds[i % 4], "unit", unit, "target",
                       DUEL_UNIT_COUNT - 1 - unit, "side", DUEL_SIDE_NAMES[side], "to", to.row, to.col);

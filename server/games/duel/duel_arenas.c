@@ -138,13 +138,14 @@ static Cell turned(const SrpgMap *map, Cell cell) {
     return (Cell){map->rows - 1 - cell.row, map->cols - 1 - cell.col};
 }
 
-static void lay_out_zones(const DuelArena *arena, const SrpgMap *map, DuelZone *blue, DuelZone *red) {
+static void lay_out_zones(const DuelArena *arena, const SrpgMap *map, SrpgArea *blue, SrpgArea *red) {
     const Cell *corners = arena->zone_corners;
-    for (int row = corners[0].row; row <= corners[1].row; row++)
-        for (int col = corners[0].col; col <= corners[1].col; col++)
-            blue->cells[blue->count++] = (Cell){row, col};
-    for (int i = blue->count - 1; i >= 0; i--)
-        red->cells[red->count++] = turned(map, blue->cells[i]);
+    for (Cell cell = corners[0]; cell.row <= corners[1].row; cell.row++) {
+        for (cell.col = corners[0].col; cell.col <= corners[1].col; cell.col++) {
+            srpg_area_add(blue, cell);
+            srpg_area_add(red, turned(map, cell));
+        }
+    }
 }
 
 void duel_lay_out(const DuelArena *arena, SrpgMap *map, DuelGround *ground) {

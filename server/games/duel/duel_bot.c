@@ -135,7 +135,7 @@ static bool think_ahead(const DuelState *state, const DuelSurvey *survey, bool i
 
 static bool is_at_home(const DuelState *state, SrpgSide side) {
     for (const SrpgUnit *unit = state->field.units; unit < state->field.units + DUEL_UNIT_COUNT; unit++)
-        if (unit->side == side && unit->hp > 0 && !duel_is_in_zone(&state->ground.zones[side], unit->at))
+        if (unit->side == side && unit->hp > 0 && !srpg_area_has(&state->ground.zones[side], unit->at))
             return false;
     return true;
 }

@@ -22,12 +22,14 @@ static bool is_taken(const DuelArmy *army, Cell cell) {
 }
 
 // A free cell from which the class soon reaches that flag.
-static Cell choose_cell(const DuelState *state, const DuelChart *chart, const DuelZone *zone,
+static Cell choose_cell(const DuelState *state, const DuelChart *chart, const SrpgArea *zone,
                         const DuelArmy *army, SrpgClassId class_id, Random *random) {
     int flag = random_below(random, state->ground.flag_count);
     Cell best = {0};
     int least = INT32_MAX;
-    for (const Cell *cell = zone->cells; cell < zone->cells + zone->count; cell++) {
+    Cell cells[DUEL_MAX_CELLS];
+    int count = duel_list_zone(zone, cells);
+    for (const Cell *cell = cells; cell < cells + count; cell++) {
         int way = duel_ways_from(chart, class_id, *cell)[flag] + random_below(random, WAY_BY_CHANCE);
         if (way < least && srpg_can_enter(&state->field.map, class_id, *cell) && !is_taken(army, *cell)) {
             best = *cell;
@@ -51,5 +53,7 @@ DuelArmy duel_bot_army(const DuelState *state, SrpgSide side, DuelStrength stren
         Cell at = choose_cell(state, &chart, &state->ground.zones[side], &army, class_id, &random);
         army.units[army.count++] = (SrpgPlacement){class_id, at, .is_leader = suggested->is_leader};
     }
-    return army;
+    // A map of one's own may have no cell for a class that was drawn.
+    bool is_sound = duel_check_army(&state->field.map, &state->ground.zones[side], &army) == DUEL_SOUND_ARMY;
+    return is_sound ? army : state->ground.suggested[side];
 }

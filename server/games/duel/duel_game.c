@@ -11,12 +11,9 @@
 // About as long as a unit takes on screen to walk and strike.
 enum { BOT_PAUSE_MS = 700 };
 
-// From round to round. It is large, so that rooms with nearby seeds do not repeat each other.
-enum { SEED_STEP = 1000003 };
-
 enum { DEPLOY, MOVE, END_TURN };
 static const char *const ACTION_NAMES[] = {[DEPLOY] = "deploy", [MOVE] = "move", [END_TURN] = "end_turn"};
-static const char *const OPTION_NAMES[] = {"arena", "bot", "strength"};
+static const char *const OPTION_NAMES[] = {"arena", "bot", "strength", "map", "zones", "flags", "title"};
 
 // An army, small enough for an action.
 typedef struct {
@@ -73,16 +70,11 @@ static SrpgOrder unpack_order(const GameAction *action) {
 }
 
 static bool check_options(const json_t *options, Fault *fault) {
-    return duel_read_options(options, 0, &(DuelSetup){0}, fault);
+    return duel_read_options(&(GameSetup){options, .round = 1}, &(DuelState){0}, fault);
 }
 
 static void start(void *state, const GameSetup *given) {
-    DuelSetup setup = {0};
-    duel_read_options(given->options, given->seed, &setup, &(Fault){0});
-    setup.first = (SrpgSide)game_first_seat(given, DUEL_SIDE_COUNT);
-    // A room's own seed is the same in every round, and one round must not give away the bot's next army.
-    setup.seed += (uint32_t)(given->round - 1) * SEED_STEP;
-    *(DuelState *)state = duel_start(&setup);
+    duel_read_options(given, state, &(Fault){0});
 }
 
 static bool read_action(const json_t *json, GameAction *action, Fault *fault) {
@@ -230,10 +222,11 @@ const Game DUEL_GAME = {
     .is_over = is_over,
     .has_cell = has_cell,
     .outcome = outcome,
-    .write_choices = duel_write_arenas,
+    .write_choices = duel_write_choices,
     .answer = answer,
     .turns = &TURNS,
     .views = &VIEWS,
     .bot = &BOT,
     .matches = &MATCHES,
+    .levels = &DUEL_LEVELS,
 };

@@ -1,10 +1,11 @@
 #include "games/duel/duel_ground.h"
 
-bool duel_is_in_zone(const DuelZone *zone, Cell cell) {
-    for (int i = 0; i < zone->count; i++)
-        if (srpg_is_same_cell(zone->cells[i], cell))
-            return true;
-    return false;
+int duel_list_zone(const SrpgArea *zone, Cell cells[DUEL_MAX_CELLS]) {
+    int count = 0;
+    for (int row = 0; row < DUEL_MAX_SIZE; row++)
+        for (uint32_t rest = zone->rows[row]; rest; rest &= rest - 1)
+            cells[count++] = (Cell){row, __builtin_ctz(rest)};
+    return count;
 }
 
 static DuelArmyVerdict check_members(const DuelArmy *army) {
@@ -18,10 +19,10 @@ static DuelArmyVerdict check_members(const DuelArmy *army) {
     return leaders == 1 ? DUEL_SOUND_ARMY : DUEL_LEADER_COUNT;
 }
 
-static DuelArmyVerdict check_cells(const SrpgMap *map, const DuelZone *zone, const DuelArmy *army) {
+static DuelArmyVerdict check_cells(const SrpgMap *map, const SrpgArea *zone, const DuelArmy *army) {
     const SrpgPlacement *units = army->units;
     for (int i = 0; i < army->count; i++)
-        if (!duel_is_in_zone(zone, units[i].at))
+        if (!srpg_area_has(zone, units[i].at))
             return DUEL_OUTSIDE_ZONE;
     for (int i = 0; i < army->count; i++)
         for (int before = 0; before < i; before++)
@@ -33,7 +34,7 @@ static DuelArmyVerdict check_cells(const SrpgMap *map, const DuelZone *zone, con
     return DUEL_SOUND_ARMY;
 }
 
-DuelArmyVerdict duel_check_army(const SrpgMap *map, const DuelZone *zone, const DuelArmy *army) {
+DuelArmyVerdict duel_check_army(const SrpgMap *map, const SrpgArea *zone, const DuelArmy *army) {
     if (army->count != DUEL_ARMY_SIZE)
         return DUEL_WRONG_SIZE;
     DuelArmyVerdict verdict = check_members(army);

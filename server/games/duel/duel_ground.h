@@ -9,9 +9,9 @@ enum { DUEL_ARMY_SIZE = 5, DUEL_MOST_OF_A_CLASS = 2 };
 enum {
     DUEL_SIDE_COUNT = 2,
     DUEL_UNIT_COUNT = DUEL_SIDE_COUNT * DUEL_ARMY_SIZE,
-    DUEL_MAX_SIZE = 32,
-    DUEL_MAX_ZONE = 24,
-    DUEL_MAX_FLAGS = 5,
+    DUEL_MAX_SIZE = SRPG_LEVEL_SIZE,
+    DUEL_MAX_CELLS = DUEL_MAX_SIZE * DUEL_MAX_SIZE,
+    DUEL_MAX_FLAGS = 16,
 };
 
 // The sides are SRPG's two, under other names. A seat's number is its side's.
@@ -24,12 +24,7 @@ typedef struct {
 } DuelArmy;
 
 typedef struct {
-    int count;
-    Cell cells[DUEL_MAX_ZONE]; // by row and then column
-} DuelZone;
-
-typedef struct {
-    DuelZone zones[DUEL_SIDE_COUNT];
+    SrpgArea zones[DUEL_SIDE_COUNT];
     DuelArmy suggested[DUEL_SIDE_COUNT];
     int flag_count;
     Cell flags[DUEL_MAX_FLAGS];
@@ -50,5 +45,7 @@ static inline SrpgSide duel_other(SrpgSide side) {
     return side == DUEL_BLUE ? DUEL_RED : DUEL_BLUE;
 }
 
-bool duel_is_in_zone(const DuelZone *zone, Cell cell);
-DuelArmyVerdict duel_check_army(const SrpgMap *map, const DuelZone *zone, const DuelArmy *army);
+// Lists the zone's cells by row and then column, and gives their number.
+int duel_list_zone(const SrpgArea *zone, Cell cells[DUEL_MAX_CELLS]);
+
+DuelArmyVerdict duel_check_army(const SrpgMap *map, const SrpgArea *zone, const DuelArmy *army);

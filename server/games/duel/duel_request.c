@@ -1,14 +1,18 @@
 #include "games/duel/duel_request.h"
 
-#include <string.h>
-
 #include "base/random.h"
+#include "games/duel/duel_stored_ground_1.h"
 #include "games/duel/duel_view.h"
 #include "games/srpg/srpg_field_view.h"
+#include "games/srpg/srpg_new_map.h"
 #include "games/srpg/srpg_options.h"
 #include "games/srpg/srpg_query.h"
 
+// From round to round. It is large, so that rooms with nearby seeds do not repeat each other.
+enum { SEED_STEP = 1000003 };
+
 static const char A_SIDE[] = "`blue` or `red`";
+static const char *const LEVEL_PARTS[] = {"zones", "flags", "title", NULL};
 
 static const struct {
     const char *reason;
@@ -37,27 +41,41 @@ static bool read_choice(const json_t *json, const char *field, const char *const
     return !name || *choice >= 0;
 }
 
-bool duel_read_options(const json_t *options, uint32_t seed, DuelSetup *setup, Fault *fault) {
-    int64_t arena = 1 + random_below(&(Random){seed}, DUEL_ARENA_COUNT);
+bool duel_read_options(const GameSetup *given, DuelState *start, Fault *fault) {
+    const json_t *options = given->options;
+    bool has_map = in_field(options, "map") != NULL;
+    int64_t arena = 1 + random_below(&(Random){given->seed}, DUEL_ARENA_COUNT);
     int bot = DUEL_NOBODY;
     int strength = DUEL_EASY;
-    if (!srpg_read_number(options, "arena", 1, DUEL_ARENA_COUNT, &arena, fault))
+    if (!(has_map ? srpg_check_replaced(options, "arena", fault)
+                  : srpg_check_no_level(options, LEVEL_PARTS, fault)) ||
+        !srpg_read_number(options, "arena", 1, DUEL_ARENA_COUNT, &arena, fault))
         return false;
     if (!read_choice(options, "bot", DUEL_SIDE_NAMES, DUEL_SIDE_COUNT, &bot))
         return fault_expected(fault, FAULT_BAD_OPTIONS, "bot", A_SIDE);
     if (!read_choice(options, "strength", DUEL_STRENGTH_NAMES, DUEL_STRENGTH_COUNT, &strength))
         return fault_expected(fault, FAULT_BAD_OPTIONS, "strength", "`easy` or `hard`");
-    *setup =
-        (DuelSetup){&DUEL_ARENAS[arena - 1], .seed = seed, .bot = bot, .strength = (DuelStrength)strength};
-    return true;
+    *start = duel_start(&(DuelSetup){
+        .arena = has_map ? NULL : &DUEL_ARENAS[arena - 1],
+        .first = (SrpgSide)game_first_seat(given, DUEL_SIDE_COUNT),
+        // A room's own seed is the same in every round, and one round must not give away the bot's next army.
+        .seed = given->seed + (uint32_t)(given->round - 1) * SEED_STEP,
+        .bot = bot,
+        .strength = (DuelStrength)strength,
+    });
+    return !has_map || (duel_read_stored_ground_1(options, &start->field.map, &start->ground, fault) &&
+                        srpg_read_title(options, &start->title, fault));
 }
 
+static json_t *read_level(const json_t *options, Fault *fault) {
+    return srpg_read_new_map(in_field(options, "map"), true, fault);
+}
+
+const GameLevels DUEL_LEVELS = {.option = "map", .read = read_level};
+
 static bool read_class(const json_t *json, SrpgClassId *class_id, Fault *fault) {
-    const char *name = in_text(in_field(json, "class"));
-    for (*class_id = 0; name && *class_id < SRPG_CLASS_COUNT; ++*class_id)
-        if (strcmp(name, SRPG_CLASSES[*class_id].name) == 0)
-            return true;
-    return fault_expected(fault, FAULT_BAD_ACTION, "class", "the name of a class");
+    return srpg_read_class(in_field(json, "class"), class_id) ||
+           fault_expected(fault, FAULT_BAD_ACTION, "class", "the name of a class");
 }
 
 static bool read_placement(const json_t *json, SrpgPlacement *unit, Fault *fault) {

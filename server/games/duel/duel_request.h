@@ -2,10 +2,12 @@
 #pragma once
 
 #include "games/duel/duel_rules.h"
+#include "games/game.h"
 #include "games/srpg/srpg_request.h"
 
-// Sets all of `setup` but `first`.
-bool duel_read_options(const json_t *options, uint32_t seed, DuelSetup *setup, Fault *fault);
+extern const GameLevels DUEL_LEVELS;
+
+bool duel_read_options(const GameSetup *given, DuelState *start, Fault *fault);
 
 // The `units` of a `deploy`. Any number are read; whether they make an army is for the rules to say.
 bool duel_read_army(const json_t *action, DuelArmy *army, Fault *fault);

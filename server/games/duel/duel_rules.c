@@ -8,7 +8,8 @@ static_assert((int)DUEL_UNIT_COUNT <= (int)SRPG_MAX_UNITS, "both armies fit");
 DuelState duel_start(const DuelSetup *setup) {
     DuelState state = {
         .setup = *setup, .winner = DUEL_NOBODY, .viewer = DUEL_NOBODY, .field.unit_count = DUEL_UNIT_COUNT};
-    duel_lay_out(setup->arena, &state.field.map, &state.ground);
+    if (setup->arena)
+        duel_lay_out(setup->arena, &state.field.map, &state.ground);
     return state;
 }
 

@@ -13,7 +13,7 @@ typedef enum { DUEL_BY_LEADER, DUEL_BY_FLAG, DUEL_BY_TURN_LIMIT, DUEL_CAUSE_COUN
 typedef enum { DUEL_EASY, DUEL_HARD, DUEL_STRENGTH_COUNT } DuelStrength;
 
 typedef struct {
-    const DuelArena *arena;
+    const DuelArena *arena; // NULL on a map of one's own
     SrpgSide first;
     uint32_t seed; // for the bot alone
     int bot;       // its side, or DUEL_NOBODY
@@ -38,6 +38,7 @@ typedef struct {
     int points[DUEL_SIDE_COUNT];
     DuelTurn this_turn;
     DuelTurn last_turn;
+    SrpgTitle title;
     DuelGround ground;
     SrpgField field; // blue's units and then red's, with no hit points until they are deployed
 } DuelState;
@@ -52,6 +53,7 @@ typedef struct {
     bool has_ended;
 } DuelEvents;
 
+// Without an arena, the caller lays out the map and the ground.
 DuelState duel_start(const DuelSetup *setup);
 
 // Unless it is accepted, an action leaves the state as it was. `events` is all zeroes before.

@@ -1,6 +1,7 @@
 #include "games/duel/duel_view.h"
 
 #include "games/srpg/srpg_field_view.h"
+#include "games/srpg/srpg_level.h"
 
 const char *const DUEL_SIDE_NAMES[DUEL_SIDE_COUNT] = {[DUEL_BLUE] = "blue", [DUEL_RED] = "red"};
 const char *const DUEL_STRENGTH_NAMES[DUEL_STRENGTH_COUNT] = {[DUEL_EASY] = "easy", [DUEL_HARD] = "hard"};
@@ -30,13 +31,20 @@ static void write_cells(JsonOut *out, const char *key, const Cell *cells, int co
 static void write_ground(const SrpgMap *map, const DuelGround *ground, JsonOut *out) {
     srpg_write_map(map, out);
     out_object(out, "zones");
-    for (int side = 0; side < DUEL_SIDE_COUNT; side++)
-        write_cells(out, DUEL_SIDE_NAMES[side], ground->zones[side].cells, ground->zones[side].count);
+    for (int side = 0; side < DUEL_SIDE_COUNT; side++) {
+        Cell cells[DUEL_MAX_CELLS];
+        write_cells(out, DUEL_SIDE_NAMES[side], cells, duel_list_zone(&ground->zones[side], cells));
+    }
     out_object_end(out);
     write_cells(out, "flags", ground->flags, ground->flag_count);
 }
 
-void duel_write_arenas(JsonOut *out) {
+void duel_write_choices(JsonOut *out) {
+    out_object(out, "level");
+    srpg_write_level_limits(out);
+    out_int(out, "least_zone_cells", DUEL_ARMY_SIZE);
+    out_int(out, "most_flags", DUEL_MAX_FLAGS);
+    out_object_end(out);
     out_array(out, "arenas");
     for (int i = 0; i < DUEL_ARENA_COUNT; i++) {
         SrpgMap map;
@@ -66,8 +74,14 @@ void duel_write_army(const DuelArmy *army, const char *key, JsonOut *out) {
 // All that stays the same through a round.
 static void write_setting(const DuelState *state, JsonOut *out) {
     const DuelSetup *setup = &state->setup;
-    out_int(out, "arena", setup->arena - DUEL_ARENAS + 1);
-    out_string(out, "arena_name", setup->arena->name);
+    if (setup->arena) {
+        out_int(out, "arena", setup->arena - DUEL_ARENAS + 1);
+        out_string(out, "arena_name", setup->arena->name);
+    } else {
+        out_null(out, "arena");
+        out_null(out, "arena_name");
+    }
+    srpg_write_title(&state->title, out);
     out_int(out, "arena_count", DUEL_ARENA_COUNT);
     write_ground(&state->field.map, &state->ground, out);
     srpg_write_terrain(out);

@@ -10,7 +10,7 @@ extern const char *const DUEL_CAUSE_NAMES[DUEL_CAUSE_COUNT];
 
 // These add fields to an open object.
 void duel_write_state(const DuelState *state, JsonOut *out);
-void duel_write_arenas(JsonOut *out);
+void duel_write_choices(JsonOut *out);
 
 void duel_write_army(const DuelArmy *army, const char *key, JsonOut *out);
 

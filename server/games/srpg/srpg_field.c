@@ -7,6 +7,13 @@ const SrpgUnit *srpg_find_unit(const SrpgField *field, int id) {
     return id >= 0 && id < field->unit_count && field->units[id].hp > 0 ? &field->units[id] : NULL;
 }
 
+const SrpgUnit *srpg_find_leader(const SrpgField *field, SrpgSide side) {
+    for (int id = 0; id < field->unit_count; id++)
+        if (field->units[id].side == side && field->units[id].is_leader)
+            return &field->units[id];
+    return NULL;
+}
+
 int srpg_count_standing(const SrpgField *field, SrpgSide side) {
     int count = 0;
     for (int id = 0; id < field->unit_count; id++)

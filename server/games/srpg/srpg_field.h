@@ -3,10 +3,12 @@
 
 #include "games/srpg/srpg_range.h"
 
-enum { SRPG_MAX_UNITS = 20, SRPG_LEAST_DAMAGE = 1 };
+enum { SRPG_MAX_UNITS = 20, SRPG_LEAST_DAMAGE = 1, SRPG_SIDE_COUNT = 2 };
+
+enum { SRPG_NEVER = INT32_MAX }; // in place of a turn
 
 typedef enum { SRPG_PLAYER, SRPG_ENEMY } SrpgSide;
-typedef enum { SRPG_ADVANCE, SRPG_WAIT, SRPG_HOLD } SrpgStance;
+typedef enum { SRPG_ADVANCE, SRPG_WAIT, SRPG_HOLD, SRPG_STANCE_COUNT } SrpgStance;
 
 typedef struct {
     int id;
@@ -91,6 +93,9 @@ static inline bool srpg_is_in_reach(const SrpgUnit *unit, Cell from, Cell target
 
 // NULL unless a unit with that id is on the map.
 const SrpgUnit *srpg_find_unit(const SrpgField *field, int id);
+
+// Standing or fallen; NULL if the side has none.
+const SrpgUnit *srpg_find_leader(const SrpgField *field, SrpgSide side);
 
 int srpg_count_standing(const SrpgField *field, SrpgSide side);
 

@@ -2,6 +2,11 @@
 
 static const char *const TERRAIN_NAMES[] = {"road", "grass", "forest", "sand", "mountain", "water"};
 
+void srpg_write_title(const SrpgTitle *title, JsonOut *out) {
+    if (title->text[0])
+        out_string(out, "title", title->text);
+}
+
 void srpg_write_map(const SrpgMap *map, JsonOut *out) {
     out_array(out, "map");
     for (int row = 0; row < map->rows; row++) {

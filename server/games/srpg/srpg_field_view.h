@@ -5,6 +5,9 @@
 #include "games/srpg/srpg_orders.h"
 #include "protocol/json_out.h"
 
+// Nothing for an empty one.
+void srpg_write_title(const SrpgTitle *title, JsonOut *out);
+
 void srpg_write_map(const SrpgMap *map, JsonOut *out);
 void srpg_write_terrain(JsonOut *out);
 void srpg_write_classes(JsonOut *out);

@@ -11,7 +11,8 @@
 #include "games/srpg/srpg_view.h"
 
 static const char *const SEAT_NAMES[] = {"player"};
-static const char *const OPTION_NAMES[] = {"mode", "map", "start", "speed", "scenario"};
+static const char *const OPTION_NAMES[] = {"mode",     "map",   "start",     "speed",
+                                           "scenario", "units", "objective", "title"};
 static const char *const ACTION_NAMES[SRPG_ACTION_COUNT] = {
     [SRPG_MOVE] = "move", [SRPG_END_TURN] = "end_turn"};
 

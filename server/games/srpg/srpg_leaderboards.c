@@ -23,7 +23,7 @@ static bool read_board(const char *value, GameResult *result, Fault *fault) {
 static bool result_of(const void *opaque, const json_t *options, uint32_t seed, GameResult *result) {
     (void)options, (void)seed;
     const SrpgState *state = opaque;
-    if (state->status != SRPG_WON)
+    if (state->status != SRPG_WON || !state->scenario)
         return false;
     name_scenario((int)(state->scenario - SRPG_SCENARIOS) + 1, result);
     result->score = state->turn;

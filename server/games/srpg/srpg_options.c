@@ -2,12 +2,17 @@
 
 #include <stdio.h>
 
+#include "games/srpg/srpg_field_view.h"
 #include "games/srpg/srpg_new_map.h"
+#include "games/srpg/srpg_stored_battle_1.h"
 #include "games/srpg/srpg_stored_map_1.h"
 #include "games/srpg/srpg_view.h"
+#include "games/srpg/srpg_winnable.h"
 
 enum { DEFAULT_SPEED = 9, DEFAULT_SCENARIO = 1 };
 static const Cell DEFAULT_START = {5, 5};
+
+static const char *const LEVEL_PARTS[] = {"units", "objective", "title", NULL};
 
 static bool check_absent(const json_t *options, const char *name, SrpgMode own_mode, Fault *fault) {
     if (!in_field(options, name))
@@ -57,6 +62,8 @@ static bool read_exploring(const json_t *options, SrpgState *state, Fault *fault
 }
 
 static bool read_battle(const json_t *options, SrpgState *state, Fault *fault) {
+    if (in_field(options, "map"))
+        return srpg_read_stored_battle_1(options, state, fault);
     int64_t number = DEFAULT_SCENARIO;
     if (!srpg_read_number(options, "scenario", 1, SRPG_SCENARIO_COUNT, &number, fault))
         return false;
@@ -64,24 +71,35 @@ static bool read_battle(const json_t *options, SrpgState *state, Fault *fault) {
     return true;
 }
 
-// Also refuses the options of the other mode.
+// Also refuses the options of the other mode, and a scenario beside a level.
 static bool read_mode(const json_t *options, int *mode, Fault *fault) {
     const json_t *name = in_field(options, "mode");
     *mode = name ? in_choice(name, SRPG_MODE_NAMES, SRPG_MODE_COUNT) : SRPG_EXPLORE;
     if (*mode < 0)
         return fault_expected(fault, FAULT_BAD_OPTIONS, "mode", "`explore` or `battle`");
     if (*mode == SRPG_EXPLORE)
-        return check_absent(options, "scenario", SRPG_BATTLE, fault);
-    return check_absent(options, "map", SRPG_EXPLORE, fault) &&
-           check_absent(options, "start", SRPG_EXPLORE, fault) &&
-           check_absent(options, "speed", SRPG_EXPLORE, fault);
+        return check_absent(options, "scenario", SRPG_BATTLE, fault) &&
+               check_absent(options, "units", SRPG_BATTLE, fault) &&
+               check_absent(options, "objective", SRPG_BATTLE, fault);
+    bool has_level = in_field(options, "map") || in_field(options, "units") || in_field(options, "objective");
+    return check_absent(options, "start", SRPG_EXPLORE, fault) &&
+           check_absent(options, "speed", SRPG_EXPLORE, fault) &&
+           (!has_level || srpg_check_replaced(options, "scenario", fault));
 }
 
 bool srpg_read_options(const json_t *options, SrpgState *start, Fault *fault) {
     int mode = 0;
-    if (!read_mode(options, &mode, fault))
-        return false;
-    return mode == SRPG_BATTLE ? read_battle(options, start, fault) : read_exploring(options, start, fault);
+    return read_mode(options, &mode, fault) &&
+           (in_field(options, "map") || srpg_check_no_level(options, LEVEL_PARTS, fault)) &&
+           (mode == SRPG_BATTLE ? read_battle : read_exploring)(options, start, fault) &&
+           srpg_read_title(options, &start->title, fault);
+}
+
+static void write_names(JsonOut *out, const char *key, const char *const *names, int count) {
+    out_array(out, key);
+    for (int i = 0; i < count; i++)
+        out_string(out, NULL, names[i]);
+    out_array_end(out);
 }
 
 void srpg_write_choices(JsonOut *out) {
@@ -91,10 +109,29 @@ void srpg_write_choices(JsonOut *out) {
     out_int(out, "most_cols", SRPG_MAX_SIZE);
     out_object_end(out);
     out_int(out, "most_speed", SRPG_MAX_SPEED);
+    out_object(out, "level");
+    srpg_write_level_limits(out);
+    out_int(out, "least_units", SRPG_LEAST_UNITS);
+    out_int(out, "most_units", SRPG_MAX_UNITS);
+    out_int(out, "latest_advance", SRPG_LATEST_ADVANCE);
+    write_names(out, "stances", SRPG_STANCE_NAMES, SRPG_STANCE_COUNT);
+    write_names(out, "objectives", SRPG_OBJECTIVE_NAMES, SRPG_OBJECTIVE_COUNT);
+    out_object_end(out);
+    srpg_write_terrain(out);
+    srpg_write_classes(out);
 }
 
 static json_t *read_level(const json_t *options, Fault *fault) {
-    return read_mode(options, &(int){0}, fault) ? srpg_read_new_map(in_field(options, "map"), fault) : NULL;
+    int mode = 0;
+    return read_mode(options, &mode, fault)
+               ? srpg_read_new_map(in_field(options, "map"), mode == SRPG_BATTLE, fault)
+               : NULL;
 }
 
-const GameLevels SRPG_LEVELS = {.option = "map", .read = read_level};
+static bool check_new_level(const json_t *options, Fault *fault) {
+    SrpgState start = {0};
+    return srpg_read_options(options, &start, fault) &&
+           (!start.is_battle || srpg_check_winnable(&start, fault));
+}
+
+const GameLevels SRPG_LEVELS = {.option = "map", .read = read_level, .check_new = check_new_level};

@@ -1,5 +1,6 @@
 #include "games/srpg/srpg_orders.h"
 
+#include <assert.h>
 #include <stddef.h>
 
 SrpgUnit srpg_new_unit(int id, SrpgSide side, const SrpgPlacement *placement) {
@@ -22,6 +23,13 @@ SrpgUnit srpg_new_unit(int id, SrpgSide side, const SrpgPlacement *placement) {
         .stance = placement->stance,
         .advances_on = placement->advances_on,
     };
+}
+
+SrpgUnit *srpg_add_unit(SrpgField *field, SrpgSide side, const SrpgPlacement *placement) {
+    assert(field->unit_count < SRPG_MAX_UNITS);
+    int id = field->unit_count++;
+    field->units[id] = srpg_new_unit(id, side, placement);
+    return &field->units[id];
 }
 
 SrpgVerdict srpg_check_order(const SrpgField *field, SrpgSide side, const SrpgOrder *order,

@@ -53,6 +53,9 @@ typedef struct {
 
 SrpgUnit srpg_new_unit(int id, SrpgSide side, const SrpgPlacement *placement);
 
+// With the next id.
+SrpgUnit *srpg_add_unit(SrpgField *field, SrpgSide side, const SrpgPlacement *placement);
+
 // Whether that side may give the order. If so, `range` is its unit's.
 SrpgVerdict srpg_check_order(const SrpgField *field, SrpgSide side, const SrpgOrder *order, SrpgRange *range);
 

@@ -4,31 +4,31 @@
 
 #include "games/srpg/srpg_enemy.h"
 
-static SrpgUnit *add_unit(SrpgField *field, SrpgSide side, const SrpgPlacement *placement) {
-    assert(field->unit_count < SRPG_MAX_UNITS);
-    int id = field->unit_count++;
-    field->units[id] = srpg_new_unit(id, side, placement);
-    return &field->units[id];
-}
-
 SrpgState srpg_start_exploring(const SrpgMap *map, Cell start, int speed) {
     SrpgState state = {.field.map = *map};
-    add_unit(&state.field, SRPG_PLAYER, &(SrpgPlacement){SRPG_SOLDIER, .at = start})->speed = speed;
+    srpg_add_unit(&state.field, SRPG_PLAYER, &(SrpgPlacement){SRPG_SOLDIER, .at = start})->speed = speed;
     return state;
 }
 
 SrpgState srpg_start_battle(const SrpgScenario *scenario) {
-    SrpgState state = {.scenario = scenario, .turn = 1};
+    SrpgState state = {.is_battle = true,
+                       .scenario = scenario,
+                       .objective = scenario->objective,
+                       .goal = scenario->goal,
+                       .turn = 1};
     srpg_map_fill(&state.field.map, scenario->rows);
     for (int i = 0; i < scenario->player.count; i++)
-        add_unit(&state.field, SRPG_PLAYER, &scenario->player.units[i]);
+        srpg_add_unit(&state.field, SRPG_PLAYER, &scenario->player.units[i]);
     for (int i = 0; i < scenario->enemy.count; i++)
-        add_unit(&state.field, SRPG_ENEMY, &scenario->enemy.units[i]);
+        srpg_add_unit(&state.field, SRPG_ENEMY, &scenario->enemy.units[i]);
     return state;
 }
 
 int srpg_losses(const SrpgState *state) {
-    return state->scenario->player.count - srpg_count_standing(&state->field, SRPG_PLAYER);
+    int losses = 0;
+    for (int id = 0; id < state->field.unit_count; id++)
+        losses += state->field.units[id].side == SRPG_PLAYER && state->field.units[id].hp == 0;
+    return losses;
 }
 
 static void add_event(SrpgEvents *events, SrpgEvent event) {
@@ -91,8 +91,7 @@ static void play_enemy_turn(SrpgState *state, SrpgEvents *events) {
 static void finish_action(SrpgState *state, const SrpgUnit *unit, SrpgEvents *events) {
     if (state->status != SRPG_PLAYING)
         return;
-    const SrpgScenario *scenario = state->scenario;
-    if (scenario->objective == SRPG_SEIZE && unit->hp > 0 && srpg_is_same_cell(unit->at, scenario->goal))
+    if (state->objective == SRPG_SEIZE && unit->hp > 0 && srpg_is_same_cell(unit->at, state->goal))
         end_battle(state, SRPG_ENEMY, SRPG_BY_SEIZING, events);
     else if (srpg_has_side_acted(&state->field, SRPG_PLAYER))
         play_enemy_turn(state, events);
@@ -100,7 +99,7 @@ static void finish_action(SrpgState *state, const SrpgUnit *unit, SrpgEvents *ev
 
 SrpgVerdict srpg_apply(SrpgState *state, const SrpgAction *action, SrpgEvents *events) {
     events->count = 0;
-    if (action->kind == SRPG_END_TURN && !state->scenario)
+    if (action->kind == SRPG_END_TURN && !state->is_battle)
         return SRPG_NOT_IN_MODE;
     if (state->status != SRPG_PLAYING)
         return SRPG_WRONG_STATUS;
@@ -113,7 +112,7 @@ SrpgVerdict srpg_apply(SrpgState *state, const SrpgAction *action, SrpgEvents *e
     if (verdict != SRPG_ACCEPTED)
         return verdict;
     carry_out(state, &action->order, &range, events);
-    if (state->scenario)
+    if (state->is_battle)
         finish_action(state, &state->field.units[action->order.unit], events);
     else
         srpg_rest_units(&state->field);

@@ -20,7 +20,11 @@ typedef struct {
 
 // Between actions it is always the player's turn.
 typedef struct {
-    const SrpgScenario *scenario; // NULL when exploring
+    bool is_battle;
+    const SrpgScenario *scenario; // NULL when exploring, and in a battle of one's own
+    SrpgTitle title;
+    SrpgObjective objective;
+    Cell goal; // the cell to seize
     SrpgStatus status;
     int turn;
     SrpgField field;

@@ -5,7 +5,7 @@
 
 enum { SRPG_SCENARIO_COUNT = 5 };
 
-typedef enum { SRPG_ROUT, SRPG_DEFEAT_LEADER, SRPG_SEIZE } SrpgObjective;
+typedef enum { SRPG_ROUT, SRPG_DEFEAT_LEADER, SRPG_SEIZE, SRPG_OBJECTIVE_COUNT } SrpgObjective;
 
 typedef struct {
     const SrpgPlacement *units;

@@ -4,13 +4,13 @@
 
 const char *const SRPG_MODE_NAMES[SRPG_MODE_COUNT] = {"explore", "battle"};
 
-static const char *const SIDE_NAMES[] = {[SRPG_PLAYER] = "player", [SRPG_ENEMY] = "enemy"};
+const char *const SRPG_SIDE_NAMES[SRPG_SIDE_COUNT] = {[SRPG_PLAYER] = "player", [SRPG_ENEMY] = "enemy"};
 static const char *const STATUS_NAMES[] = {
     [SRPG_PLAYING] = "playing", [SRPG_WON] = "won", [SRPG_LOST] = "lost"};
-static const char *const STANCE_NAMES[] = {
+const char *const SRPG_STANCE_NAMES[SRPG_STANCE_COUNT] = {
     [SRPG_ADVANCE] = "advance", [SRPG_WAIT] = "wait", [SRPG_HOLD] = "hold"};
 
-static const char *const OBJECTIVE_NAMES[] = {
+const char *const SRPG_OBJECTIVE_NAMES[SRPG_OBJECTIVE_COUNT] = {
     [SRPG_ROUT] = "rout",
     [SRPG_DEFEAT_LEADER] = "defeat_leader",
     [SRPG_SEIZE] = "seize",
@@ -23,20 +23,23 @@ static const char *const CAUSE_NAMES[] = {
 };
 
 static void write_objective(const SrpgState *state, JsonOut *out) {
-    SrpgObjective objective = state->scenario->objective;
     out_object(out, "objective");
-    out_string(out, "kind", OBJECTIVE_NAMES[objective]);
-    if (objective == SRPG_SEIZE)
-        out_cell(out, "at", state->scenario->goal);
-    for (int id = 0; objective == SRPG_DEFEAT_LEADER && id < state->field.unit_count; id++)
-        if (state->field.units[id].side == SRPG_ENEMY && state->field.units[id].is_leader)
-            out_int(out, "unit", id);
+    out_string(out, "kind", SRPG_OBJECTIVE_NAMES[state->objective]);
+    if (state->objective == SRPG_SEIZE)
+        out_cell(out, "at", state->goal);
+    if (state->objective == SRPG_DEFEAT_LEADER)
+        out_int(out, "unit", srpg_find_leader(&state->field, SRPG_ENEMY)->id);
     out_object_end(out);
 }
 
 static void write_battle(const SrpgState *state, JsonOut *out) {
-    out_int(out, "scenario", state->scenario - SRPG_SCENARIOS + 1);
-    out_string(out, "scenario_name", state->scenario->name);
+    if (state->scenario) {
+        out_int(out, "scenario", state->scenario - SRPG_SCENARIOS + 1);
+        out_string(out, "scenario_name", state->scenario->name);
+    } else {
+        out_null(out, "scenario");
+        out_null(out, "scenario_name");
+    }
     out_int(out, "scenario_count", SRPG_SCENARIO_COUNT);
     write_objective(state, out);
     out_int(out, "turn", state->turn);
@@ -49,8 +52,8 @@ static void write_fighter(const SrpgField *field, const SrpgUnit *unit, const Sr
     srpg_write_fighter(field, unit, out);
     out_bool(out, "acted", unit->side == SRPG_PLAYER && unit->has_acted);
     if (unit->side == SRPG_ENEMY)
-        out_string(out, "stance", STANCE_NAMES[unit->stance]);
-    if (unit->stance == SRPG_WAIT)
+        out_string(out, "stance", SRPG_STANCE_NAMES[unit->stance]);
+    if (unit->stance == SRPG_WAIT && unit->advances_on != SRPG_NEVER)
         out_int(out, "advances_on", unit->advances_on);
     srpg_write_openings(field, unit, range, out);
 }
@@ -59,9 +62,9 @@ static void write_unit(const SrpgState *state, const SrpgUnit *unit, JsonOut *ou
     SrpgRange range;
     srpg_shown_range(&state->field, unit, state->status == SRPG_PLAYING, &range);
     out_object(out, NULL);
-    srpg_write_identity(unit, SIDE_NAMES[unit->side], out);
+    srpg_write_identity(unit, SRPG_SIDE_NAMES[unit->side], out);
     out_int(out, "speed", unit->speed);
-    if (state->scenario)
+    if (state->is_battle)
         write_fighter(&state->field, unit, &range, out);
     srpg_write_range(&state->field, unit, &range, out);
     out_object_end(out);
@@ -72,11 +75,12 @@ const char *srpg_status_name(const SrpgState *state) {
 }
 
 void srpg_write_state(const SrpgState *state, JsonOut *out) {
-    out_string(out, "mode", SRPG_MODE_NAMES[state->scenario ? SRPG_BATTLE : SRPG_EXPLORE]);
+    out_string(out, "mode", SRPG_MODE_NAMES[state->is_battle ? SRPG_BATTLE : SRPG_EXPLORE]);
     out_string(out, "status", STATUS_NAMES[state->status]);
+    srpg_write_title(&state->title, out);
     srpg_write_map(&state->field.map, out);
     srpg_write_terrain(out);
-    if (state->scenario)
+    if (state->is_battle)
         write_battle(state, out);
     out_array(out, "units");
     for (int id = 0; id < state->field.unit_count; id++)
@@ -89,7 +93,7 @@ static void write_event_fields(const SrpgState *state, const SrpgEvent *event, J
     switch (event->kind) {
     case SRPG_EVENT_TURN_BEGAN:
         out_string(out, "kind", "turn_began");
-        out_string(out, "side", SIDE_NAMES[event->turn.side]);
+        out_string(out, "side", SRPG_SIDE_NAMES[event->turn.side]);
         out_int(out, "turn", event->turn.number);
         break;
     case SRPG_EVENT_WON:

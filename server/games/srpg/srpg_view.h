@@ -7,6 +7,9 @@
 typedef enum { SRPG_EXPLORE, SRPG_BATTLE, SRPG_MODE_COUNT } SrpgMode;
 
 extern const char *const SRPG_MODE_NAMES[SRPG_MODE_COUNT];
+extern const char *const SRPG_SIDE_NAMES[SRPG_SIDE_COUNT];
+extern const char *const SRPG_STANCE_NAMES[SRPG_STANCE_COUNT];
+extern const char *const SRPG_OBJECTIVE_NAMES[SRPG_OBJECTIVE_COUNT];
 
 // Adds the fields to an open object.
 void srpg_write_state(const SrpgState *state, JsonOut *out);
