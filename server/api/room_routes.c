@@ -1,5 +1,6 @@
 // The routes that the hall answers.
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/routes.h"
 #include "base/memory.h"
@@ -123,6 +124,18 @@ typedef struct {
     HttpCall *call;
 } Reading;
 
+// Without the seed, which would give away a bot's secret.
+static void write_level(const RoomRecord *record, JsonOut *out) {
+    json_t *options = in_parse(record->options, strlen(record->options), NULL);
+    if (game_has_level(record->game, options)) {
+        json_object_del(options, "seed");
+        char *text = memory_checked(json_dumps(options, JSON_COMPACT));
+        out_json(out, "options", text);
+        free(text);
+    }
+    json_decref(options);
+}
+
 static void on_room(ViewRequest *request, const RoomView *view, const Fault *fault) {
     Reading *reading = CONTAINER_OF(request, Reading, request);
     HttpCall *call = reading->call;
@@ -134,6 +147,7 @@ static void on_room(ViewRequest *request, const RoomView *view, const Fault *fau
     JsonOut out = {0};
     out_object(&out, NULL);
     view_write_summary(view, 0, &out);
+    write_level(&view->record, &out);
     out_object_end(&out);
     http_answer_json(call, 200, &out);
 }

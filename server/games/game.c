@@ -136,7 +136,8 @@ static bool check_new_level(const Game *game, json_t *options, Fault *fault) {
 json_t *game_read_new_options(const Game *game, json_t *given, Fault *fault) {
     json_t *options = plain_options(given);
     if (check_shared_options(game, options, fault) &&
-        (game_has_level(game, options) ? check_new_level(game, options, fault) : check_own_options(game, options, fault)))
+        (game_has_level(game, options) ? check_new_level(game, options, fault)
+                                       : check_own_options(game, options, fault)))
         return options;
     json_decref(options);
     return NULL;

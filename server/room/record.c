@@ -1,5 +1,6 @@
 #include "room/record.h"
 
+#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -59,7 +60,16 @@ bool record_is_seeking(const RoomRecord *record) {
            record_free_seats(record);
 }
 
+// Options that hold a level can be too long for an index, so long ones go by their hash.
 char *record_pool(const Game *game, const char *match_options) {
+    enum { LONGEST_IN_FULL = 256 };
+    unsigned char hash[crypto_generichash_BYTES];
+    char digits[2 * sizeof hash + 1];
+    size_t length = strlen(match_options);
+    if (length > LONGEST_IN_FULL) {
+        crypto_generichash(hash, sizeof hash, (const unsigned char *)match_options, length, NULL, 0);
+        match_options = sodium_bin2hex(digits, sizeof digits, hash, sizeof hash);
+    }
     Buffer pool = {0};
     buffer_printf(&pool, "%s %s", game->name, match_options);
     buffer_text(&pool);

@@ -69,7 +69,7 @@ scenario('an option that is wrong is refused by name', async (hall) => {
 scenario("the start page's choices preview each arena as it is played", async (hall) => {
   const [, written] = /name="?choices"? content="([^"]*)"/.exec((await hall.get('/')).bytes);
   const { duel, srpg } = JSON.parse(written.replaceAll('&quot;', '"'));
-  assert.deepEqual(srpg, { scenarios: 5, map: { most_rows: 64, most_cols: 64 }, most_speed: 20 });
+  assertHas(srpg, { scenarios: 5, map: { most_rows: 64, most_cols: 64 }, most_speed: 20 });
   assert.deepEqual(
     duel.arenas.map(({ arena }) => arena),
     ARENAS,

@@ -45,8 +45,8 @@ Test(duel_arenas, no_archer_reaches_a_flag_from_its_zone) {
         int count = duel_list_zone(&ground.zones[DUEL_BLUE], zone);
         for (int i = 0; i < count; i++)
             for (int flag = 0; flag < ground.flag_count; flag++)
-                cr_expect_gt(srpg_distance(zone[i], ground.flags[flag]),
-                             SRPG_CLASSES[SRPG_ARCHER].reach.most, "%s", arena->name);
+                cr_expect_gt(srpg_distance(zone[i], ground.flags[flag]), SRPG_CLASSES[SRPG_ARCHER].reach.most,
+                             "%s", arena->name);
     }
 }
 
@@ -59,15 +59,13 @@ Test(duel_arenas, the_side_that_begins_cannot_strike_into_the_other_zone) {
         int blue_count = duel_list_zone(&state.ground.zones[DUEL_BLUE], blue);
         int red_count = duel_list_zone(&state.ground.zones[DUEL_RED], red);
         for (int i = 0; i < blue_count * SRPG_CLASS_COUNT; i++) {
-            SrpgPlacement placement = {i % SRPG_CLASS_COUNT,
-                                       .at = blue[i / SRPG_CLASS_COUNT]};
+            SrpgPlacement placement = {i % SRPG_CLASS_COUNT, .at = blue[i / SRPG_CLASS_COUNT]};
             if (!srpg_can_enter(&state.field.map, placement.class_id, placement.at))
                 continue;
             state.field.units[0] = srpg_new_unit(0, DUEL_BLUE, &placement);
             SrpgThreats threats;
             srpg_find_threats(&state.field, DUEL_BLUE, &threats);
-            for (const Cell *cell = red;
-                 cell < red + red_count; cell++)
+            for (const Cell *cell = red; cell < red + red_count; cell++)
                 cr_assert_eq(threats.by[cell->row][cell->col], 0, "%s", arena->name);
         }
     }

@@ -76,9 +76,8 @@ static GameAction random_army(const DuelState *state, int side, Random *random) 
     do {
         int leader = random_below(random, DUEL_ARMY_SIZE);
         for (int i = 0; i < DUEL_ARMY_SIZE; i++)
-            army.units[i] =
-                (SrpgPlacement){random_below(random, SRPG_CLASS_COUNT),
-                                zone[random_below(random, count)], .is_leader = i == leader};
+            army.units[i] = (SrpgPlacement){random_below(random, SRPG_CLASS_COUNT),
+                                            zone[random_below(random, count)], .is_leader = i == leader};
     } while (duel_check_army(&state->field.map, &state->ground.zones[side], &army) != DUEL_SOUND_ARMY);
     JsonOut out = {0};
     out_object(&out, NULL);
