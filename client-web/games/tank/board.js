@@ -118,10 +118,14 @@ export class Board {
 
   /** @type {(state: State, events: GameEvent[], skipped: boolean) => void} */
   #arrive(state, events, skipped) {
+    // A new round can bring another board.
+    const isNewBoard = String(state.places) !== String(this.layout.places);
     this.state = state;
-    if (skipped) this.#effects.clear();
-    this.#castActors(!skipped);
+    if (isNewBoard) this.layout = new Layout(state.places, this.#stage.size, this.layout.wide);
+    if (skipped || isNewBoard) this.#effects.clear();
+    this.#castActors(!skipped && !isNewBoard);
     this.#stage.redraw();
+    if (isNewBoard) this.#listener.laidOut();
     this.#listener.shown(events);
   }
 
@@ -139,7 +143,7 @@ export class Board {
 
   /** @param {Size} size */
   #layOut(size) {
-    const turned = this.layout.sideways !== wideScreen.matches;
+    const turned = this.layout.wide !== wideScreen.matches;
     if (size === this.#laidOutFor && !turned) return;
     this.#laidOutFor = size;
     this.layout = new Layout(this.state.places, size, wideScreen.matches);

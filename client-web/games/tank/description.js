@@ -69,7 +69,11 @@ export function describeBoard(state, layout, { selected, hint, showsFire } = {})
     {
       title: t('tank.words.places'),
       lines: [
-        t(layout.crowded ? 'tank.words.full' : 'tank.words.staggered', { rows: size.y, cols: size.x }),
+        t(`tank.words.${layout.crowded ? 'full' : layout.parity ? 'odd' : 'even'}`, {
+          rows: size.y,
+          cols: size.x,
+        }),
+        ...(layout.holes.length ? [t('tank.words.rocks', { places: placeList(layout, layout.holes) })] : []),
         ...placesBySide('tank.words.goals', layout, (cell) => goalOf(state.places, cell)),
       ],
     },

@@ -16,6 +16,7 @@ import { goalOf, otherSide, reachFrom, sameCell, tankAt } from './model.js';
  * @property {(cell: Cell) => boolean} grab returns whether there is something to drag
  * @property {(cell: Cell | null, dragAt?: Point) => void} hover
  * @property {() => void} cancel
+ * @property {(hole: Cell) => void} blocked a diagonal key has led into rocks
  * @property {(key: string, backwards: boolean) => boolean} shortcut returns whether the key means anything
  */
 
@@ -53,6 +54,27 @@ export const inReadingOrder = (layout, cells) =>
     return first.y - second.y || first.x - second.x;
   });
 
+/**
+ * Where a key leads. A diagonal one follows a road, or runs into a hole. The arrows pass over whatever is missing,
+ * so that they reach every place.
+ * @type {(layout: Layout, from: Cell, way: Point, column: number) => Cell | undefined}
+ */
+function stepFrom(layout, from, way, column) {
+  const here = layout.point(from);
+  const isDiagonal = way.x && way.y;
+  const ahead = [...layout.cells, ...(isDiagonal ? layout.holes : [])]
+    .map((cell) => ({ cell, ...layout.point(cell) }))
+    .filter(({ x, y }) => {
+      if (isDiagonal) return x === here.x + way.x && y === here.y + way.y;
+      return Math.sign(y - here.y) === way.y && (!way.x || Math.sign(x - here.x) === way.x);
+    });
+  const aim = way.x ? here.x : column;
+  ahead.sort(
+    (a, b) => Math.abs(a.y - here.y) - Math.abs(b.y - here.y) || Math.abs(a.x - aim) - Math.abs(b.x - aim),
+  );
+  return ahead[0]?.cell;
+}
+
 export class Places {
   /** As an application it gets the arrows and letters that a screen reader would keep for itself. */
   element = labelled(
@@ -80,15 +102,8 @@ export class Places {
   constructor(layout, listener) {
     this.#layout = layout;
     this.#listener = listener;
-    this.#buttons = layout.cells.map((cell, i) => {
-      const button = el('button', { type: 'button', 'data-cell': cell.join(), tabindex: i ? '-1' : '0' });
-      button.addEventListener('focus', () => this.#onFocus(cell, button));
-      button.addEventListener('blur', () => this.#press || listener.hover(null));
-      button.addEventListener('keydown', (event) => this.#onKey(cell, event));
-      return { cell, button };
-    });
+    this.#buttons = this.#makeButtons();
     const { element } = this;
-    element.append(...this.#buttons.map(({ button }) => button));
     element.addEventListener('click', (event) => this.#onClick(event));
     element.addEventListener('pointerdown', (event) => this.#onPress(event));
     element.addEventListener('pointermove', (event) => this.#onMove(event));
@@ -96,9 +111,25 @@ export class Places {
     for (const type of ['pointercancel', 'pointerleave']) element.addEventListener(type, () => this.#letGo());
   }
 
+  #makeButtons() {
+    return this.#layout.cells.map((cell, i) => {
+      const button = el('button', { type: 'button', 'data-cell': cell.join(), tabindex: i ? '-1' : '0' });
+      button.addEventListener('focus', () => this.#onFocus(cell, button));
+      button.addEventListener('blur', () => this.#press || this.#listener.hover(null));
+      button.addEventListener('keydown', (event) => this.#onKey(cell, event));
+      this.element.append(button);
+      return { cell, button };
+    });
+  }
+
   /** @param {Layout} layout */
   arrange(layout) {
+    const isNewBoard = String(layout.places) !== String(this.#layout.places);
     this.#layout = layout;
+    if (isNewBoard) {
+      for (const { button } of this.#buttons) button.remove();
+      this.#buttons = this.#makeButtons();
+    }
     this.element.style.setProperty('--place', `${layout.unit * (layout.crowded ? 1 : 1.3)}px`);
     this.element.style.setProperty('--plaza', `${layout.unit * layout.scale}px`);
     for (const { cell, button } of this.#buttons) {
@@ -232,13 +263,11 @@ export class Places {
     if (way || (!event.repeat && this.#listener.shortcut(keyName(event), event.shiftKey)))
       event.preventDefault();
     if (!way) return;
-    const here = this.#layout.point(cell);
-    const column = way.x ? here.x : this.#column;
-    const [nearest] = this.#buttons
-      .map(({ cell: other, button }) => ({ button, ...this.#layout.point(other) }))
-      .filter(({ x, y }) => y === here.y + way.y && (!way.x || Math.sign(x - here.x) === way.x))
-      .sort((a, b) => Math.abs(a.x - column) - Math.abs(b.x - column));
-    nearest?.button.focus();
+    const column = this.#column;
+    const next = stepFrom(this.#layout, cell, way, column);
+    if (this.#layout.holes.some((hole) => sameCell(hole, next)))
+      this.#listener.blocked(/** @type {Cell} */ (next));
+    this.#buttons.find(({ cell: other }) => sameCell(other, next))?.button.focus();
     if (!way.x) this.#column = column;
   }
 }

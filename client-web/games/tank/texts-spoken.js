@@ -44,6 +44,7 @@ export const SPOKEN = {
     ja: '{move}手目、あなた（{side}）の番です。',
   },
   'tank.told.unavailable': { en: '{name}: not possible now.', ja: '「{name}」は今は使えません。' },
+  'tank.told.rocks': { en: 'Rocks at {place}.', ja: '{place}は岩山です。' },
   'tank.told.fire_off': { en: 'The lines of fire are hidden.', ja: '射線を隠しました。' },
 
   'tank.words': { en: 'The board in words', ja: '盤面の説明' },
@@ -61,9 +62,17 @@ export const SPOKEN = {
     en: '{rows} rows and {cols} columns, counted from the top left.',
     ja: '左上から数えて{rows}行{cols}列の盤面です。',
   },
-  'tank.words.staggered': {
+  'tank.words.even': {
     en: '{rows} rows and {cols} columns, counted from the top left. There is a place wherever row and column add up to an even number.',
     ja: '左上から数えて{rows}行{cols}列の盤面です。行と列の和が偶数のところにマスがあります。',
+  },
+  'tank.words.odd': {
+    en: '{rows} rows and {cols} columns, counted from the top left. There is a place wherever row and column add up to an odd number.',
+    ja: '左上から数えて{rows}行{cols}列の盤面です。行と列の和が奇数のところにマスがあります。',
+  },
+  'tank.words.rocks': {
+    en: 'Rocks stand in place of these, and stop both tanks and shots: {places}.',
+    ja: '次の場所は岩山で、戦車も弾も通れません：{places}。',
   },
   'tank.words.goals': { en: '{side} must reach: {places}.', ja: '{side}のゴール：{places}。' },
 

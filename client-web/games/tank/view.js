@@ -65,6 +65,7 @@ export function tankView(session) {
     choose: (cell) => picker.choose(cell),
     grab: (cell) => picker.grab(cell),
     cancel: () => picker.cancel(),
+    blocked: (hole) => voice.blocked(hole),
     shortcut,
     hover(cell, at) {
       if (!at && !dragAt && (cell === hovered || sameCell(cell, hovered))) return;

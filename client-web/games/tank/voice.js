@@ -4,6 +4,7 @@ import { holderName } from '../../play/names.js';
 import { Narrator, sentences } from '../../ui/narrator.js';
 import { linesOfFire, positionWords, reachWords } from './description.js';
 import { narrate } from './narration.js';
+import { placeName } from './places.js';
 import { headline, nextStep, sayAbout } from './status.js';
 
 /** @import { Session } from '../../play/session.js' */
@@ -79,6 +80,11 @@ export class Voice {
   /** @param {string} key */
   complain(key) {
     this.narrator.answer(sayAbout(this.#session, this.#session.state.turn, key).join(''));
+  }
+
+  /** @param {Cell} hole */
+  blocked(hole) {
+    this.narrator.answer(t('tank.told.rocks', { place: placeName(this.#board.layout, hole) }));
   }
 
   /** @param {boolean} on */

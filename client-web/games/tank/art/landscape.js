@@ -1,12 +1,13 @@
-// Everything on a board that never moves: the slab, roads, plazas, goal pads and countryside.
+// Everything on a board that never moves: the slab, roads, plazas, goal pads, rocks and countryside.
 import { drawSlab } from '../../../art/diorama.js';
 import { between, dice, distance, mix, TURN } from '../../../art/motion.js';
-import { GOLD, INK, SHADOW, SLATE, SOIL, STONE, WHITE } from '../../../art/palette.js';
+import { INK, SHADOW, SLATE, SOIL, STONE, WHITE } from '../../../art/palette.js';
 import { bush, cherryTree, flowers, pine, rock, SCENES, sheep, tree, tuft } from '../../../art/scenery.js';
-import { block, disc, fill, inked, oval, placed, polygon, polyline } from '../../../art/shapes.js';
-import { segment, stroke, union } from '../../../art/shapes.js';
-import { allCells, goalOf, isPlace } from '../model.js';
+import { block, disc, fill, placed, segment, stroke, union } from '../../../art/shapes.js';
+import { goalOf, isPlace } from '../model.js';
+import { plantFlags } from './flags.js';
 import { PLAZA_RADIUS } from './layout.js';
+import { OUTCROPS, ROCKS_RADIUS } from './rocks.js';
 import { drawEmblem, SIDE_COLOURS } from './tank.js';
 
 /** @import { Point } from '../../../art/motion.js' */
@@ -17,14 +18,12 @@ import { drawEmblem, SIDE_COLOURS } from './tank.js';
 /** @typedef {Point & { prop: Prop, scale: number, radius: number }} Planting */
 
 const ROAD_WIDTH = 0.27;
-/** Between pads that almost touch there is no room for a flag, so it stands this far behind them. */
-const CROWDED_FLAG_OFFSET = 0.37;
 
 /** Roads that cross never meet. The two networks get different surfaces, so nobody tries to turn there. */
 const ASPHALT = { kerb: STONE.light, surface: SLATE.main, marking: STONE.pale };
 const GRAVEL = { kerb: SOIL.main, surface: SOIL.light, marking: SOIL.pale };
 
-/** What fills the cells that are not places, in reading order. */
+/** What fills the cells between the roads, in reading order. */
 const { crag, farm, forest, grove, home, mill, orchard, pasture, pond } = SCENES;
 // prettier-ignore
 const COUNTRYSIDE = [
@@ -44,12 +43,12 @@ export function drawLandscape(pen, layout) {
   const roads = findRoads(layout);
   const [even, odd] = [0, 1].map((parity) => roads.filter((road) => road.parity === parity));
   const roadScale = layout.crowded ? 0.6 : 1;
-  drawRoads(pen, odd, roadScale, GRAVEL);
+  drawRoads(pen, odd, roadScale, layout.crowded ? GRAVEL : ASPHALT);
   drawRoads(pen, even, roadScale, ASPHALT);
   for (const cell of layout.cells) {
     placed(pen, layout.spot(cell), () => drawPlaza(pen, cell, goalOf(layout.places, cell)));
   }
-  const plantings = [...plantCountryside(layout, roads), ...plantFlags(layout)];
+  const plantings = plantCountryside(layout, roads);
   for (const planting of plantings.sort((a, b) => a.y - b.y)) placed(pen, planting, () => planting.prop(pen));
 }
 
@@ -116,45 +115,19 @@ function drawPaving(pen, roll) {
 }
 
 /**
- * A tank hides the pad that it stands on, so flags between the pads repeat whose goal they are.
- * @type {(layout: Layout) => Planting[]}
- */
-function plantFlags(layout) {
-  const gap = layout.crowded ? 1 : 2;
-  const scale = layout.crowded ? 0.7 : 1.25;
-  return layout.cells.flatMap(([row, col]) => {
-    const side = goalOf(layout.places, [row, col]);
-    if (!side || !isPlace(layout.places, [row, col + gap])) return [];
-    const outwards = (row === 0 ? -1 : 1) * (layout.crowded ? CROWDED_FLAG_OFFSET : 0.05);
-    const { x, y } = layout.point([row + outwards, col + gap / 2]);
-    const prop = (/** @type {Pen} */ pen) => drawFlag(pen, side);
-    return [{ x: x - 0.12 * scale, y: y + 0.26 * scale, scale, radius: 0.22 * scale, prop }];
-  });
-}
-
-/** @type {(pen: Pen, side: Side) => void} */
-function drawFlag(pen, side) {
-  fill(pen, oval(0, 0.01, 0.07, 0.03), SHADOW);
-  stroke(pen, polyline(0, 0, 0, -0.48), INK, 0.036);
-  inked(
-    pen,
-    polygon(0.01, -0.47, 0.31, -0.46, 0.26, -0.365, 0.31, -0.27, 0.01, -0.27),
-    SIDE_COLOURS[side].main,
-    0.018,
-  );
-  placed(pen, { x: 0.13, y: -0.365 }, () => drawEmblem(pen, side, 0.065, WHITE));
-  inked(pen, disc(0, -0.5, 0.022), GOLD.main, 0.014);
-}
-
-/**
- * Scenes between the roads, then woods and grass wherever there is room left.
+ * Flags, rocks and the scenes between the roads; then woods and grass wherever there is room left.
  * @type {(layout: Layout, roads: { from: Point, to: Point }[]) => Planting[]}
  */
 function plantCountryside(layout, roads) {
-  const plantings = layout.crowded ? plantGaps(layout) : plantScenes(layout);
+  const flags = plantFlags(layout);
+  const flagged = flags.map(({ x, y, radius }) => ({ x, y: y - radius, radius }));
+  const isClear = (/** @type {Planting} */ one) =>
+    flagged.every((flag) => distance(one, flag) > one.radius + 0.1);
+  const scenes = (layout.crowded ? plantGaps(layout) : plantScenes(layout)).filter(isClear);
+  const plantings = [...scenes, ...plantRocks(layout)];
   const taken = [
     ...plantings,
-    ...plantFlags(layout).map((flag) => ({ x: flag.x + 0.1, y: flag.y - flag.radius, radius: flag.radius })),
+    ...flagged,
     ...layout.cells.map((cell) => ({ ...layout.point(cell), radius: (PLAZA_RADIUS + 0.05) * layout.scale })),
     ...roads.flatMap(({ from, to }) =>
       [0.3, 0.5, 0.7].map((share) => ({ ...between(from, to, share), radius: 0.22 * layout.scale })),
@@ -178,17 +151,36 @@ function plantCountryside(layout, roads) {
       }
     }
   };
-  scatter(TALL_PROPS, 0.29 * size, 0.19 * size, 0.17 * size);
+  scatter(withoutStones(layout, TALL_PROPS), 0.29 * size, 0.19 * size, 0.17 * size);
   scatter(LOW_PROPS, 0.36, 0.075, 0.02);
-  return plantings;
+  return [...plantings, ...flags];
 }
+
+/**
+ * Where rocks matter, none is mere decoration.
+ * @type {(layout: Layout, props: Prop[]) => Prop[]}
+ */
+const withoutStones = ({ holes }, props) =>
+  props.filter((prop) => !holes.length || (prop !== rock && prop !== crag));
+
+/** @type {(layout: Layout) => Planting[]} */
+const plantRocks = (layout) =>
+  layout.holes.map((cell, i) => ({
+    ...layout.spot(cell),
+    prop: OUTCROPS[(i + layout.variety) % OUTCROPS.length],
+    radius: ROCKS_RADIUS * layout.scale,
+  }));
 
 /** @type {(layout: Layout) => Planting[]} */
 function plantScenes(layout) {
-  return allCells(layout.places)
-    .filter((cell) => !isPlace(layout.places, cell) && !goalOf(layout.places, [cell[0], 0]))
+  const scenes = withoutStones(layout, COUNTRYSIDE);
+  /** @type {(cell: Cell) => boolean} */
+  const isBetweenPads = ([row, col]) =>
+    [col - 1, col + 1].every((next) => goalOf(layout.places, [row, next]));
+  return layout.fields
+    .filter((cell) => !isBetweenPads(cell))
     .map((cell, i) => {
-      const prop = COUNTRYSIDE[i % COUNTRYSIDE.length];
+      const prop = scenes[(i + layout.variety) % scenes.length];
       return { ...layout.point(cell), prop, scale: 1, radius: 0.38 };
     });
 }
@@ -198,6 +190,7 @@ function plantScenes(layout) {
  * @type {(layout: Layout) => Planting[]}
  */
 function plantGaps(layout) {
+  const props = withoutStones(layout, GAP_PROPS);
   return layout.cells.flatMap(([row, col]) => {
     /** @type {Cell[]} */
     const neighbours = [
@@ -209,7 +202,7 @@ function plantGaps(layout) {
       .filter((next) => next[0] !== row || !goalOf(layout.places, next))
       .map((next) => {
         const { x, y } = between(layout.point([row, col]), layout.point(next), 0.5);
-        const prop = GAP_PROPS[(row * 3 + col * 2 + (next[0] - row) * 4) % GAP_PROPS.length];
+        const prop = props[(row * 3 + col * 2 + (next[0] - row) * 4) % props.length];
         const tall = prop === pine || prop === tree;
         return { x, y: y + (tall ? 0.13 : 0.06), prop, scale: tall ? 0.55 : 0.72, radius: 0.16 };
       });

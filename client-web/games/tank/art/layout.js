@@ -1,11 +1,11 @@
 // Where a board lies on a canvas. Drawing uses "world" units: one unit from a cell to the next.
 import { SLAB_DEPTH } from '../../../art/diorama.js';
 import { clamp } from '../../../art/motion.js';
-import { allCells, isPlace } from '../model.js';
+import { allCells, goalOf, isPlace } from '../model.js';
 
 /** @import { Point } from '../../../art/motion.js' */
 /** @import { Pen } from '../../../art/shapes.js' */
-/** @import { Cell } from '../model.js' */
+/** @import { Cell, Side } from '../model.js' */
 
 export const PLAZA_RADIUS = 0.46;
 /** Room around the slab for its outline and shadow. */
@@ -13,22 +13,50 @@ const PADDING = 0.07;
 /** Spare space becomes countryside, up to this much on each side. */
 const WIDEST_VERGE = { x: 1, y: 0.5 };
 
+/** @param {Cell} cell */
+const parityOf = ([row, col]) => (row + col) % 2;
+
+/** @type {(places: string[], cells: Cell[]) => Cell} */
+function wayOfBlue(places, cells) {
+  /** @type {(side: Side, axis: number) => number} */
+  const total = (side, axis) =>
+    cells.reduce((sum, cell) => sum + (goalOf(places, cell) === side ? cell[axis] : 0), 0);
+  const [down, across] = [0, 1].map((axis) => total('blue', axis) - total('red', axis));
+  return Math.abs(across) > Math.abs(down) ? [0, Math.sign(across)] : [Math.sign(down) || 1, 0];
+}
+
 export class Layout {
   /**
    * @param {string[]} places
    * @param {{ width: number, height: number }} size of the canvas
-   * @param {boolean} sideways rows run from left to right, which suits a wide screen
+   * @param {boolean} wide the screen is, so the board's longer side runs across it
    */
-  constructor(places, { width, height }, sideways) {
+  constructor(places, { width, height }, wide) {
+    const [rows, cols] = [places.length, places[0].length];
     this.places = places;
-    this.sideways = sideways;
+    this.wide = wide;
+    /** Whether rows run from left to right. */
+    this.sideways = wide !== cols > rows;
+    /** @type {Cell} */
+    this.middle = [(rows - 1) / 2, (cols - 1) / 2];
     this.cells = allCells(places).filter((cell) => isPlace(places, cell));
-    /** Whether places also lie side by side, and not only on diagonals. */
-    this.crowded = this.cells.some(([row, col]) => isPlace(places, [row, col + 1]));
+    /** On which of a chessboard's two colours the first place lies. */
+    this.parity = parityOf(this.cells[0]);
+    /** Whether places lie on both, and so also side by side. */
+    this.crowded = this.cells.some((cell) => parityOf(cell) !== this.parity);
+    const others = allCells(places).filter((cell) => !isPlace(places, cell));
+    /** Where a place is missing from its diagonals. */
+    this.holes = others.filter((cell) => this.crowded || parityOf(cell) === this.parity);
+    /** The cells between the diagonals. */
+    this.fields = others.filter((cell) => !this.holes.includes(cell));
+    /** A number that gives each board with holes a countryside of its own. */
+    this.variety = this.holes.reduce((sum, [row, col], i) => sum + (i + 1) * (row * cols + col), 0);
+    /** One step from Blue's start towards its goal, along the rows or the columns. */
+    this.onwards = wayOfBlue(places, this.cells);
     /** The size of plazas and tanks. */
     this.scale = this.crowded ? 0.72 : 1;
 
-    const last = this.point([places.length - 1, places[0].length - 1]);
+    const last = this.point([rows - 1, cols - 1]);
     const margin = PLAZA_RADIUS * this.scale + 0.24;
     const frame = { x: 2 * (margin + PADDING), y: 2 * (margin + PADDING) + SLAB_DEPTH + 0.04 };
     /** CSS pixels in a world unit. */

@@ -73,7 +73,7 @@ export function drawAirMarks(pen, layout, { ready = [], selected, pointed, drag 
   const drawPointer = (cell, colour) =>
     placed(pen, layout.spot(cell), () => {
       // Clear of a gun that points up the screen, except on the top row, where there is no room.
-      pen.translate(0, layout.sideways || cell[0] === 0 ? -0.5 : -0.66);
+      pen.translate(0, layout.point(layout.onwards).y === 0 || layout.point(cell).y === 0 ? -0.5 : -0.66);
       inked(pen, POINTER, colour);
     });
   if (!selected) for (const cell of ready) drawPointer(cell, GOLD.main);

@@ -35,9 +35,12 @@ export function restingPose(layout, side, cell) {
   const goal = goalOf(layout.places, cell);
   const here = layout.point(cell);
   const forwards = (side === 'blue') === (goal === side) ? -1 : 1;
-  const inwards = Math.sign((layout.places[0].length - 1) / 2 - col) || forwards;
-  const turret = bearing(here, layout.point([row + forwards, col]));
-  const hull = goal ? turret : bearing(here, layout.point([row + forwards, col + inwards]));
+  const [down, across] = layout.onwards.map((step) => step * forwards);
+  const inwards = (/** @type {number} */ axis) => Math.sign(layout.middle[axis] - cell[axis]) || forwards;
+  const turret = bearing(here, layout.point([row + down, col + across]));
+  const hull = goal
+    ? turret
+    : bearing(here, layout.point([row + (down || inwards(0)), col + (across || inwards(1))]));
   return { side, ...here, hull, turret, arrived: goal === side };
 }
 
