@@ -227,6 +227,8 @@ static void handle_inbox(Session *session) {
             session->task.needs_ties = session->task.needs_seats && session->request.join.player;
             if (message->length > SHORT_MESSAGE_BYTES)
                 request_free(&session->request);
+            bool is_act = session->request.root && session->request.type == REQUEST_ACT;
+            session->task.action = is_act ? session->request.act.action : NULL;
             if (session->member.room)
                 room_enqueue(session->member.room, &session->task);
             else

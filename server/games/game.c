@@ -14,8 +14,16 @@ enum { LEAST_BASE_S = 10, MOST_BASE_S = 3600 };
 // The options, a list of units, a unit and its cell.
 enum { OPTION_DEPTH = 4 };
 
-// From GAME_RESTART downwards.
-static const char *const CORE_KINDS[] = {"restart", "resign", "draw", "begin", "leave", "timeout"};
+// From GAME_RESTART downwards, with the contests that have each.
+static const struct {
+    const char *name;
+    bool in_turns;
+    bool in_live;
+} CORE_KINDS[] = {
+    {"restart", true, true}, {"resign", true, true}, {"draw", true, false},
+    {"begin", true, true},   {"leave", true, true},  {"timeout", true, false},
+    {"go", false, true},     {"pause", false, true}, {"let_go", false, true},
+};
 
 static int find_name(GameNames list, const char *name) {
     for (int i = 0; name && i < list.count; i++)
@@ -184,14 +192,19 @@ static bool read_action_seats(const Game *game, const json_t *json, GameAction *
     return true;
 }
 
+static bool has_core_kind(const Game *game, int kind) {
+    return kind == GAME_RESTART || (game->turns && CORE_KINDS[GAME_RESTART - kind].in_turns) ||
+           (game->live && CORE_KINDS[GAME_RESTART - kind].in_live);
+}
+
 // Of the core's kinds, those down to `last` count.
 static bool read_action(const Game *game, const json_t *json, int last, GameAction *action, Fault *fault) {
     const char *kind = in_text(in_field(json, "kind"));
-    int core_index = find_name((GameNames){CORE_KINDS, game->turns ? -last : 1}, kind);
-    if (core_index >= 0) {
-        *action = (GameAction){.kind = GAME_RESTART - core_index};
-        return action->kind > GAME_LEAVE || read_action_seats(game, json, action, fault);
-    }
+    for (int core = GAME_RESTART; kind && core >= last; core--)
+        if (has_core_kind(game, core) && strcmp(kind, game_action_name(game, core)) == 0) {
+            *action = (GameAction){.kind = core};
+            return core > GAME_BEGIN || read_action_seats(game, json, action, fault);
+        }
     *action = (GameAction){.kind = find_name(game->action_kinds, kind)};
     if (action->kind < 0)
         return fault_expected(fault, FAULT_BAD_ACTION, "kind", "one of this game's actions");
@@ -203,11 +216,11 @@ bool game_read_action(const Game *game, const json_t *json, GameAction *action, 
 }
 
 bool game_read_logged_action(const Game *game, const json_t *json, GameAction *action, Fault *fault) {
-    return read_action(game, json, GAME_TIMEOUT, action, fault);
+    return read_action(game, json, GAME_LET_GO, action, fault);
 }
 
 const char *game_action_name(const Game *game, int kind) {
-    return kind < 0 ? CORE_KINDS[GAME_RESTART - kind] : game->action_kinds.names[kind];
+    return kind < 0 ? CORE_KINDS[GAME_RESTART - kind].name : game->action_kinds.names[kind];
 }
 
 void game_write_action(const Game *game, const GameAction *action, JsonOut *out) {

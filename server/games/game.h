@@ -18,14 +18,17 @@ enum { GAME_MAX_SEATS = 8, GAME_NO_TICK = -1 };
 // A viewer is a seat, or this.
 enum { GAME_SPECTATOR = GAME_MAX_SEATS };
 
-// The kinds of action that the core keeps to itself. A game is never given one.
+// The core's own kinds of action. No game is given one, but for a real-time contest: see GameLive.
 enum {
     GAME_RESTART = -1,
-    GAME_RESIGN = -2, // from here on, only in a contest of turns
+    GAME_RESIGN = -2, // from here on, only in a contest
     GAME_DRAW = -3,
     GAME_BEGIN = -4, // from here on, only the server takes them
     GAME_LEAVE = -5,
     GAME_TIMEOUT = -6,
+    GAME_GO = -7,
+    GAME_PAUSE = -8,
+    GAME_LET_GO = -9,
 };
 
 // Bit n stands for seat n.
@@ -111,6 +114,10 @@ typedef struct {
     // away. A route, a frame and `gridhall replay` show the spectators' view.
     void (*hide)(void *copy, int viewer);
 
+    // In place of `hide`, where a state is too large to copy for each update, and there is no query and no
+    // `choose`. As `write_state`, which is the spectators' view.
+    void (*write_view)(const void *state, int seat, JsonOut *out);
+
     // The rest is optional.
 
     // False while everybody sees the same. `hide` is then not called, an update is encoded once, and
@@ -140,6 +147,7 @@ typedef struct {
     int (*seat_to_act)(const void *state);
 
     // Runs off the loop, and so may take its time. It is given that seat's view.
+    // NULL, and so is all but `seats`, where the rules themselves play those seats.
     GameAction (*choose)(const void *state, int seat);
 } GameBot;
 
@@ -150,7 +158,7 @@ typedef struct {
 } GameMatches;
 
 // What a real-time game adds. While its ticks are running it is written behind.
-// It may end in a tick, or by an action while it is not running.
+// It may end in a tick, by one of the core's actions, or by its own while it is not running.
 typedef struct {
     int a_second;
     GameAction pause; // the server takes it for seat 0 when it must stop the ticks
@@ -163,7 +171,41 @@ typedef struct {
     // Runs up to `until` or to that tick, whichever comes first. True if something happened; the
     // events are added to an open array, unless `events` is NULL.
     bool (*advance)(void *state, int64_t until, JsonOut *events);
+
+    // Optional. False if the round cannot end by then, which spares the core a copy of the state.
+    bool (*may_end_by)(const void *state, int64_t tick);
 } GameTicks;
+
+// What a real-time contest adds, beside `ticks` and `outcome` (protocol/contests.md). The game knows nobody:
+// the core tells it what people do by giving `apply` these actions, and so they are all in the log.
+//
+//   GAME_BEGIN   `can_begin` has held. Its seats are those that people hold. The countdown is to start.
+//   GAME_GO      The countdown is over.
+//   GAME_PAUSE   The ticks cannot go on. It must be the `pause` of GameTicks.
+//   GAME_LET_GO  Its seats have lost the link, or used up their actions. It may come again and again.
+//   GAME_RESIGN  From a player.
+//   GAME_LEAVE   Its seats, which are among `people`, have been given up.
+//
+// An event whose first field is `seat` is kept from the other seats that are playing.
+typedef struct {
+    int countdown_ms;
+
+    // From the first GAME_BEGIN to the end. Meanwhile nobody takes a seat or a new name.
+    bool (*is_on)(const void *state);
+
+    // It counts as running, but its tick stands.
+    bool (*is_counting_down)(const void *state);
+
+    // Whether it begins now, or goes on after a pause. Asked while a seated person is online. `present` are
+    // those of them who can still act.
+    bool (*can_begin)(const void *state, SeatSet seated, SeatSet present);
+
+    // The seats whose leaving would change the state.
+    SeatSet (*people)(const void *state);
+
+    // Those that have a view of their own. Any other has the spectators'.
+    SeatSet (*playing)(const void *state);
+} GameLive;
 
 // A round's result on one of its game's leaderboards.
 typedef struct {
@@ -261,6 +303,7 @@ typedef struct {
     const GameLevels *levels;
     const GameLeaderboards *leaderboards;
     const GameTicks *ticks;
+    const GameLive *live;
 } Game;
 
 static inline SeatSet game_all_seats(const Game *game) {

@@ -5,14 +5,12 @@
 #include "games/driller/driller_game.h"
 #include "games/duel/duel_game.h"
 #include "games/game.h"
+#include "games/race/race_game.h"
 #include "games/srpg/srpg_game.h"
 #include "games/tank/tank_game.h"
 
 static const Game *const GAMES[] = {
-    &TANK_GAME,
-    &DRILLER_GAME,
-    &SRPG_GAME,
-    &DUEL_GAME,
+    &TANK_GAME, &DRILLER_GAME, &SRPG_GAME, &DUEL_GAME, &RACE_GAME,
 };
 
 const Game *game_find(const char *name) {

@@ -87,7 +87,7 @@ Change *actions_act(Room *room, Member *member, const Request *request, Fault *f
         make_offer(room, member, &action, seat, fault);
         return NULL;
     }
-    if (action.kind == GAME_RESTART || !play_is_running(play))
+    if (!ticks_can_act(room, &action, seat))
         return step_act(room, &action, seat, fault);
     GameEffect effect = ticks_act(room, &action, seat, fault);
     if (effect == GAME_QUIET || effect == GAME_SHOWN)

@@ -1,14 +1,15 @@
-// What a room does by itself for a contest of turns: it begins the round once the players are there, and ends
-// it when a clock is at 0. Each is an action of the server's, which is committed and logged like a player's.
-// round/turns.c has what they mean.
+// What a room does by itself for a contest: it begins the round once the players are there, tells it of a
+// seat that has been given up, and ends it when a clock is at 0. Each is an action of the server's, which is
+// logged like a player's. round/turns.c has what they mean in a contest of turns; a real-time one decides
+// that itself.
 #include "room/internal.h"
 
 enum { RETRY_MS = SECOND_MS };
 
-static bool can_begin(const Room *room) {
+static bool can_begin_turns(const Room *room) {
     const RoomRecord *record = &room->view.record;
     const Turns *turns = room_turns(room);
-    if (!turns || turns->has_begun)
+    if (turns->has_begun)
         return false;
     SeatSet present = room->view.online;
     for (int seat = 0; !turns->clock.base_s && seat < record->game->seats.count; seat++)
@@ -16,9 +17,24 @@ static bool can_begin(const Room *room) {
     return present && (present | play_bot_seats(&record->play)) == game_all_seats(record->game);
 }
 
-// Matching can withdraw a seeker from a seat in the very moment in which the round begins.
+static bool can_begin_live(const Room *room) {
+    const RoomRecord *record = &room->view.record;
+    const Play *play = &record->play;
+    return !play_is_running(play) && room->view.online && !room->host->is_stopping &&
+           room_live(room)->can_begin(play->state, record_seats_of(record, NULL),
+                                      room->view.online & ~play_spent_seats(play));
+}
+
+static bool can_begin(const Room *room) {
+    return room_turns(room) ? can_begin_turns(room) : room_live(room) && can_begin_live(room);
+}
+
+// Matching can withdraw a seeker from a seat in the very moment in which a round of turns begins.
 static SeatSet deserted_seats(const Room *room) {
     const RoomRecord *record = &room->view.record;
+    if (room_live(room))
+        return (record_free_seats(record) | room->contest.given_up) &
+               room_live(room)->people(record->play.state);
     return play_is_on(&record->play) ? record_free_seats(record) & ~play_bot_seats(&record->play) : 0;
 }
 
@@ -26,8 +42,12 @@ static int64_t next_action_at(const Room *room) {
     return can_begin(room) || deserted_seats(room) ? 0 : clocks_run_out_at(room);
 }
 
+static bool is_contest(const Room *room) {
+    return room_turns(room) || room_live(room);
+}
+
 int64_t contest_due(const Room *room) {
-    return room_turns(room)
+    return is_contest(room)
                ? earlier(later(next_action_at(room), room->contest.retry_at), room->contest.resume_at)
                : NEVER;
 }
@@ -39,7 +59,12 @@ static void postpone(Change *change, StoreStatus status) {
 
 static Change *act(Room *room, int kind, SeatSet seats) {
     GameAction action = game_server_action(kind, seats);
-    Change *change = step_act(room, &action, seats ? seat_first(seats) : 0, &(Fault){0});
+    int seat = seats ? seat_first(seats) : 0;
+    if (ticks_can_act(room, &action, seat)) {
+        ticks_act(room, &action, seat, &(Fault){0});
+        return NULL;
+    }
+    Change *change = step_act(room, &action, seat, &(Fault){0});
     if (change)
         change->reject = postpone;
     else
@@ -51,26 +76,32 @@ bool room_is_beginning(const Room *room) {
     return can_begin(room) && room_now(room) >= room->contest.retry_at;
 }
 
-Change *contest_begin(Room *room) {
-    return room_is_beginning(room) ? act(room, GAME_BEGIN, 0) : NULL;
+Change *contest_follow_people(Room *room) {
+    if (room_now(room) < room->contest.retry_at)
+        return NULL;
+    if (deserted_seats(room))
+        return act(room, GAME_LEAVE, deserted_seats(room));
+    if (!can_begin(room))
+        return NULL;
+    return act(room, GAME_BEGIN, room_live(room) ? record_seats_of(&room->view.record, NULL) : 0);
 }
 
 Change *contest_do_due(Room *room) {
-    if (!room_turns(room))
+    if (!is_contest(room))
         return NULL;
+    room->contest.given_up &= deserted_seats(room);
     if (clocks_resume_if_due(room))
         members_announce(room, NULL);
     if (room_now(room) < later(next_action_at(room), room->contest.retry_at))
         return NULL;
-    if (can_begin(room))
-        return contest_begin(room);
-    return deserted_seats(room) ? act(room, GAME_LEAVE, deserted_seats(room))
-                                : act(room, GAME_TIMEOUT, turns_first_out(room_turns(room)));
+    return next_action_at(room) == 0 ? contest_follow_people(room)
+                                     : act(room, GAME_TIMEOUT, turns_first_out(room_turns(room)));
 }
 
 bool contest_check_action(const Room *room, const GameAction *action, Fault *fault) {
     const Play *play = &room->view.record.play;
-    if (play->turns && !play->turns->has_begun)
+    bool has_begun = play_is_on(play) || play_is_over(play);
+    if (!has_begun && (room_turns(room) || (room_live(room) && action->kind < 0)))
         return fault_set(fault, FAULT_ILLEGAL_MOVE, "not_begun",
                          "The round begins when all players are there.");
     return action->kind != GAME_RESTART || !play_is_on(play) ||

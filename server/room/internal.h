@@ -7,7 +7,7 @@
 typedef enum {
     ROOM_IDLE,
     ROOM_SERVING, // it is running its tasks, further up the stack
-    ROOM_WAITING, // for the store, and runs none
+    ROOM_WAITING, // for the store, and runs none, but for the steers of a real-time contest
     ROOM_CLOSING, // it runs no more, and ends with its last job
 } RoomState;
 
@@ -28,6 +28,7 @@ typedef struct {
     int64_t origin_tick;
     int64_t shown_tick; // that of the last update
     int64_t pinged_at;  // in real time
+    SeatSet silent;     // in a contest: they have yet to let go
     Alarm silence_alarm;
 } Ticks;
 
@@ -46,9 +47,12 @@ typedef struct {
 } Meeting;
 
 typedef struct {
-    int64_t resume_at;  // for clocks that stand, or NEVER
-    int64_t resumed_on; // the date
-    int64_t retry_at;   // after a write that failed
+    int64_t resume_at;            // for clocks that stand, or NEVER
+    int64_t resumed_on;           // the date
+    int64_t retry_at;             // after a write that failed
+    SeatSet given_up;             // of which the game may not have been told; they may have new holders
+    SeatSet renamed;              // their new names wait for the round's end
+    char (*new_names)[NAME_SIZE]; // owned; by seat, or NULL
 } Contest;
 
 typedef struct {
@@ -62,8 +66,10 @@ struct Room {
     RoomState state;
     CloseCode close_code; // while it is closing
     RoomTasks tasks;
-    int jobs;  // under way, in the store or off the loop
-    int holds; // on the clock, until it has done waiting
+    bool may_play_on; // what it waits for leaves the round alone, and it is not playing on further up the
+                      // stack
+    int jobs;         // under way, in the store or off the loop
+    int holds;        // on the clock, until it has done waiting
     Alarm alarm;
 
     TAILQ_HEAD(, Member) members; // oldest first
@@ -103,6 +109,11 @@ static inline const Turns *room_turns(const Room *room) {
     return room->view.record.play.turns;
 }
 
+// NULL unless it is a real-time contest.
+static inline const GameLive *room_live(const Room *room) {
+    return room->view.record.game->live;
+}
+
 // A write, and what follows from it. It begins a block from the heap, which room.c frees afterwards.
 // Each function may be NULL.
 typedef struct Change {
@@ -110,7 +121,8 @@ typedef struct Change {
     Room *room;
     Member *member;       // who asked; NULL for the server itself
     struct Change *first; // owned; another whose operations this write has too, and which is published before
-    bool starts_round;    // so its answer waits for the round to begin, if that is due at once
+    bool is_step;         // it changes the round
+    bool moves_contest;   // so its answer waits for what the server does next, if that is due at once
     bool is_sequel;       // to a request that has succeeded, whatever becomes of this
     bool has_draft;       // it is a DraftedChange
     void (*publish)(struct Change *change);
@@ -254,9 +266,10 @@ Change *step_act(Room *room, const GameAction *action, int seat, Fault *fault);
 Change *step_end_round(Room *room, Play next, Update update);
 
 // contest.c
-// The server's own action that is due now, if any; the same for the beginning alone; and when anything is.
+// The server's own action that is due now, if any; the same for those that follow from who is there; and when
+// anything is.
 Change *contest_do_due(Room *room);
-Change *contest_begin(Room *room);
+Change *contest_follow_people(Room *room);
 int64_t contest_due(const Room *room);
 
 // Whether the round's stage allows a player's action.
@@ -283,11 +296,20 @@ int64_t clocks_ms_until_free(const Room *room, int seat);
 Change *ticks_catch_up(Room *room);
 int64_t ticks_due(const Room *room);
 
+// The same while the room waits. False if they have stopped, or stand before the round's last tick.
+bool ticks_catch_up_beside(Room *room);
+
+// After a step has become the record's state.
+void ticks_follow_step(Room *room);
+
+// Whether the action is for ticks_act. Any other is for step_act.
+bool ticks_can_act(const Room *room, const GameAction *action, int seat);
+
 // Applies an action while the ticks are running, at once.
 GameEffect ticks_act(Room *room, const GameAction *action, int seat, Fault *fault);
 void ticks_pause(Room *room);
 
-// For the alarm of that name. True if the players have fallen silent.
+// For the alarm of that name. True if players have fallen silent.
 bool ticks_check_silence(Room *room);
 
 // bot.c
@@ -314,8 +336,15 @@ bool seats_check_free(const Room *room, SeatSet wanted, Fault *fault);
 // Gives the joiner those seats that are free, and their name and player to all.
 Change *seats_take(Room *room, const Identity *joiner, SeatSet seats);
 
-// Frees the seats, which ends a contest that is on. The caller has checked that it may.
+// Frees the seats, which ends a contest of turns that is on. The caller has checked that it may.
 Change *seats_vacate(Room *room, SeatSet seats, Fault *fault);
+
+// While a real-time contest is on, its seats keep their holders and their names.
+bool seats_are_fixed(const Room *room);
+
+// Keeps a name until they are not; and the write that then gives it, if that is due.
+void seats_rename_later(Room *room, SeatSet seats, const char *name);
+Change *seats_rename_now(Room *room);
 
 // meeting.c
 // Whether matching could have given one of its seats away.

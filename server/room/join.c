@@ -68,10 +68,15 @@ Change *join_room(Room *room, Member *member, const Request *request, Fault *fau
     SeatSet wanted = 0;
     if (!check_join(room, member, request, &joiner, &wanted, fault))
         return NULL;
-    bool is_renamed = request->join.name && strcmp(joiner.name, request->join.name) != 0;
-    if (is_renamed)
-        snprintf(joiner.name, NAME_SIZE, "%s", request->join.name);
+    const char *name = request->join.name;
     SeatSet held = record_seats_of(record, &joiner.credentials);
+    if (held && name && seats_are_fixed(room)) {
+        seats_rename_later(room, held, name);
+        name = NULL;
+    }
+    bool is_renamed = name && strcmp(joiner.name, name) != 0;
+    if (is_renamed)
+        snprintf(joiner.name, NAME_SIZE, "%s", name);
     if (wanted || (held && is_renamed))
         return pace_talk(room, member, true, fault) ? seats_take(room, &joiner, held | wanted) : NULL;
     if (needs_tying(record, &joiner, held))

@@ -60,7 +60,7 @@ void members_follow_seats(Room *room) {
 }
 
 int64_t members_ms_until_free(const Room *room, int seat) {
-    if (play_is_on(&room->view.record.play))
+    if (room_turns(room) && play_is_on(&room->view.record.play))
         return clocks_ms_until_free(room, seat);
     return later(room->absences.since[seat] + SEAT_ABSENCE_MS - room_now(room), 0);
 }

@@ -80,7 +80,7 @@ char *record_pool(const Game *game, const char *match_options) {
 int record_bot_turn(const RoomRecord *record) {
     const GameBot *bot = record->game->bot;
     const Play *play = &record->play;
-    if (!bot || !record_seats_of(record, NULL) || play_is_full(play))
+    if (!bot || !bot->choose || !record_seats_of(record, NULL) || play_is_full(play))
         return -1;
     if (!play->turns)
         return bot->seat_to_act(play->state);

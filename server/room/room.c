@@ -3,6 +3,8 @@
 //
 // Commit, then broadcast: a handler only prepares a Change. The room waits while that is stored, and then
 // publishes it or drops it. What nobody has to wait for, such as the backlog, is stored beside the tasks.
+// A real-time contest plays on meanwhile, unless the change is to the round, so nobody can hold up the
+// others.
 #include <stdlib.h>
 
 #include "base/log.h"
@@ -41,8 +43,9 @@ static void hold_while_waiting(Room *room) {
     clock_hold(room->host->clock);
 }
 
-static void begin_waiting(Room *room, bool is_for_member) {
+static void begin_waiting(Room *room, bool is_for_member, bool is_for_step) {
     set_state(room, ROOM_WAITING);
+    room->may_play_on = room_live(room) && !is_for_step;
     room->jobs++;
     if (!is_for_member)
         hold_while_waiting(room);
@@ -82,14 +85,15 @@ static void on_committed(StoreJob *job, StoreStatus status) {
     Change *change = CONTAINER_OF(job, Change, write.job);
     Room *room = change->room;
     Member *member = change->member;
-    bool may_begin = member && status == STORE_OK && change->starts_round;
+    bool may_go_on = member && status == STORE_OK && change->moves_contest;
+    room->may_play_on = false;
     bool is_accepted = status == STORE_OK || (change->is_sequel && status == STORE_FAILED);
     if (change->first) {
         change->first->room = room;
         conclude(change->first, status);
     }
     conclude(change, status);
-    if (may_begin && room->state == ROOM_WAITING && commit_sequel(room, contest_begin(room), member))
+    if (may_go_on && room->state == ROOM_WAITING && commit_sequel(room, contest_follow_people(room), member))
         return;
     room->meeting.has_reservations |= status == STORE_CONFLICT;
     // Only the store can say what happened, so everyone starts again from there.
@@ -141,7 +145,7 @@ static bool commit(Room *room, Change *change, Member *member) {
         return false;
     change->member = member;
     change->room = room;
-    begin_waiting(room, member != NULL);
+    begin_waiting(room, member != NULL, change->is_step);
     if (change->has_draft)
         draft_begin(&CONTAINER_OF(change, DraftedChange, change)->draft, room->host, on_drafted);
     else
@@ -185,9 +189,16 @@ static bool await_seat_news(Room *room, SeatNews *news) {
     if (!news)
         return false;
     news->read.job.done = on_seat_news;
-    begin_waiting(room, false);
+    begin_waiting(room, false, false);
     room->host->read(room->owner, &news->read);
     return true;
+}
+
+static void sleep_until(Room *room, int64_t due) {
+    if (due == NEVER)
+        clock_cancel_alarm(room->host->clock, &room->alarm);
+    else
+        clock_set_alarm(room->host->clock, &room->alarm, due);
 }
 
 // What the room does by itself comes before any task. False if it now waits for that.
@@ -198,15 +209,11 @@ static bool do_what_is_due(Room *room) {
     save(room, meeting_save_seats(room));
     think(room, bot_begin_thought(room));
     if (commit(room, contest_do_due(room), NULL) || commit(room, meeting_give_up(room), NULL) ||
-        commit(room, bot_act(room), NULL))
+        commit(room, bot_act(room), NULL) || commit(room, seats_rename_now(room), NULL))
         return false;
     int64_t due =
         earlier(earlier(ticks_due(room), backlog_due(room)), earlier(bot_due(room), meeting_due(room)));
-    due = earlier(due, contest_due(room));
-    if (due == NEVER)
-        clock_cancel_alarm(room->host->clock, &room->alarm);
-    else
-        clock_set_alarm(room->host->clock, &room->alarm, due);
+    sleep_until(room, earlier(due, contest_due(room)));
     return true;
 }
 
@@ -223,6 +230,30 @@ static void run_tasks(Room *room) {
     }
 }
 
+// One of the game's own actions, which running ticks take with no commit.
+static RoomTask *take_steer(Room *room) {
+    RoomTask *task = NULL;
+    GameAction action;
+    STAILQ_FOREACH (task, &room->tasks, link)
+        if (task->action && game_read_action(room->view.record.game, task->action, &action, &(Fault){0}) &&
+            action.kind >= 0)
+            break;
+    if (task)
+        STAILQ_REMOVE(&room->tasks, task, RoomTask, link);
+    return task;
+}
+
+static void play_on(Room *room) {
+    room->may_play_on = false;
+    bool is_running = false;
+    for (RoomTask *task = NULL; (is_running = ticks_catch_up_beside(room)) && room->state == ROOM_WAITING &&
+                                (task = take_steer(room));)
+        task->run(task, room, NULL);
+    save(room, backlog_save(room));
+    sleep_until(room, earlier(is_running ? ticks_due(room) : NEVER, backlog_due(room)));
+    room->may_play_on = true;
+}
+
 static void end(Room *room) {
     RoomRecord *record = &room->view.record;
     if (record->backlog_count > 0 && room->close_code != CLOSE_NO_SUCH_ROOM)
@@ -235,6 +266,7 @@ static void end(Room *room) {
     room->host->ended(room->owner, room->close_code, &room->absences, &room->tasks);
     record_free(record);
     free(room->heirs);
+    free(room->contest.new_names);
     free(room->view.guests);
     free(room);
 }
@@ -250,6 +282,8 @@ static void serve(Room *room) {
         begin_closing(room, CLOSE_TRY_AGAIN);
     if (room->state == ROOM_IDLE)
         run_tasks(room);
+    if (room->state == ROOM_WAITING && room->may_play_on)
+        play_on(room);
     if (room->jobs == 0 && room->state == ROOM_IDLE && (room->host->is_stopping || is_needless(room)))
         save(room, rest_begin(room));
     if (room->jobs == 0 && room->host->is_stopping)

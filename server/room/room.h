@@ -15,10 +15,11 @@ typedef struct Member Member;
 
 // A place in a room's queue. It belongs to the caller, who keeps it until `run`.
 typedef struct RoomTask {
-    // Gets a room that has no change under way, or else NULL and the fault.
+    // Gets a room that has no change under way that bears on it, or else NULL and the fault.
     void (*run)(struct RoomTask *task, Room *room, const Fault *fault);
-    bool needs_seats; // as they are now, though a match may just have given one away; the room clears it
-    bool needs_ties;  // likewise, though one player may just have absorbed another
+    bool needs_seats;     // as they are now, though a match may just have given one away; the room clears it
+    bool needs_ties;      // likewise, though one player may just have absorbed another
+    const json_t *action; // if it is an `act`, which need not always wait for a change; or NULL
     STAILQ_ENTRY(RoomTask) link;
 } RoomTask;
 

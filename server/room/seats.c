@@ -1,4 +1,5 @@
 // Taking, giving and freeing seats.
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,7 +46,9 @@ static void adopt(SeatChange *change) {
         return;
     room->view.offer.is_open = false;
     record->score = (Score){0};
-    if (!(room->view.online & ~change->vacated))
+    room->contest.given_up |= change->vacated;
+    room->contest.renamed &= ~change->vacated;
+    if (!room_live(room) && !(room->view.online & ~change->vacated))
         ticks_pause(room);
 }
 
@@ -110,11 +113,13 @@ static void add_taker(const RoomRecord *record, SeatChange *change, const Identi
     STORE_ADD(write, STORE_SET_SUMMARY, .number = record->round.number, .summary = &change->summary);
 }
 
-// `ends_round` if they leave a contest that is on.
-static void add_leavers(const Room *room, SeatChange *change, bool ends_round) {
+// Whoever leaves a contest that is on has played that round.
+static void add_leavers(const Room *room, SeatChange *change) {
     const RoomRecord *record = &room->view.record;
+    bool is_on = play_is_on(&record->play);
+    change->change.moves_contest = room_live(room) != NULL;
     StoredSeating *seating = &change->seating;
-    seating->left_round = record->round.number - !(ends_round || play_is_over(&record->play));
+    seating->left_round = record->round.number - !(is_on || play_is_over(&record->play));
     seating->left_ms = room_date(room);
     change->vacated = seating->changed;
     for (SeatSet seats = change->vacated; seats; seats &= seats - 1) {
@@ -122,7 +127,7 @@ static void add_leavers(const Room *room, SeatChange *change, bool ends_round) {
         seating->left |= seat->first_round <= seating->left_round ? seat_bit(seat_first(seats)) : 0;
         *seat = (StoredSeat){0};
     }
-    if (ends_round || !score_is_blank(&record->score))
+    if (is_on || !score_is_blank(&record->score))
         STORE_ADD(&change->change.write, STORE_SET_SCORE, .score = NULL);
 }
 
@@ -133,19 +138,71 @@ Change *seats_take(Room *room, const Identity *joiner, SeatSet seats) {
     return &change->change;
 }
 
-// The end of the round and the free seat are one write, so nobody can take over a side in between.
+// A real-time contest can be played with seats empty, and those then have no name.
+static void add_blank_names(const RoomRecord *record, SeatChange *change) {
+    change->names = memory_checked(strdup(record->names));
+    for (SeatSet seats = change->vacated; seats; seats &= seats - 1)
+        round_names_set(record->game, &change->names, seat_first(seats), "");
+    STORE_ADD(&change->change.write, STORE_SET_NAMES, .number = record->round.number, .names = change->names);
+}
+
+// In a contest of turns, the end of the round and the free seat are one write, so nobody can take over a side
+// in between. A real-time contest is told afterwards, by contest.c, so that its ticks need not wait.
 Change *seats_vacate(Room *room, SeatSet seats, Fault *fault) {
     const RoomRecord *record = &room->view.record;
     Change *end = NULL;
     GameAction leave = game_server_action(GAME_LEAVE, seats);
-    if (play_is_on(&record->play) && !(end = step_act(room, &leave, seat_first(seats), fault)))
+    if (room_turns(room) && play_is_on(&record->play) &&
+        !(end = step_act(room, &leave, seat_first(seats), fault)))
         return NULL;
     SeatChange *change = begin_change(record, seats);
     change->change.first = end;
     for (int i = 0; end && i < end->write.count; i++)
         store_add_operation(&change->change.write, end->write.operations[i]);
-    add_leavers(room, change, end != NULL);
+    add_leavers(room, change);
+    if (room_live(room) && !play_is_on(&record->play) && !play_is_over(&record->play))
+        add_blank_names(record, change);
     return &change->change;
+}
+
+bool seats_are_fixed(const Room *room) {
+    return room_live(room) && play_is_on(&room->view.record.play);
+}
+
+void seats_rename_later(Room *room, SeatSet seats, const char *name) {
+    Contest *contest = &room->contest;
+    contest->renamed &= ~seats;
+    if (strcmp(name, room->view.record.seats[seat_first(seats)].name) == 0)
+        return;
+    if (!contest->new_names)
+        contest->new_names = memory_zeroed(GAME_MAX_SEATS * sizeof *contest->new_names);
+    contest->renamed |= seats;
+    for (; seats; seats &= seats - 1)
+        snprintf(contest->new_names[seat_first(seats)], NAME_SIZE, "%s", name);
+}
+
+static void publish_names(Change *change) {
+    adopt(CONTAINER_OF(change, SeatChange, change));
+    members_announce(change->room, NULL);
+}
+
+// The round has just ended, and so keeps the old ones.
+Change *seats_rename_now(Room *room) {
+    Contest *contest = &room->contest;
+    if (!contest->renamed || seats_are_fixed(room))
+        return NULL;
+    SeatChange *change = begin_change(&room->view.record, contest->renamed);
+    change->change.publish = publish_names;
+    for (; contest->renamed; contest->renamed &= contest->renamed - 1) {
+        int seat = seat_first(contest->renamed);
+        memcpy(change->seats[seat].name, contest->new_names[seat], NAME_SIZE);
+    }
+    return &change->change;
+}
+
+static bool check_not_fixed(const Room *room, Fault *fault) {
+    return !seats_are_fixed(room) ||
+           fault_set(fault, FAULT_ILLEGAL_MOVE, "round_on", "The round is on: take a seat once it is over.");
 }
 
 static bool check_not_bot(const RoomRecord *record, SeatSet seats, Fault *fault) {
@@ -160,7 +217,7 @@ static bool refuse_while_on(Fault *fault) {
 
 bool seats_check_free(const Room *room, SeatSet wanted, Fault *fault) {
     const RoomRecord *record = &room->view.record;
-    return check_not_bot(record, wanted, fault) &&
+    return check_not_fixed(room, fault) && check_not_bot(record, wanted, fault) &&
            (!(wanted & record_seats_of(record, NULL)) ||
             fault_set(fault, FAULT_SEAT_TAKEN, "held", "Somebody else holds that seat.")) &&
            (!play_is_on(&record->play) || refuse_while_on(fault));
@@ -188,7 +245,7 @@ static bool choose_free_seat(const Room *room, SeatSet *seat, Fault *fault) {
 Change *seats_admit(Room *room, Member *member, const Request *request, Fault *fault) {
     SeatSet seat = 0;
     if ((request->admit.seat && !read_seat(room, request->admit.seat, "seat", &seat, fault)) ||
-        !members_require_seat(member, fault))
+        !members_require_seat(member, fault) || !check_not_fixed(room, fault))
         return NULL;
     const Member *guest = guests_require(room, request->admit.member, fault);
     if (!guest ||
@@ -200,7 +257,7 @@ Change *seats_admit(Room *room, Member *member, const Request *request, Fault *f
         return NULL;
     SeatChange *change = begin_change(&room->view.record, seat);
     if (request->admit.hands_over)
-        add_leavers(room, change, false);
+        add_leavers(room, change);
     add_taker(&room->view.record, change, &guest->identity);
     return &change->change;
 }
@@ -217,7 +274,7 @@ Change *seats_leave(Room *room, Member *member, const Request *request, Fault *f
 }
 
 static bool check_absent(const Room *room, SeatSet held, Fault *fault) {
-    if (held && play_is_on(&room->view.record.play))
+    if (held && room_turns(room) && play_is_on(&room->view.record.play))
         return members_ms_until_free(room, seat_first(held)) == 0 || refuse_while_on(fault);
     return !held || (!(held & room->view.online) && members_ms_until_free(room, seat_first(held)) == 0) ||
            fault_set(fault, FAULT_SEAT_TAKEN, "not_absent",

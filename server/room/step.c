@@ -46,7 +46,7 @@ static void publish(Change *change) {
         record->score = step->score;
     if (change->member && !change->is_sequel)
         pace_count_action(room, change->member);
-    room->ticks.has_origin = false;
+    ticks_follow_step(room);
     clocks_follow_step(room);
     bool has_offer = room->view.offer.is_open;
     update_send(room, &step->update);
@@ -111,8 +111,8 @@ static bool changes_free_in(const Room *room, const Play *next) {
 static Step *create_step(Room *room, Play next, Update update) {
     const RoomRecord *record = &room->view.record;
     Step *step = memory_zeroed(sizeof *step);
-    step->change.publish = publish;
-    step->change.clean_up = clean_up;
+    step->change = (Change){
+        .is_step = true, .moves_contest = next.game->live != NULL, .publish = publish, .clean_up = clean_up};
     step->next = next;
     step->update = update;
     step->changes_free_in = changes_free_in(room, &next);
@@ -166,7 +166,8 @@ static Change *restart(Room *room) {
     round->stored.first_seq = record->seq + 1;
     round->stored.first_index = round->stored.end_index = record->round.end_index;
 
-    step->change = (Change){.starts_round = true, .publish = publish_restart, .clean_up = clean_up_restart};
+    step->change = (Change){
+        .is_step = true, .moves_contest = true, .publish = publish_restart, .clean_up = clean_up_restart};
     step->update = restart_update(room, &round->play);
     step->next = round->play;
     round->play = (Play){0};

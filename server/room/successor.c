@@ -48,7 +48,7 @@ static Change *draft_successor(const RoomRecord *record, const Game *game, const
 }
 
 static bool check_between_rounds(const Play *play, Fault *fault) {
-    return !(play_is_on(play) || (play->game->outcome && play_is_running(play))) ||
+    return !play_is_on(play) ||
            fault_set(fault, FAULT_ILLEGAL_MOVE, "round_on", "The round is on: finish it, or resign.");
 }
 

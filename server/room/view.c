@@ -109,6 +109,8 @@ void view_write_round(const RoomView *view, int viewer, JsonOut *out) {
         out_bool(out, "begun", play->turns->has_begun);
         game_write_seats(play->game, play->turns->waited, out, "waits_for");
     }
+    if (play_is_counting_down(play))
+        out_int(out, "countdown_ms", later(view->countdown_until - clock_now(view->clock), 0));
     view_write_score_and_clock(view, out);
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     const Clock *clock;
     int64_t clocks_since;
     bool clocks_stand;
+    int64_t countdown_until;
 
     RoomRecord record;
 } RoomView;

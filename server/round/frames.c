@@ -82,7 +82,7 @@ static void add_still(FramePage *frames) {
 
 static void run_until(FramePage *frames, int64_t tick) {
     Play *play = &frames->play;
-    while (!frames->is_full && play_is_running(play) && play_tick(play) < tick) {
+    while (!frames->is_full && play_is_ticking(play) && play_tick(play) < tick) {
         int64_t stop = play_next_stop(play, frames->shown_tick);
         if (stop > tick) {
             play_run_until(play, tick);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "base/memory.h"
 #include "protocol/limits.h"
 
@@ -48,7 +49,19 @@ void play_free(Play *play) {
 }
 
 bool play_is_full(const Play *play) {
-    return play->actions >= limits.round_actions;
+    return !play->game->live && play->actions >= limits.round_actions;
+}
+
+static int64_t share_of_actions(const Game *game) {
+    return later(limits.round_actions / game->seats.count, 1);
+}
+
+SeatSet play_spent_seats(const Play *play) {
+    int64_t share = share_of_actions(play->game);
+    SeatSet seats = 0;
+    for (int seat = 0; play->game->live && seat < play->game->seats.count; seat++)
+        seats |= play->actions_of[seat] >= share ? seat_bit(seat) : 0;
+    return seats;
 }
 
 bool play_is_over(const Play *play) {
@@ -56,7 +69,7 @@ bool play_is_over(const Play *play) {
 }
 
 bool play_is_on(const Play *play) {
-    return play->turns && play->turns->waited;
+    return play->turns ? play->turns->waited != 0 : play->game->live && play->game->live->is_on(play->state);
 }
 
 bool play_has_clock(const Play *play) {
@@ -74,6 +87,8 @@ int play_acting_seat(const Play *play, SeatSet seats) {
     SeatSet to_move = play->turns ? play->turns->waited : 0;
     if (play->game->seat_to_move)
         to_move = seat_bit(play->game->seat_to_move(play->state));
+    if (play->game->live)
+        to_move = play->game->live->playing(play->state);
     return seat_first(seats & to_move ? seats & to_move : seats);
 }
 
@@ -83,6 +98,14 @@ SeatSet play_bot_seats(const Play *play) {
 
 bool play_is_running(const Play *play) {
     return play->game->ticks && play->game->ticks->is_running(play->state);
+}
+
+bool play_is_counting_down(const Play *play) {
+    return play->game->live && play->game->live->is_counting_down(play->state);
+}
+
+bool play_is_ticking(const Play *play) {
+    return play_is_running(play) && !play_is_counting_down(play);
 }
 
 int64_t play_tick(const Play *play) {
@@ -103,6 +126,7 @@ static GameEffect apply(Play *play, const GameAction *action, int seat, JsonOut 
     GameEffect effect = apply_rules(play, action, seat, events, fault);
     if (effect == GAME_QUIET || effect == GAME_SHOWN) {
         play->actions++;
+        play->actions_of[seat] += action->kind >= 0;
         play->acted |= action->kind >= 0 ? seat_bit(seat) : 0;
     }
     return effect;
@@ -114,6 +138,12 @@ bool play_is_stopped_by(const Play *play, const GameAction *action) {
 
 // A round that is full can still be brought to a stop.
 GameEffect play_apply(Play *play, const GameAction *action, int seat, JsonOut *events, Fault *fault) {
+    if (action->kind >= 0 && (play_spent_seats(play) & seat_bit(seat)) && !play_is_over(play)) {
+        fault_set(fault, FAULT_GAME_OVER, "action_limit",
+                  "This seat has used up its %lld actions of the round.",
+                  (long long)share_of_actions(play->game));
+        return GAME_REFUSED;
+    }
     if (!play_is_full(play) || action->kind < 0 || play_is_stopped_by(play, action))
         return apply(play, action, seat, events, fault);
     fault_set(fault, FAULT_GAME_OVER, "action_limit", "The round has reached its limit of %lld actions.",
@@ -134,7 +164,7 @@ bool play_run_to_stop(Play *play, int64_t shown, JsonOut *events) {
 }
 
 bool play_run_until(Play *play, int64_t tick) {
-    while (play_is_running(play) && play_tick(play) < tick)
+    while (play_is_ticking(play) && play_tick(play) < tick)
         play->game->ticks->advance(play->state, tick, NULL);
     return play_tick(play) == tick;
 }

@@ -9,7 +9,8 @@ typedef struct {
     void *state;  // owned
     Turns *turns; // owned; only in a contest of turns
     int64_t actions;
-    SeatSet acted; // the seats that have taken one of the game's own actions
+    int32_t actions_of[GAME_MAX_SEATS]; // of the game's own kinds
+    SeatSet acted;                      // the seats that have taken one of the game's own actions
 } Play;
 
 // An entry of a log. Its texts are JSON, but for the seat's name.
@@ -31,24 +32,31 @@ Play play_copy(const Play *play);
 // Takes all zeroes too.
 void play_free(Play *play);
 
+// At the limit on actions. A real-time contest never is: there each seat has its share, and may use that up.
 bool play_is_full(const Play *play);
+SeatSet play_spent_seats(const Play *play);
+
 bool play_is_over(const Play *play);
 SeatSet play_bot_seats(const Play *play);
 
-// Whether it is a contest of turns that has begun and is not over; and one with clocks.
+// Whether it is a contest that has begun and is not over; and one with clocks.
 bool play_is_on(const Play *play);
 bool play_has_clock(const Play *play);
 
 // The seats that the game waits for. None in a real-time game, or in one that does not take turns.
 SeatSet play_waited_seats(const Play *play);
 
-// The one of a key's seats that is to move, or else its first.
+// The one of a key's seats that is to move or still playing, or else its first.
 int play_acting_seat(const Play *play, SeatSet seats);
 
 // In a game without ticks: never, and GAME_NO_TICK.
 bool play_is_running(const Play *play);
 int64_t play_tick(const Play *play);
 bool play_is_stopped_by(const Play *play, const GameAction *action);
+
+// A round that is running does one or the other.
+bool play_is_counting_down(const Play *play);
+bool play_is_ticking(const Play *play);
 
 // Any action but `restart`. `events` is an open array, or NULL.
 GameEffect play_apply(Play *play, const GameAction *action, int seat, JsonOut *events, Fault *fault);

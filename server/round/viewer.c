@@ -1,10 +1,13 @@
 #include "round/viewer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
 int viewer_of(const Play *play, SeatSet seats) {
+    if (play->game->live)
+        seats &= play->game->live->playing(play->state);
     return seats ? play_acting_seat(play, seats) : GAME_SPECTATOR;
 }
 
@@ -32,6 +35,16 @@ static const void *state_for(const Play *play, int viewer, Play *copy) {
 }
 
 void viewer_write_state(const Play *play, int viewer, JsonOut *out, const char *key) {
+    const GameViews *views = play->game->views;
+    if (views && views->write_view) {
+        out_object(out, key);
+        if (viewer == GAME_SPECTATOR)
+            play->game->write_state(play->state, out);
+        else
+            views->write_view(play->state, viewer, out);
+        out_object_end(out);
+        return;
+    }
     Play copy;
     game_write_state(play->game, state_for(play, viewer, &copy), out, key);
     play_free(&copy);
@@ -48,7 +61,42 @@ bool viewer_answer(const Play *play, int viewer, const json_t *query, JsonOut *o
     return is_answered;
 }
 
+// Of the object that begins there. No event holds a text with a brace.
+static size_t object_length(const char *text) {
+    size_t length = 0;
+    for (int depth = 0; length == 0 || depth > 0; length++)
+        depth += (text[length] == '{') - (text[length] == '}');
+    return length;
+}
+
+static bool is_for_seat(const char *event, const char *seat) {
+    static const char OPENING[] = "{\"seat\":\"";
+    if (strncmp(event, OPENING, strlen(OPENING)) != 0)
+        return true;
+    const char *owner = event + strlen(OPENING);
+    return strncmp(owner, seat, strlen(seat)) == 0 && owner[strlen(seat)] == '"';
+}
+
+// On the text, because this is done for each seat many times a second.
+static void keep_own_events(const char *seat, JsonOut *events, size_t first) {
+    char *text = events->text.bytes;
+    size_t kept = first;
+    for (size_t at = first, length = 0; at < events->text.length; at += length + 1) {
+        length = object_length(text + at);
+        if (!is_for_seat(text + at, seat))
+            continue;
+        if (kept > first)
+            text[kept++] = ',';
+        memmove(text + kept, text + at, length);
+        kept += length;
+    }
+    events->text.length = kept;
+    events->after_value = kept > first;
+}
+
 void viewer_hide_events(const Play *play, int viewer, JsonOut *events, size_t first) {
+    if (play->game->live && viewer != GAME_SPECTATOR)
+        keep_own_events(play->game->seats.names[viewer], events, first);
     if (!viewers_differ(play) || !play->game->views->shows_event)
         return;
     out_array_end(events);

@@ -4,7 +4,7 @@
 
 #include "round/play.h"
 
-// Who a key with these seats is: the one that it would act for, or GAME_SPECTATOR.
+// Who a key with these seats is: the one that it would act for, or GAME_SPECTATOR if none is playing.
 int viewer_of(const Play *play, SeatSet seats);
 
 // False while all viewers see the same.

@@ -55,10 +55,7 @@ static void start(void *state, const GameSetup *setup) {
         *(DrillerState *)state = driller_start(setup->seed);
 }
 
-// The direction is the first byte of an action's detail.
-static bool read_action(const json_t *json, GameAction *action, Fault *fault) {
-    if (action->kind != STEER)
-        return true;
+bool driller_read_steer(const json_t *json, GameAction *action, Fault *fault) {
     const json_t *name = json_object_get(json, "dir");
     int direction = json_is_null(name) ? DRILLER_NO_DIRECTION
                                        : in_choice(name, DRILLER_DIRECTION_NAMES, DRILLER_NO_DIRECTION);
@@ -66,13 +63,20 @@ static bool read_action(const json_t *json, GameAction *action, Fault *fault) {
     return direction >= 0 || fault_expected(fault, FAULT_BAD_ACTION, "dir", "left, right, up, down or null");
 }
 
-static void write_action(const GameAction *action, JsonOut *out) {
-    if (action->kind != STEER)
-        return;
+void driller_write_steer(const GameAction *action, JsonOut *out) {
     if (action->detail[0] == DRILLER_NO_DIRECTION)
         out_null(out, "dir");
     else
         out_string(out, "dir", DRILLER_DIRECTION_NAMES[action->detail[0]]);
+}
+
+static bool read_action(const json_t *json, GameAction *action, Fault *fault) {
+    return action->kind != STEER || driller_read_steer(json, action, fault);
+}
+
+static void write_action(const GameAction *action, JsonOut *out) {
+    if (action->kind == STEER)
+        driller_write_steer(action, out);
 }
 
 static GameEffect apply(void *state, const GameAction *action, int seat, JsonOut *events, Fault *fault) {
@@ -86,7 +90,8 @@ static GameEffect apply(void *state, const GameAction *action, int seat, JsonOut
     if (!(action->kind == RESUME ? driller_resume(state) : driller_pause(state)))
         return GAME_IGNORED;
     if (events)
-        driller_write_plain_event(state, action->kind == RESUME ? "resumed" : "paused", events);
+        driller_write_plain_event(&(DrillerReport){state, NULL, events},
+                                  action->kind == RESUME ? "resumed" : "paused");
     return GAME_SHOWN;
 }
 
@@ -119,16 +124,10 @@ static int64_t next_due(const void *state) {
 }
 
 static bool advance(void *state, int64_t until, JsonOut *events) {
-    int32_t due = driller_next_due(state);
-    if (until < due) {
-        driller_sleep_until(state, (int32_t)until);
-        return false;
-    }
     DrillerTick happened;
-    driller_sleep_until(state, due - 1);
-    bool has_happened = driller_run_tick(state, &happened);
+    bool has_happened = driller_advance(state, (int32_t)earlier(until, DRILLER_NEVER), &happened);
     if (has_happened && events)
-        driller_write_events(state, &happened, events);
+        driller_write_events(&(DrillerReport){state, NULL, events}, &happened);
     return has_happened;
 }
 

@@ -28,6 +28,10 @@ int driller_air_rate(const DrillerState *state) {
     return 8 + 2 * state->stage;
 }
 
+int driller_out_ticks(const DrillerState *state) {
+    return state->player.out == DRILLER_BETWEEN_STAGES ? DRILLER_OUT_TICKS : state->death_ticks;
+}
+
 int driller_depth(const DrillerState *state) {
     return DRILLER_MAX_ROWS * (state->stage - 1) + state->player.at.row + (state->status == DRILLER_WON);
 }
@@ -46,6 +50,7 @@ DrillerState driller_start_in(const DrillerShaft *shaft, Cell at) {
         .stage = 1,
         .stages = 1,
         .lives = LIVES,
+        .death_ticks = DRILLER_OUT_TICKS,
         .air = DRILLER_FULL_AIR,
         .player = {.at = at, .climbs = CLIMBS, .held = DRILLER_NO_DIRECTION, .facing = DRILLER_DOWN},
         .shaft = *shaft,
@@ -122,11 +127,11 @@ static void change_air(DrillerState *state, int change) {
 
 static void put_out(DrillerState *state, DrillerOut cause) {
     state->player.out = cause;
-    state->player.out_until = state->tick + DRILLER_OUT_TICKS;
+    state->player.out_until = state->tick + driller_out_ticks(state);
 }
 
 static void die(DrillerState *state, DrillerOut cause, DrillerTick *happened) {
-    state->lives--;
+    state->lives -= !state->keeps_lives;
     put_out(state, cause);
     happened->died = cause;
 }
@@ -299,4 +304,10 @@ void driller_sleep_until(DrillerState *state, int32_t tick) {
     if (!state->player.out)
         state->air -= (tick - state->tick) * driller_air_rate(state);
     state->tick = tick;
+}
+
+bool driller_advance(DrillerState *state, int32_t until, DrillerTick *happened) {
+    int32_t due = driller_next_due(state);
+    driller_sleep_until(state, earlier(until, due - 1));
+    return due <= until && driller_run_tick(state, happened);
 }

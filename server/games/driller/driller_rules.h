@@ -48,6 +48,8 @@ typedef struct {
     int stages;
     int score;
     int lives;
+    int death_ticks;  // that the player is out after one
+    bool keeps_lives; // so that no death ends it
     int air;
     DrillerPlayer player;
     DrillerShaft shaft;
@@ -85,6 +87,9 @@ bool driller_run_tick(DrillerState *state, DrillerTick *happened);
 // The next tick that has to be run, unless an action comes first.
 int32_t driller_next_due(const DrillerState *state);
 
+// Runs up to `until` or to that tick, whichever comes first. `happened` is set only if it returns true.
+bool driller_advance(DrillerState *state, int32_t until, DrillerTick *happened);
+
 // Passes the ticks up to and including `tick`, which is before the next that is due.
 void driller_sleep_until(DrillerState *state, int32_t tick);
 
@@ -92,6 +97,7 @@ void driller_sleep_until(DrillerState *state, int32_t tick);
 DrillerDeed driller_foresee(const DrillerState *state, DrillerDirection direction);
 
 Cell driller_neighbour(Cell cell, DrillerDirection direction);
+int driller_out_ticks(const DrillerState *state); // in all, for a player who is out
 int driller_air_rate(const DrillerState *state);
 int driller_depth(const DrillerState *state);
 bool driller_is_over(const DrillerState *state);

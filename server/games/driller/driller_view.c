@@ -6,7 +6,7 @@ const char *const DRILLER_DIRECTION_NAMES[DRILLER_NO_DIRECTION] = {"left", "righ
 
 static const char *const STATUS_NAMES[] = {"paused", "playing", "won", "lost"};
 static const char *const DEED_NAMES[] = {"nothing", "step", "hit", "clear"};
-static const char *const OUT_NAMES[] = {
+const char *const DRILLER_OUT_NAMES[DRILLER_BETWEEN_STAGES + 1] = {
     [DRILLER_CRUSHED] = "crushed", [DRILLER_SUFFOCATED] = "air", [DRILLER_BETWEEN_STAGES] = "stage"};
 
 typedef struct {
@@ -106,8 +106,8 @@ static void write_player(const DrillerState *state, JsonOut *out) {
 
     if (player->out) {
         out_object(out, "out");
-        out_string(out, "cause", OUT_NAMES[player->out]);
-        write_span(out, player->out_until, DRILLER_OUT_TICKS);
+        out_string(out, "cause", DRILLER_OUT_NAMES[player->out]);
+        write_span(out, player->out_until, driller_out_ticks(state));
         out_object_end(out);
     } else
         out_null(out, "out");
@@ -150,15 +150,17 @@ void driller_write_figures(JsonOut *out) {
     out_int(out, "stage_bonus", DRILLER_STAGE_BONUS);
 }
 
-static void begin_event(const DrillerState *state, const char *kind, JsonOut *out) {
-    out_object(out, NULL);
-    out_string(out, "kind", kind);
-    out_int(out, "tick", state->tick);
+static void begin_event(const DrillerReport *report, const char *kind) {
+    out_object(report->out, NULL);
+    if (report->seat)
+        out_string(report->out, "seat", report->seat);
+    out_string(report->out, "kind", kind);
+    out_int(report->out, "tick", report->state->tick);
 }
 
-void driller_write_plain_event(const DrillerState *state, const char *kind, JsonOut *out) {
-    begin_event(state, kind, out);
-    out_object_end(out);
+void driller_write_plain_event(const DrillerReport *report, const char *kind) {
+    begin_event(report, kind);
+    out_object_end(report->out);
 }
 
 static void write_blocks(const DrillerBlocks *blocks, JsonOut *out) {
@@ -170,30 +172,33 @@ static void write_blocks(const DrillerBlocks *blocks, JsonOut *out) {
 }
 
 // `key` and `value` are one more field, or NULL.
-static void write_block_event(const DrillerState *state, const char *kind, const DrillerBlocks *blocks,
-                              const char *key, int value, JsonOut *out) {
+static void write_block_event(const DrillerReport *report, const char *kind, const DrillerBlocks *blocks,
+                              const char *key, int value) {
+    JsonOut *out = report->out;
     if (blocks->count == 0)
         return;
-    begin_event(state, kind, out);
+    begin_event(report, kind);
     write_blocks(blocks, out);
     if (key)
         out_int(out, key, value);
     out_object_end(out);
 }
 
-static void write_deed(const DrillerState *state, const DrillerTick *happened, JsonOut *out) {
+static void write_deed(const DrillerReport *report, const DrillerTick *happened) {
+    const DrillerState *state = report->state;
+    JsonOut *out = report->out;
     const char *direction = DRILLER_DIRECTION_NAMES[state->player.facing];
     if (happened->hits > 0) {
-        begin_event(state, "hit", out);
+        begin_event(report, "hit");
         out_string(out, "dir", direction);
         out_cell(out, "at", happened->target);
         out_int(out, "hits", happened->hits);
         out_int(out, "ticks", DRILLER_STEP_TICKS);
         out_object_end(out);
     }
-    write_block_event(state, "drilled", &happened->drilled, NULL, 0, out);
+    write_block_event(report, "drilled", &happened->drilled, NULL, 0);
     if (happened->deed == DRILLER_STEPS) {
-        begin_event(state, "step", out);
+        begin_event(report, "step");
         out_string(out, "dir", direction);
         out_cell(out, "from", happened->from);
         out_cell(out, "to", happened->target);
@@ -202,7 +207,7 @@ static void write_deed(const DrillerState *state, const DrillerTick *happened, J
     }
     if (happened->deed == DRILLER_CLEARS) {
         bool is_last = state->status == DRILLER_WON;
-        begin_event(state, "stage_clear", out);
+        begin_event(report, "stage_clear");
         out_int(out, "stage", state->stage - !is_last);
         out_int(out, "bonus", DRILLER_STAGE_BONUS);
         out_int(out, "ticks", is_last ? 0 : DRILLER_OUT_TICKS);
@@ -210,42 +215,45 @@ static void write_deed(const DrillerState *state, const DrillerTick *happened, J
     }
 }
 
-static void write_fate(const DrillerState *state, const DrillerTick *happened, JsonOut *out) {
+static void write_fate(const DrillerReport *report, const DrillerTick *happened) {
+    const DrillerState *state = report->state;
+    JsonOut *out = report->out;
     if (happened->air_ran_low)
-        driller_write_plain_event(state, "low_air", out);
+        driller_write_plain_event(report, "low_air");
     if (happened->died) {
-        begin_event(state, "death", out);
-        out_string(out, "cause", OUT_NAMES[happened->died]);
+        begin_event(report, "death");
+        out_string(out, "cause", DRILLER_OUT_NAMES[happened->died]);
         out_cell(out, "at", state->player.at);
-        out_int(out, "ticks", DRILLER_OUT_TICKS);
+        out_int(out, "ticks", driller_out_ticks(state));
         out_object_end(out);
     }
     if (driller_is_over(state)) {
-        begin_event(state, "end", out);
+        begin_event(report, "end");
         out_string(out, "status", STATUS_NAMES[state->status]);
         out_int(out, "bonus", (int64_t)state->lives * DRILLER_LIFE_BONUS);
         out_object_end(out);
     }
 }
 
-void driller_write_events(const DrillerState *state, const DrillerTick *happened, JsonOut *out) {
+void driller_write_events(const DrillerReport *report, const DrillerTick *happened) {
+    JsonOut *out = report->out;
     if (happened->came_back == DRILLER_BETWEEN_STAGES)
-        driller_write_plain_event(state, "stage_start", out);
+        driller_write_plain_event(report, "stage_start");
     else if (happened->came_back) {
-        begin_event(state, "revival", out);
+        begin_event(report, "revival");
         write_blocks(&happened->cleared, out);
         out_object_end(out);
     }
-    write_deed(state, happened, out);
+    write_deed(report, happened);
     for (int i = 0; i < happened->capsules.count; i++) {
-        begin_event(state, "capsule", out);
+        begin_event(report, "capsule");
         out_cell(out, "at", driller_cell(happened->capsules.spots[i]));
         out_object_end(out);
     }
     const DrillerSettling *settling = &happened->settling;
-    write_block_event(state, "landed", &happened->landed, NULL, 0, out);
-    write_block_event(state, "vanished", &settling->vanished, "chain", settling->chain, out);
-    write_block_event(state, "shaking", &settling->shaking, "ticks", DRILLER_SHAKE_TICKS, out);
-    write_block_event(state, "falling", &settling->falling, "ticks", DRILLER_FALL_TICKS, out);
-    write_fate(state, happened, out);
+    write_block_event(report, "landed", &happened->landed, NULL, 0);
+    write_block_event(report, "vanished", &settling->vanished, "chain", settling->chain);
+    write_block_event(report, "shaking", &settling->shaking, "ticks", DRILLER_SHAKE_TICKS);
+    write_block_event(report, "falling", &settling->falling, "ticks", DRILLER_FALL_TICKS);
+    write_fate(report, happened);
 }
