@@ -2,7 +2,7 @@
 # make bench-peers     Tank Change beside bare Node, Colyseus, boardgame.io and the floor
 # make bench-store     ten times the rooms, ten times the stored rounds, and the start with a full store
 # make bench-postgres  PostgreSQL beside SQLite, and Driller on it
-# make bench-games     Driller, SRPG, and how many players of each game a small server carries
+# make bench-games     Driller, SRPG, the largest levels, and how many players of each game a small server carries
 # make bench-duel      Duel's balance, and what its bots cost other rooms
 # make bench-hall      the lobby, the leaderboards and replays, over a full store
 # make bench-people    a player's rooms from a full store, and what the list of guests costs a crowd
@@ -16,7 +16,7 @@
 RUNS ?= 5
 
 BENCH_BINARY = $(or $(GRIDHALL),$(BUILD)/gridhall)
-BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,driller_balance duel_balance hall_store player_store srpg_bench)
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,driller_balance duel_balance hall_store levels_bench player_store srpg_bench)
 ROWS_DATABASE = $(if $(filter postgres%,$(or $(ROWS),postgres)),cluster-programs)
 BENCH_NODE = GRIDHALL='$(BENCH_BINARY)' node
 
@@ -32,6 +32,7 @@ compare = node=$$(sh tests/bench/find-node.sh $(BUILD)/bench/node '$(NODE)') && 
 $(BUILD)/bench/driller_balance: $(BUILD)/objects/tests/unit/driller_players.o
 $(BUILD)/bench/driller_balance $(BUILD)/bench/hall_store: $(BUILD)/objects/tests/unit/driller_route.o
 $(BUILD)/bench/duel_balance: $(BUILD)/objects/tests/unit/duel_players.o
+$(BUILD)/bench/levels_bench: $(BUILD)/objects/tests/unit/random_levels.o
 $(BENCH_PROGRAMS): $(filter-out $(BUILD)/objects/server/app/%,$(OBJECTS))
 
 $(BENCH_PROGRAMS) $(BUILD)/bench/floor: $(BUILD)/bench/%: $(BUILD)/objects/tests/bench/%.o
@@ -60,9 +61,10 @@ bench-driller-postgres:
 	$(BENCH_NODE) tests/bench/driller.mjs --postgres --seconds 15
 
 bench-games:
-	+@$(call bench_build,$(BUILD)/bench/driller_balance $(BUILD)/bench/srpg_bench)
+	+@$(call bench_build,$(BUILD)/bench/driller_balance $(BUILD)/bench/srpg_bench $(BUILD)/bench/levels_bench)
 	$(BUILD)/bench/driller_balance
 	$(BUILD)/bench/srpg_bench
+	$(BUILD)/bench/levels_bench
 	$(BENCH_NODE) tests/bench/driller.mjs
 	$(BENCH_NODE) tests/bench/capacity.mjs
 

@@ -1,11 +1,11 @@
 // What people paste: an SRPG map or a Driller field. An input is tried as both, as one text and, if
-// it is JSON, as that value.
+// it is JSON, as that value. An object is also tried as the options of a battle and of a duel.
 #include <string.h>
 
 #include "protocol/message.h"
 #include "target.h"
 
-enum { DRILLER_TICKS = 200 };
+enum { DRILLER_TICKS = 200, LEVEL_ACTIONS = 8 };
 
 // The cause quotes the input, and must still be fit to send.
 static void check_refusal(const Fault *fault, const char *option) {
@@ -110,12 +110,53 @@ static void try_as_field(json_t *value) {
     play_free(&play);
 }
 
+// In a battle the enemy plays while the player ends its turns. In a duel the bot plays both sides.
+static void play_level(Play *play) {
+    const Game *game = play->game;
+    for (int i = 0; i < LEVEL_ACTIONS && !game->is_over(play->state); i++) {
+        json_t *end_turn = json_pack("{ss}", "kind", "end_turn");
+        int seat = game->turns ? seat_first(game->turns->waits_for(play->state)) : 0;
+        GameAction action;
+        if (game->bot)
+            action = game->bot->choose(play->state, seat);
+        else
+            REQUIRE(game_read_action(game, end_turn, &action, &(Fault){0}));
+        json_decref(end_turn);
+        REQUIRE(game->apply(play->state, &action, seat, NULL, &(Fault){0}) == GAME_SHOWN);
+    }
+    json_decref(fuzz_view(play));
+}
+
+// What is taken for a new room is plain after one reading, opens as a stored level, and plays.
+static void try_as_level(const char *game_name, json_t *given) {
+    const Game *game = game_find(game_name);
+    Fault fault;
+    if (!game_check_options(game, given, &fault))
+        check_refusal(&fault, fault.field);
+    json_t *options = game_read_new_options(game, given, &fault);
+    if (!options) {
+        REQUIRE(fault.reason != NULL);
+        check_refusal(&fault, fault.field);
+        return;
+    }
+    REQUIRE(game_check_options(game, options, &fault));
+    Play play = play_start(game, &(GameSetup){options, 0, game->rules, 1});
+    if (in_field(options, "units") || in_field(options, "zones"))
+        play_level(&play);
+    play_free(&play);
+    fuzz_require_same(options, game_read_new_options(game, options, &fault));
+}
+
 static void try_value(json_t *value) {
     if (value && !json_is_null(value)) {
         try_as_map(value);
         try_as_field(value);
         try_as_stored("srpg", value);
         try_as_stored("driller", value);
+    }
+    if (json_is_object(value)) {
+        try_as_level("srpg", value);
+        try_as_level("duel", value);
     }
     json_decref(value);
 }

@@ -6,6 +6,7 @@
 enum {
     PERCENT_AS_SUGGESTED = 40,
     WAY_BY_CHANCE = 12,
+    MOST_DRAWS = 20,
 };
 
 static SrpgClassId draw_class(const SrpgPlacement *suggested, DuelStrength strength, Random *random) {
@@ -30,7 +31,7 @@ static Cell choose_cell(const DuelState *state, const DuelChart *chart, const Sr
     Cell cells[DUEL_MAX_CELLS];
     int count = duel_list_zone(zone, cells);
     for (const Cell *cell = cells; cell < cells + count; cell++) {
-        int way = duel_ways_from(chart, class_id, *cell)[flag] + random_below(random, WAY_BY_CHANCE);
+        int way = duel_way(chart, class_id, *cell, flag) + random_below(random, WAY_BY_CHANCE);
         if (way < least && srpg_can_enter(&state->field.map, class_id, *cell) && !is_taken(army, *cell)) {
             best = *cell;
             least = way;
@@ -39,21 +40,43 @@ static Cell choose_cell(const DuelState *state, const DuelChart *chart, const Sr
     return best;
 }
 
-DuelArmy duel_bot_army(const DuelState *state, SrpgSide side, DuelStrength strength) {
-    Random random = duel_bot_random(state, side);
-    DuelChart chart;
-    duel_draw_chart(&state->field.map, &state->ground, &chart);
+static DuelArmy draw_army(const DuelState *state, const DuelChart *chart, SrpgSide side,
+                          DuelStrength strength, Random *random) {
     DuelArmy army = {0};
     int of_class[SRPG_CLASS_COUNT] = {0};
     while (army.count < DUEL_ARMY_SIZE) {
         const SrpgPlacement *suggested = &state->ground.suggested[side].units[army.count];
-        SrpgClassId class_id = draw_class(suggested, strength, &random);
+        SrpgClassId class_id = draw_class(suggested, strength, random);
         if (++of_class[class_id] > DUEL_MOST_OF_A_CLASS)
             continue;
-        Cell at = choose_cell(state, &chart, &state->ground.zones[side], &army, class_id, &random);
+        Cell at = choose_cell(state, chart, &state->ground.zones[side], &army, class_id, random);
         army.units[army.count++] = (SrpgPlacement){class_id, at, .is_leader = suggested->is_leader};
     }
-    // A map of one's own may have no cell for a class that was drawn.
-    bool is_sound = duel_check_army(&state->field.map, &state->ground.zones[side], &army) == DUEL_SOUND_ARMY;
-    return is_sound ? army : state->ground.suggested[side];
+    return army;
+}
+
+static bool has_stranded_unit(const DuelGround *ground, const DuelChart *chart, const DuelArmy *army) {
+    for (const SrpgPlacement *unit = army->units; unit < army->units + army->count; unit++) {
+        int flag = 0;
+        while (flag < ground->flag_count && duel_way(chart, unit->class_id, unit->at, flag) == chart->no_way)
+            flag++;
+        if (flag == ground->flag_count)
+            return true;
+    }
+    return false;
+}
+
+// A map of one's own may have no cell for a class that was drawn, or no way for it to any flag.
+DuelArmy duel_bot_army(const DuelState *state, SrpgSide side, DuelStrength strength) {
+    const DuelGround *ground = &state->ground;
+    Random random = duel_bot_random(state, side);
+    DuelChart chart;
+    duel_draw_chart(&state->field.map, ground, &chart);
+    for (int draws = 0; draws < MOST_DRAWS; draws++) {
+        DuelArmy army = draw_army(state, &chart, side, strength, &random);
+        if (duel_check_army(&state->field.map, &ground->zones[side], &army) == DUEL_SOUND_ARMY &&
+            !has_stranded_unit(ground, &chart, &army))
+            return army;
+    }
+    return ground->suggested[side];
 }

@@ -94,11 +94,11 @@ static Aims aims_of(const DuelState *state, const DuelChart *chart, const SrpgUn
 
 // 0 on a flag.
 static int way_from(const Aims *aims, Cell cell) {
-    const uint8_t *ways = duel_ways_from(aims->chart, aims->class_id, cell);
     int least = INT32_MAX;
-    for (int flag = 0; flag < aims->flag_count; flag++)
-        if (ways[flag] + aims->extra_way[flag] < least)
-            least = ways[flag] + aims->extra_way[flag];
+    for (int flag = 0; flag < aims->flag_count; flag++) {
+        int way = duel_way(aims->chart, aims->class_id, cell, flag) + aims->extra_way[flag];
+        least = way < least ? way : least;
+    }
     return least;
 }
 
