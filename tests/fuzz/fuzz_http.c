@@ -27,7 +27,8 @@ static void call(HttpMethod method, Span pattern, Span body, RoomId *room) {
     Buffer target = {0};
     span_replace(pattern, "$", room->text, &target);
     Answer answer = rig_request(method, (Span){buffer_text(&target), target.length}, body);
-    bool is_list = in_field(answer.body, "rooms") || in_field(answer.body, "entries");
+    bool is_list = in_field(answer.body, "rooms") || in_field(answer.body, "entries") ||
+                   in_field(answer.body, "awards") || in_field(answer.body, "maps");
     if (method == HTTP_POST && answer.status < 300 && !is_list && !in_field(answer.body, "options")) {
         REQUIRE(rig_room_of(&answer, room));
         json_decref(rig_stored_state(room));
