@@ -13,6 +13,7 @@ typedef struct {
 } Asset;
 
 typedef struct {
+    uv_loop_t *loop;
     Hall *hall;
     Store *store;
     Clock *real_clock;
@@ -20,4 +21,5 @@ typedef struct {
     int64_t started_ms;
     bool has_test_clock;
     const Asset *assets; // ends with one that has no name
+    const char *choices; // from client_write_choices
 } Api;

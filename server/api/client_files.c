@@ -96,7 +96,7 @@ static void write_page(const Asset *file, HttpCall *call, Buffer *page) {
     buffer_free(&root);
 }
 
-static void fill_in_choices(Buffer *page) {
+Buffer client_write_choices(void) {
     JsonOut out = {0};
     out_object(&out, NULL);
     const Game *game = NULL;
@@ -110,8 +110,7 @@ static void fill_in_choices(Buffer *page) {
     out_object_end(&out);
     replace_all(&out.text, "&", "&amp;");
     replace_all(&out.text, "\"", "&quot;");
-    replace_all(page, "{choices}", buffer_text(&out.text));
-    buffer_free(&out.text);
+    return out.text;
 }
 
 static const Asset *find_page(const Api *api, const char *page, const char *game) {
@@ -133,7 +132,7 @@ void client_send_page(const Api *api, HttpCall *call, const char *page, const ch
     Buffer text = {0};
     Buffer gzipped = {0};
     write_page(file, call, &text);
-    fill_in_choices(&text);
+    replace_all(&text, "{choices}", api->choices);
     buffer_append(&gzipped, text.bytes, text.length);
     gzip_buffer(&gzipped);
     send_with_tag(call, &(Asset){file->name, text.bytes, text.length, gzipped.bytes, gzipped.length});

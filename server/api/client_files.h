@@ -8,6 +8,9 @@ const Asset *client_find_file(const Api *api, const char *name);
 
 void client_send_file(HttpCall *call, const Asset *file);
 
+// What every page says of the games' options, as the value of an attribute. The caller frees it.
+Buffer client_write_choices(void);
+
 // `game` may be NULL. The page's links lead from the call's own path.
 void client_send_page(const Api *api, HttpCall *call, const char *page, const char *game);
 

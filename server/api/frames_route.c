@@ -1,9 +1,12 @@
-// A page of a round's frames, played on the store's reader in slices between its other work.
+// A page of a round's frames, a slice of the log at a time. The store's reader only fetches the slice. It is
+// played in a line of its own, since a frame may need a search.
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/round_reader.h"
 #include "base/gzip.h"
 #include "base/memory.h"
+#include "base/work.h"
 #include "round/frames.h"
 
 // Each holds a game and a page, so the others wait. No one address can take all the places.
@@ -11,6 +14,9 @@ enum { MOST_AT_ONCE = 16, MOST_OF_AN_ADDRESS = 4 };
 
 typedef struct Showing {
     RoundReader reader;
+    Buffer slice; // of PlayEntry, whose texts are owned
+    Work playing;
+    bool is_played;
     FramePage frames;
     bool is_gzipped;
     const Api *api;
@@ -69,43 +75,75 @@ static void write_heading(const RoundReader *reader, FramePage *frames) {
         out_int(page, "count", reader->entry_count + 1);
 }
 
-static StoreStatus begin(RoundReader *reader, FramePage *frames, StoreConnection *connection) {
-    StoreStatus status = round_reader_open(reader, connection);
-    if (status != STORE_OK)
-        return status;
-    if (!play_start_stored(&frames->play, reader->room.game, reader->room.options,
-                           round_setup(&reader->round)))
-        return STORE_FAILED;
-    frames->has_review = reader->number < reader->tail.round || reader->tail.is_over;
-    write_heading(reader, frames);
-    frames_begin(frames);
-    reader->read.has_more = true;
-    return STORE_OK;
+static char *copy_text(const char *text) {
+    return text ? memory_checked(strdup(text)) : NULL;
 }
 
-static bool add_entry(void *frames, const StoredEntry *entry) {
-    PlayEntry logged = round_entry(entry);
-    return frames_add(frames, &logged);
+static bool keep_entry(void *slice, const StoredEntry *stored) {
+    PlayEntry entry = round_entry(stored);
+    entry.seat = copy_text(entry.seat);
+    entry.action = copy_text(entry.action);
+    entry.clock = copy_text(entry.clock);
+    buffer_append(slice, &entry, sizeof entry);
+    return true;
+}
+
+static const PlayEntry *slice_entries(const Buffer *slice, size_t *count) {
+    *count = slice->length / sizeof(PlayEntry);
+    return (const PlayEntry *)(const void *)slice->bytes;
+}
+
+static void slice_free(Buffer *slice) {
+    size_t count = 0;
+    const PlayEntry *entries = slice_entries(slice, &count);
+    for (size_t i = 0; i < count; i++) {
+        free((char *)entries[i].seat);
+        free((char *)entries[i].action);
+        free((char *)entries[i].clock);
+    }
+    buffer_free(slice);
 }
 
 static StoreStatus read_slice(StoreRead *read, StoreConnection *connection) {
     Showing *showing = CONTAINER_OF(read, Showing, reader.read);
-    RoundReader *reader = &showing->reader;
-    FramePage *frames = &showing->frames;
-    if (!frames->play.state)
-        return begin(reader, frames, connection);
-    StoreStatus status = round_reader_visit_slice(reader, connection, add_entry, frames);
-    read->has_more = !reader->is_at_end && !frames->is_full;
-    if (read->has_more)
-        return status;
-    frames_end(frames, reader->round.progress.tick);
-    if (showing->is_gzipped)
-        gzip_buffer(&frames->out.text);
-    return status;
+    StoreStatus status =
+        showing->frames.play.state ? STORE_OK : round_reader_open(&showing->reader, connection);
+    return status == STORE_OK
+               ? round_reader_visit_slice(&showing->reader, connection, keep_entry, &showing->slice)
+               : status;
 }
 
-static void on_page(StoreJob *job, StoreStatus status) {
-    Showing *showing = CONTAINER_OF(job, Showing, reader.read.job);
+static bool begin(const RoundReader *reader, FramePage *frames) {
+    if (!play_start_stored(&frames->play, reader->room.game, reader->room.options,
+                           round_setup(&reader->round)))
+        return false;
+    frames->has_review = reader->number < reader->tail.round || reader->tail.is_over;
+    write_heading(reader, frames);
+    frames_begin(frames);
+    return true;
+}
+
+static bool has_more(const Showing *showing) {
+    return showing->is_played && !showing->reader.is_at_end && !showing->frames.is_full;
+}
+
+static void play_slice(Work *work) {
+    Showing *showing = CONTAINER_OF(work, Showing, playing);
+    FramePage *frames = &showing->frames;
+    size_t count = 0;
+    const PlayEntry *entries = slice_entries(&showing->slice, &count);
+    showing->is_played = frames->play.state || begin(&showing->reader, frames);
+    for (size_t i = 0; showing->is_played && i < count; i++)
+        showing->is_played = frames_add(frames, &entries[i]);
+    slice_free(&showing->slice);
+    if (!showing->is_played || has_more(showing))
+        return;
+    frames_end(frames, showing->reader.round.progress.tick);
+    if (showing->is_gzipped)
+        gzip_buffer(&frames->out.text);
+}
+
+static void end(Showing *showing, StoreStatus status) {
     TAILQ_REMOVE(&under_way, showing, link);
     if (status == STORE_OK)
         http_answer_json_with(showing->reader.call, 200,
@@ -114,13 +152,31 @@ static void on_page(StoreJob *job, StoreStatus status) {
     else
         round_reader_answer_failure(&showing->reader, status);
     round_reader_free(&showing->reader);
+    slice_free(&showing->slice);
     frames_free(&showing->frames);
     free(showing);
     start_next();
 }
 
+static void on_played(Work *work) {
+    Showing *showing = CONTAINER_OF(work, Showing, playing);
+    if (has_more(showing))
+        store_read(showing->reader.store, &showing->reader.read);
+    else
+        end(showing, showing->is_played ? STORE_OK : STORE_FAILED);
+}
+
+static void on_slice(StoreJob *job, StoreStatus status) {
+    Showing *showing = CONTAINER_OF(job, Showing, reader.read.job);
+    if (status == STORE_OK)
+        work_start_in_line(showing->api->loop, WORK_FRAMES, &showing->playing);
+    else
+        end(showing, status);
+}
+
 void route_frames(const Api *api, HttpCall *call, PathPart part) {
-    Showing wanted = {.reader = {.read = {.job.done = on_page, .work = read_slice}, .call = call},
+    Showing wanted = {.reader = {.read = {.job.done = on_slice, .work = read_slice}, .call = call},
+                      .playing = {.run = play_slice, .done = on_played},
                       .is_gzipped = call->takes_gzip,
                       .api = api,
                       .room = part};

@@ -7,6 +7,7 @@
 #include <unistd.h>
 #include <uv.h>
 
+#include "api/client_files.h"
 #include "app/client_files.h"
 #include "app/commands.h"
 #include "app/version.h"
@@ -90,7 +91,9 @@ static void run_until_stopped(uv_loop_t *loop, Server *server, const Config *con
 static bool serve_store(uv_loop_t *loop, Store *store, const NetSettings *settings, const Config *config) {
     Clock *real_clock = clock_create(loop, false);
     Clock *clock = clock_create(loop, config->has_test_clock);
+    Buffer choices = client_write_choices();
     Api api = {
+        .loop = loop,
         .hall = hall_create(loop, store, clock, real_clock),
         .store = store,
         .real_clock = real_clock,
@@ -98,6 +101,7 @@ static bool serve_store(uv_loop_t *loop, Store *store, const NetSettings *settin
         .started_ms = clock_date(real_clock),
         .has_test_clock = config->has_test_clock,
         .assets = CLIENT_FILES,
+        .choices = buffer_text(&choices),
     };
     Net *net = net_start(loop, settings, &api);
     if (net) {
@@ -105,6 +109,7 @@ static bool serve_store(uv_loop_t *loop, Store *store, const NetSettings *settin
         net_free(net);
     }
     hall_free(api.hall);
+    buffer_free(&choices);
     clock_close(clock);
     clock_close(real_clock);
     return net != NULL;

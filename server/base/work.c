@@ -3,10 +3,12 @@
 #include "base/memory.h"
 
 // The first is running.
-static struct {
+typedef struct {
     Work *first;
     Work *last;
-} line;
+} Line;
+
+static Line lines[WORK_LINE_COUNT];
 
 static void run(uv_work_t *request) {
     Work *work = CONTAINER_OF(request, Work, request);
@@ -24,20 +26,22 @@ void work_start(uv_loop_t *loop, Work *work) {
 }
 
 static void finish_in_line(uv_work_t *request, int status) {
-    line.first = line.first->next;
-    if (line.first)
-        uv_queue_work(line.first->loop, &line.first->request, run, finish_in_line);
+    Line *line = &lines[CONTAINER_OF(request, Work, request)->line];
+    line->first = line->first->next;
+    if (line->first)
+        uv_queue_work(line->first->loop, &line->first->request, run, finish_in_line);
     finish(request, status);
 }
 
-void work_start_in_line(uv_loop_t *loop, Work *work) {
+void work_start_in_line(uv_loop_t *loop, WorkLine line, Work *work) {
     work->loop = loop;
+    work->line = line;
     work->next = NULL;
-    if (line.first) {
-        line.last->next = work;
+    if (lines[line].first) {
+        lines[line].last->next = work;
     } else {
-        line.first = work;
+        lines[line].first = work;
         uv_queue_work(loop, &work->request, run, finish_in_line);
     }
-    line.last = work;
+    lines[line].last = work;
 }

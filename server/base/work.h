@@ -4,18 +4,20 @@
 
 #include <uv.h>
 
+typedef enum { WORK_BOTS, WORK_FINISHING, WORK_FRAMES, WORK_LINE_COUNT } WorkLine;
+
 // Lives inside its owner, who sets the two functions, and leaves what `run` uses alone until `done`.
 typedef struct Work {
     void (*run)(struct Work *work);  // on another thread
     void (*done)(struct Work *work); // back on the loop
     uv_work_t request;
-    uv_loop_t *loop; // these two while it waits in line
+    uv_loop_t *loop; // these three while it waits in line
+    WorkLine line;
     struct Work *next;
 } Work;
 
 void work_start(uv_loop_t *loop, Work *work);
 
-// For work that may come in crowds, and that nobody waits for by the millisecond, such as bots' thinking. The
-// process does one such at a time, in order, which leaves the other cores to the loop and the store, and the
-// rest of the pool to `work_start`.
-void work_start_in_line(uv_loop_t *loop, Work *work);
+// For work that may come in crowds. The process does one of each line at a time, in order, so a crowd holds
+// up only its own kind, and leaves the other cores to the loop and the store, and a thread to `work_start`.
+void work_start_in_line(uv_loop_t *loop, WorkLine line, Work *work);

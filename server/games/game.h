@@ -131,12 +131,17 @@ typedef struct {
     bool (*shows_event)(const void *state, const json_t *event, int viewer);
 } GameViews;
 
-// What a game adds whose states own memory, or hold a counted table.
+// What a game adds in which an action may take long to work out, as a hint that needs a search. `apply`
+// accepts it at once, and may leave the state unfinished. The core has that finished, off the loop and off
+// the store's threads, before anything is shown or asked of it. Along a log that nobody sees, only the last
+// state is.
 typedef struct {
-    // After the core has copied a state's bytes: gives the copy its own memory, or counts it as a holder.
-    void (*retain)(void *copy);
-    void (*release)(void *state);
-} GameMemory;
+    bool (*is_unfinished)(const void *state);
+
+    // Adds the rest of the action's events to an open array, unless `events` is NULL. It changes neither the
+    // status nor who is waited for.
+    void (*finish)(void *state, JsonOut *events);
+} GameSlowSteps;
 
 // What a game adds in which the server can hold seats.
 typedef struct {
@@ -279,25 +284,27 @@ typedef struct {
     bool (*award)(const void *state, GameAward *award);
 
     // Adds to an open object what its pages need before any state: the ranges of its options, and constants.
+    // A server asks once, before it listens.
     void (*write_choices)(JsonOut *out);
 
     // Adds the fields of a query's result to an open object.
     bool (*answer)(const void *state, const json_t *query, JsonOut *out, Fault *fault);
 
-    // A new round's seed, where the options name none. `drawn` is a random one.
-    uint32_t (*choose_seed)(const json_t *options, int64_t date_ms, uint32_t drawn);
+    // A new round's seed, where the options name none. `drawn` is a random one. `before` is the state of the
+    // round that it follows, or NULL.
+    uint32_t (*choose_seed)(const json_t *options, int64_t date_ms, uint32_t drawn, const void *before);
 
     int (*seat_to_move)(const void *state);
 
     // Whether two people must both ask for this kind of action now.
     bool (*needs_consent)(const void *state, int kind);
 
-    // Adds to an open object what a replay may tell of this state, once the round is over.
+    // Adds to an open object what a replay may tell of this state, once the round is over. It may be slow.
     void (*write_review)(const void *state, JsonOut *out);
 
     const GameTurns *turns;
     const GameViews *views;
-    const GameMemory *memory;
+    const GameSlowSteps *slow_steps;
     const GameBot *bot;
     const GameMatches *matches;
     const GameLevels *levels;

@@ -15,6 +15,7 @@
 #include <string.h>
 
 #include "hall/internal.h"
+#include "room/round_records.h"
 #include "store/matching.h"
 
 enum { LOOKS_FOR_OWN_ROOM = 8 };
@@ -54,7 +55,8 @@ static bool read_candidate(const Search *search, const RoomId *id, Candidate *ca
 
 static bool seeks_in_pool(const Search *search, const RoomRecord *record) {
     return record->game == search->game && record_is_seeking(record) &&
-           strcmp(record->match_options, search->question->draft->match_options) == 0;
+           strcmp(record->match_options, search->question->draft->match_options) == 0 &&
+           !round_is_out_of_date(record, search->question->date);
 }
 
 static bool find_earlier(Search *search) {

@@ -113,10 +113,10 @@ static void on_claim_answered(Claim *claim, const Fault *fault) {
         return;
     }
     Load *load = memory_zeroed(sizeof *load);
-    load->reader.read = (StoreRead){.job.done = on_loaded, .work = record_read_slice};
+    load->reader.read = (StoreRead){.work = record_read_slice};
     load->reader.id = claim->id;
     load->resident = resident_of(claim);
-    store_read(load->resident->hall->store, &load->reader.read);
+    record_read(&load->reader, load->resident->hall->store, load->resident->hall->host.loop, on_loaded);
 }
 
 static void on_claim_lost(Claim *claim) {

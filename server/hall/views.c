@@ -118,12 +118,12 @@ static void read_snapshot(Hall *hall, const RoomId *id, RoomTasks *requests) {
     if (STAILQ_EMPTY(requests))
         return;
     Snapshot *snapshot = memory_zeroed(sizeof *snapshot);
-    snapshot->reader.read = (StoreRead){.job.done = on_read, .work = read_slice};
+    snapshot->reader.read = (StoreRead){.work = read_slice};
     snapshot->reader.id = *id;
     snapshot->hall = hall;
     STAILQ_INIT(&snapshot->waiting);
     STAILQ_INIT(&snapshot->next);
     STAILQ_CONCAT(&snapshot->waiting, requests);
     LIST_INSERT_HEAD(&hall->snapshots, snapshot, link);
-    store_read(hall->store, &snapshot->reader.read);
+    record_read(&snapshot->reader, hall->store, hall->host.loop, on_read);
 }

@@ -16,7 +16,7 @@ static void prepare(Work *work) {
     draft->room.game = memory_checked(strdup(game->name));
     draft->room.options = memory_checked(json_dumps(options, JSON_COMPACT));
     if (!draft->is_trial)
-        draft->round = new_round(game, options, 1, NULL, draft->room.created_ms);
+        draft->round = new_round(game, options, NULL, draft->room.created_ms);
     if (!draft->is_trial && game->matches && !play_bot_seats(&draft->round.play))
         draft->match_options = game_match_options(game, options);
     json_decref(options);

@@ -125,6 +125,7 @@ typedef struct Change {
     bool moves_contest;   // so its answer waits for what the server does next, if that is due at once
     bool is_sequel;       // to a request that has succeeded, whatever becomes of this
     bool has_draft;       // it is a DraftedChange
+    Work work;            // unless its `run` is NULL, it is done off the loop before the write
     void (*publish)(struct Change *change);
     void (*reject)(struct Change *change, StoreStatus status);
     void (*clean_up)(struct Change *change); // in either case

@@ -2,6 +2,7 @@
 // The room that owns one changes it; everybody else only reads.
 #pragma once
 
+#include "base/work.h"
 #include "round/names.h"
 #include "round/outcome.h"
 #include "store/people.h"
@@ -53,14 +54,20 @@ void record_free(RoomRecord *record);
 // Reads all but the log, and so leaves `play` empty. Within a job's `work`, as is the next.
 StoreStatus record_read_head(StoreConnection *connection, const RoomId *id, RoomRecord *record);
 
-// Reads a whole record in slices. Set `id` and the read's `done`, and have its `work` call record_read_slice.
+// Reads a whole record in slices. Set `id`, and have the read's `work` call record_read_slice.
 typedef struct {
     StoreRead read;
     RoomId id;
     RoomRecord record;
     int64_t next_index;
     int64_t stored_seq; // `record.seq` is above it if running ticks have reserved more
+    uv_loop_t *loop;
+    Work finishing;
+    void (*done)(StoreJob *job, StoreStatus status);
 } RecordReader;
+
+// Ends in `done`, with the read's job and a state that is finished.
+void record_read(RecordReader *reader, Store *store, uv_loop_t *loop, void (*done)(StoreJob *, StoreStatus));
 
 StoreStatus record_read_slice(StoreRead *read, StoreConnection *connection);
 

@@ -105,3 +105,28 @@ StoreStatus record_read_slice(StoreRead *read, StoreConnection *connection) {
     record->seq = later(reader->stored_seq, record->round.progress.seq_ceiling);
     return is_played ? STORE_OK : STORE_FAILED;
 }
+
+static void finish(Work *work) {
+    play_finish(&CONTAINER_OF(work, RecordReader, finishing)->record.play, NULL);
+}
+
+static void on_finished(Work *work) {
+    RecordReader *reader = CONTAINER_OF(work, RecordReader, finishing);
+    reader->done(&reader->read.job, STORE_OK);
+}
+
+static void on_read(StoreJob *job, StoreStatus status) {
+    RecordReader *reader = CONTAINER_OF(job, RecordReader, read.job);
+    if (status == STORE_OK && play_is_unfinished(&reader->record.play))
+        work_start_in_line(reader->loop, WORK_FINISHING, &reader->finishing);
+    else
+        reader->done(job, status);
+}
+
+void record_read(RecordReader *reader, Store *store, uv_loop_t *loop, void (*done)(StoreJob *, StoreStatus)) {
+    reader->read.job.done = on_read;
+    reader->loop = loop;
+    reader->finishing = (Work){.run = finish, .done = on_finished};
+    reader->done = done;
+    store_read(store, &reader->read);
+}

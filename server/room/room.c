@@ -125,18 +125,29 @@ static void send_to_store(Room *room, Change *change, void (*done)(StoreJob *, S
     room->host->write(room->owner, &change->write);
 }
 
-static void on_drafted(Work *work) {
-    DraftedChange *drafted = CONTAINER_OF(work, DraftedChange, draft.work);
-    Room *room = drafted->change.room;
-    Member *member = drafted->change.member;
-    Fault fault = room->state == ROOM_CLOSING ? store_fault(STORE_FAILED) : drafted->draft.fault;
+// After what a change needed done off the loop.
+static void go_on_with(Change *change, Fault fault) {
+    Room *room = change->room;
+    Member *member = change->member;
+    if (room->state == ROOM_CLOSING)
+        fault = store_fault(STORE_FAILED);
     if (!fault.code) {
-        send_to_store(room, &drafted->change, on_committed);
+        send_to_store(room, change, on_committed);
         return;
     }
-    conclude(&drafted->change, STORE_FAILED);
-    member->calls->finished(member, room, &fault);
+    conclude(change, STORE_FAILED);
+    if (member)
+        member->calls->finished(member, room, &fault);
     end_waiting(room);
+}
+
+static void on_drafted(Work *work) {
+    DraftedChange *drafted = CONTAINER_OF(work, DraftedChange, draft.work);
+    go_on_with(&drafted->change, drafted->draft.fault);
+}
+
+static void on_worked(Work *work) {
+    go_on_with(CONTAINER_OF(work, Change, work), (Fault){0});
 }
 
 // These two take NULL too.
@@ -144,10 +155,13 @@ static bool commit(Room *room, Change *change, Member *member) {
     if (!change)
         return false;
     change->member = member;
+    change->work.done = on_worked;
     change->room = room;
     begin_waiting(room, member != NULL, change->is_step);
     if (change->has_draft)
         draft_begin(&CONTAINER_OF(change, DraftedChange, change)->draft, room->host, on_drafted);
+    else if (change->work.run)
+        work_start_in_line(room->host->loop, WORK_FINISHING, &change->work);
     else
         send_to_store(room, change, on_committed);
     return true;
@@ -172,7 +186,7 @@ static void think(Room *room, Thought *thought) {
         return;
     begin_job(room);
     thought->work.done = on_thought;
-    work_start_in_line(room->host->loop, &thought->work);
+    work_start_in_line(room->host->loop, WORK_BOTS, &thought->work);
 }
 
 // If they cannot be read, the room goes on with the seats that it knows.

@@ -13,13 +13,15 @@ StoredSummary round_summary(const Play *play) {
     };
 }
 
-NewRound new_round(const Game *game, const json_t *options, int number, const StoredSeat *seats,
-                   int64_t date) {
+NewRound new_round(const Game *game, const json_t *options, const RoomRecord *before, int64_t date) {
+    int number = before ? before->round.number + 1 : 1;
     NewRound round = {
         .stored = {.number = number, .rules = game->rules, .started_ms = date, .has_summary = true}};
     if (!game_read_seed(options, &round.stored.seed)) {
         uint32_t drawn = randombytes_random();
-        round.stored.seed = game->choose_seed ? game->choose_seed(options, date, drawn) : drawn;
+        round.stored.seed = game->choose_seed
+                                ? game->choose_seed(options, date, drawn, before ? before->play.state : NULL)
+                                : drawn;
     }
     round.play = play_start(game, &(GameSetup){options, round.stored.seed, game->rules, number});
     round.stored.progress.tick = play_tick(&round.play);
@@ -29,10 +31,21 @@ NewRound new_round(const Game *game, const json_t *options, int number, const St
     for (int seat = 0; seat < game->seats.count; seat++)
         if (bots & seat_bit(seat))
             names[seat] = BOT_NAME;
-        else if (seats)
-            names[seat] = seats[seat].name;
+        else if (before)
+            names[seat] = before->seats[seat].name;
     round.stored.names = round_names_text(game, names);
     return round;
+}
+
+bool round_is_out_of_date(const RoomRecord *record, int64_t date) {
+    if (!record->game->choose_seed)
+        return false;
+    json_t *options = in_parse(record->options, strlen(record->options), NULL);
+    uint32_t seed = record->round.seed;
+    if (!game_read_seed(options, &seed))
+        seed = record->game->choose_seed(options, date, seed, NULL);
+    json_decref(options);
+    return seed != record->round.seed;
 }
 
 void new_round_free(NewRound *round) {

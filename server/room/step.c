@@ -161,7 +161,7 @@ static Change *restart(Room *room) {
     Step *step = &restart->step;
     NewRound *round = &restart->round;
     json_t *options = in_parse(record->options, strlen(record->options), NULL);
-    *round = new_round(record->game, options, record->round.number + 1, record->seats, room_date(room));
+    *round = new_round(record->game, options, record, room_date(room));
     json_decref(options);
     round->stored.first_seq = record->seq + 1;
     round->stored.first_index = round->stored.end_index = record->round.end_index;
@@ -192,6 +192,11 @@ static void add_entry(Room *room, Step *step, const GameAction *action, int seat
     STORE_ADD(&step->change.write, STORE_ADD_ACTION, .entries = &step->entry);
 }
 
+static void finish(Work *work) {
+    Step *step = CONTAINER_OF(work, Step, change.work);
+    play_finish(&step->next, &step->update.out);
+}
+
 Change *step_act(Room *room, const GameAction *action, int seat, Fault *fault) {
     if (action->kind == GAME_RESTART)
         return backlog_check_store(room, fault) ? restart(room) : NULL;
@@ -210,5 +215,7 @@ Change *step_act(Room *room, const GameAction *action, int seat, Fault *fault) {
     }
     Step *step = create_step(room, next, update);
     add_entry(room, step, action, seat, ms);
+    if (play_is_unfinished(&next))
+        step->change.work.run = finish;
     return &step->change;
 }

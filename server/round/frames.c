@@ -105,6 +105,7 @@ bool frames_add(FramePage *frames, const PlayEntry *entry) {
         return true;
     Draft draft = begin_frame(frames, time_of(frames, entry->ms, entry->tick));
     GameEffect effect = play_stored(&frames->play, entry, draft.events);
+    play_finish(&frames->play, draft.events);
     (effect == GAME_SHOWN ? end_frame : drop_frame)(frames, &draft);
     return effect != GAME_REFUSED;
 }

@@ -32,16 +32,12 @@ bool play_start_stored(Play *play, const char *name, const char *text, GameSetup
 Play play_copy(const Play *play) {
     Play copy = *play;
     copy.state = memory_copy(play->state, play->game->state_size);
-    if (play->game->memory)
-        play->game->memory->retain(copy.state);
     if (play->turns)
         copy.turns = memory_copy(play->turns, sizeof *play->turns);
     return copy;
 }
 
 void play_free(Play *play) {
-    if (play->state && play->game->memory)
-        play->game->memory->release(play->state);
     free(play->state);
     free(play->turns);
     play->state = NULL;
@@ -149,6 +145,15 @@ GameEffect play_apply(Play *play, const GameAction *action, int seat, JsonOut *e
     fault_set(fault, FAULT_GAME_OVER, "action_limit", "The round has reached its limit of %lld actions.",
               (long long)limits.round_actions);
     return GAME_REFUSED;
+}
+
+bool play_is_unfinished(const Play *play) {
+    return play->game->slow_steps && play->game->slow_steps->is_unfinished(play->state);
+}
+
+void play_finish(Play *play, JsonOut *events) {
+    if (play_is_unfinished(play))
+        play->game->slow_steps->finish(play->state, events);
 }
 
 int64_t play_next_stop(const Play *play, int64_t shown) {

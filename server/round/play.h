@@ -61,6 +61,11 @@ bool play_is_ticking(const Play *play);
 // Any action but `restart`. `events` is an open array, or NULL.
 GameEffect play_apply(Play *play, const GameAction *action, int seat, JsonOut *events, Fault *fault);
 
+// Any action may leave the state unfinished (GameSlowSteps). To finish it is slow, and does nothing
+// otherwise.
+bool play_is_unfinished(const Play *play);
+void play_finish(Play *play, JsonOut *events);
+
 // Runs the ticks up to `tick`, without events, or until they stop. True if that tick is reached.
 bool play_run_until(Play *play, int64_t tick);
 

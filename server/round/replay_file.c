@@ -115,6 +115,7 @@ static bool play_log(const json_t *file, Play *play, Fault *fault) {
                              fault_code_name(cause.code), cause.message);
     }
     play_run_until(play, last_tick);
+    play_finish(play, NULL);
     return true;
 }
 

@@ -82,7 +82,7 @@ int main(int count, char **arguments) {
     Store *store = sodium_init() < 0 ? NULL : store_open(uv_default_loop(), arguments[1]);
     if (!store)
         return EXIT_FAILURE;
-    NewRound round = new_round(game_find("tank"), NULL, 1, NULL, (int64_t)time(NULL) * SECOND_MS - HOUR_MS);
+    NewRound round = new_round(game_find("tank"), NULL, NULL, (int64_t)time(NULL) * SECOND_MS - HOUR_MS);
     Table *tables = memory_zeroed(ROOMS_AT_ONCE * sizeof *tables);
     for (int made = 0; made < ROOMS; made += ROOMS_AT_ONCE) {
         for (int i = 0; i < ROOMS_AT_ONCE; i++) {

@@ -72,6 +72,7 @@ const Api *rig_start(void) {
     }
     rooms_clock = clock_create(&loop, true);
     api.real_clock = clock_create(&loop, true);
+    api.loop = &loop;
     api.hall = hall_create(&loop, api.store, rooms_clock, api.real_clock);
     api.assets = NO_ASSETS;
     return &api;

@@ -70,7 +70,7 @@ void rig_start(const char *name, const char *options) {
     rig.id = room_id_random();
 
     json_t *tree = json_loads(options, 0, NULL);
-    NewRound round = new_round(game_find(name), tree, 1, NULL, clock_date(host.clock));
+    NewRound round = new_round(game_find(name), tree, NULL, clock_date(host.clock));
     StoredRoom room = {
         .id = rig.id, .game = (char *)name, .options = (char *)options, .settings.listed = true};
     StoreWrite write = {0};
@@ -103,6 +103,7 @@ RoomRecord rig_stored(void) {
     do
         cr_assert_eq(read_in_transaction(rig.store, &reader.read), STORE_OK);
     while (reader.read.has_more);
+    play_finish(&reader.record.play, NULL);
     return reader.record;
 }
 

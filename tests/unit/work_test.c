@@ -32,15 +32,20 @@ static void open_the_gate(Work *work) {
         uv_sem_post(&gate);
 }
 
+static void go_on_in_another_line(Work *work) {
+    work->done = open_the_gate;
+    work_start_in_line(work->request.loop, WORK_FINISHING, work);
+}
+
 Test(work, other_work_passes_a_line_that_is_held_up, .timeout = 60) {
     uv_loop_t loop;
     uv_loop_init(&loop);
     uv_sem_init(&gate, 0);
     for (int i = 0; i < CROWD; i++) {
         crowd[i] = (Work){.run = wait_at_the_gate, .done = finish_in_order};
-        work_start_in_line(&loop, &crowd[i]);
+        work_start_in_line(&loop, WORK_BOTS, &crowd[i]);
     }
-    Work other = {.run = do_nothing, .done = open_the_gate};
+    Work other = {.run = do_nothing, .done = go_on_in_another_line};
     work_start(&loop, &other);
     uv_run(&loop, UV_RUN_DEFAULT);
     cr_expect_eq(finished, CROWD);

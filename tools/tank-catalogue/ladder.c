@@ -1,5 +1,6 @@
 // The ladder runs through marks. A mark's board and the next need its idea, no board needs an idea before its
-// mark, and the effort never falls. Within that, a step takes a small board near the line between the marks.
+// mark, no two have the same ground, and the effort never falls. Within that, a step takes a small board near
+// the line between the marks.
 #include "ladder.h"
 
 #include <stdlib.h>
@@ -60,28 +61,30 @@ static int miss(int value, int first, int last, int done, int span) {
     return 100 * abs(100 * value - aim) / aim;
 }
 
-// The ground alone, whoever stands where.
-static TankPlaces ground(const TankBoard *board) {
-    TankPlaces places = 0;
+static int count_places(const TankBoard *board) {
+    int count = 0;
     for (int place = 0; place < TANK_PLACE_COUNT; place++)
-        if (tank_is_place(board, tank_cell((TankPlace)place)))
-            places |= tank_bit((TankPlace)place);
-    return places;
+        count += tank_is_place(board, tank_cell((TankPlace)place));
+    return count;
 }
 
-int ladder_misfit(int step, const Measured *board, const Measured *before) {
-    enum { FOR_A_PLACE = 2, FOR_THE_SAME_SIZE = 10 };
+int ladder_misfit(int step, const Measured *board, const Measured *ladder) {
+    enum { FOR_A_PLACE = 2, FOR_THE_SAME_SIZE = 10, FOR_A_MOVE_LESS = 8 };
     const Mark *mark = last_mark(step);
     bool is_last = mark == &MARKS[COUNT_OF(MARKS) - 1];
     const Mark *next = is_last ? mark : mark + 1;
+    const Measured *before = step > 1 ? &ladder[step - 2] : &(Measured){0};
     if (board->board.tanks_a_side != mark->tanks_a_side || !teaches_in_order(step, board->ideas) ||
-        (before && (board->effort < before->effort || ground(&board->board) == ground(&before->board))) ||
-        (is_last && board->board.par < LEAST_LAST_PAR))
+        board->effort < before->effort || (is_last && board->board.par < LEAST_LAST_PAR))
         return -1;
+    for (int i = 0; i < step - 1; i++)
+        if (ladder[i].ground == board->ground)
+            return -1;
     int span = is_last ? 1 : next->step - mark->step;
-    bool has_same_size =
-        before && board->board.rows == before->board.rows && board->board.cols == before->board.cols;
+    int moves_less = before->board.par - board->board.par;
+    bool has_same_size = board->board.rows == before->board.rows && board->board.cols == before->board.cols;
     return 2 * miss(board->effort, mark->effort, next->effort, step - mark->step, span) +
            2 * miss(board->board.par, mark->par, next->par, step - mark->step, span) +
-           FOR_A_PLACE * __builtin_popcountll(ground(&board->board)) + FOR_THE_SAME_SIZE * has_same_size;
+           FOR_A_PLACE * count_places(&board->board) + FOR_THE_SAME_SIZE * has_same_size +
+           FOR_A_MOVE_LESS * (moves_less > 0 ? moves_less : 0);
 }

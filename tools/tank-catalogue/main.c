@@ -75,13 +75,13 @@ static void print_board(const Measured *measured) {
 }
 
 static void print_ladder(void) {
-    Measured before = {0};
+    static Measured ladder[TANK_LADDER_STEPS];
     printf("    // The ladder\n");
     for (int step = 1; step <= TANK_LADDER_STEPS; step++) {
         int best = -1;
         int least = 0;
         for (int i = 0; i < pool_size; i++) {
-            int misfit = ladder_misfit(step, &pool[i], step > 1 ? &before : NULL);
+            int misfit = ladder_misfit(step, &pool[i], ladder);
             if (misfit >= 0 && (best < 0 || misfit < least)) {
                 best = i;
                 least = misfit;
@@ -89,8 +89,8 @@ static void print_ladder(void) {
         }
         if (best < 0)
             give_up("step", step);
-        before = take(best);
-        print_board(&before);
+        ladder[step - 1] = take(best);
+        print_board(&ladder[step - 1]);
     }
 }
 

@@ -195,8 +195,8 @@ bool measure(const TankBoard *board, Measured *measured) {
         count_drives(&study);
         study.looks = all_unknown(study.graph.count);
         study.needs = all_unknown(study.graph.count);
-        *measured =
-            (Measured){*board, study.graph.count, measure_effort(&study), (unsigned)needed_ideas(&study, 0)};
+        *measured = (Measured){*board, shape_ground_fingerprint(board), study.graph.count,
+                               measure_effort(&study), (unsigned)needed_ideas(&study, 0)};
         measured->board.par = study.graph.distances[0];
     }
     free(study.looks);

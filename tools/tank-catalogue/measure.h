@@ -22,6 +22,7 @@ typedef enum {
 
 typedef struct {
     TankBoard board; // with its par
+    uint64_t ground; // its fingerprint without the tanks
     int positions;
     int effort;
     unsigned ideas; // bit n for idea n

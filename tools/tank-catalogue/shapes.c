@@ -139,6 +139,16 @@ uint64_t shape_fingerprint(const TankBoard *board) {
     return sum;
 }
 
+uint64_t shape_ground_fingerprint(const TankBoard *board) {
+    TankBoard ground = *board;
+    TankPosition opening = tank_opening(board);
+    for (int tank = 0; tank < tank_count(&opening); tank++) {
+        Cell home = tank_cell(opening.tanks[tank]);
+        ground.places[home.row][home.col] = 'o';
+    }
+    return shape_fingerprint(&ground);
+}
+
 TankBoard shape_without_holes(const TankBoard *board) {
     TankBoard whole = *board;
     Cell home = tank_cell(tank_opening(board).tanks[0]);

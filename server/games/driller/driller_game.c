@@ -42,7 +42,8 @@ static json_t *read_level(const json_t *options, Fault *fault) {
 static const GameLevels LEVELS = {.option = "field", .read = read_level};
 
 // Days since 1970, in UTC.
-static uint32_t choose_seed(const json_t *options, int64_t date_ms, uint32_t drawn) {
+static uint32_t choose_seed(const json_t *options, int64_t date_ms, uint32_t drawn, const void *before) {
+    (void)before;
     return is_daily(options) ? (uint32_t)(date_ms / DAY_MS) : drawn;
 }
 

@@ -74,6 +74,17 @@ static void write_action(const GameAction *packed, JsonOut *out) {
     out_cell(out, "to", action.to);
 }
 
+static bool is_unfinished(const void *state) {
+    return ((const TankState *)state)->is_unfinished;
+}
+
+static void finish(void *state, JsonOut *out) {
+    TankEvents events = {0};
+    tank_finish(state, &events);
+    if (out)
+        tank_write_events(state, &events, out);
+}
+
 static GameEffect apply(void *state, const GameAction *packed, int seat, JsonOut *out, Fault *fault) {
     TankAction action = unpack(packed);
     TankEvents events;
@@ -82,10 +93,11 @@ static GameEffect apply(void *state, const GameAction *packed, int seat, JsonOut
         fault_set(fault, REFUSALS[verdict].code, REFUSALS[verdict].reason, "%s", REFUSALS[verdict].message);
         return GAME_REFUSED;
     }
-    if (((TankState *)state)->is_unfinished)
-        tank_finish(state, &events);
     if (out)
         tank_write_events(state, &events, out);
+    // A named board's table is always at hand.
+    if (is_unfinished(state) && ((const TankState *)state)->level.kind == TANK_NAMED)
+        finish(state, out);
     return GAME_SHOWN;
 }
 
@@ -162,6 +174,8 @@ static const GameBot BOT = {
     .choose = choose_for_bot,
 };
 
+static const GameSlowSteps SLOW_STEPS = {is_unfinished, finish};
+
 static const GameMatches MATCHES = {.default_options = "{\"board\":\"classic\",\"daily\":false}"};
 
 const Game TANK_GAME = {
@@ -187,6 +201,7 @@ const Game TANK_GAME = {
     .write_choices = tank_write_choices,
     .answer = answer,
     .choose_seed = tank_choose_seed,
+    .slow_steps = &SLOW_STEPS,
     .bot = &BOT,
     .matches = &MATCHES,
 };

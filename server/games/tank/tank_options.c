@@ -135,11 +135,17 @@ void tank_write_choices(JsonOut *out) {
     write_bands(out);
 }
 
-// A daily round's seed is its day.
-uint32_t tank_choose_seed(const json_t *json, int64_t date_ms, uint32_t drawn) {
+// A daily round's seed is its day, and an endless one never has the board that was just played.
+uint32_t tank_choose_seed(const json_t *json, int64_t date_ms, uint32_t drawn, const void *before) {
     Options options = checked_options(json);
     if (options.level.kind == TANK_DAILY)
         return (uint32_t)(date_ms / DAY_MS);
+    if (options.level.kind == TANK_ENDLESS && before) {
+        options.level.number = drawn;
+        while (tank_level_board(options.level) == ((const TankState *)before)->start.board)
+            options.level.number++;
+        return options.level.number;
+    }
     return options.distance == 1
                ? tank_seed_with_a_move((TankBoardId)options.level.number, options.bot, drawn)
                : drawn;

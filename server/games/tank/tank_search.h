@@ -6,7 +6,7 @@
 
 #include "games/tank/tank_table.h"
 
-enum { TANK_CACHE_POSITIONS = 500000 }; // of 9 bytes each
+enum { TANK_CACHE_POSITIONS = 1000000 }; // of 9 bytes each
 
 // The first call searches both boards. A server makes it before it listens.
 const TankTable *tank_named_table(TankBoardId board);
