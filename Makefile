@@ -36,8 +36,9 @@ CLIENT := $(shell find client-web ! -path '*/.*')
 # All that goes into the program or its package.
 shipped = $(sort $(shell find Makefile server client-web deploy docs/hosting.md ! -path '*/.*' -type $(1) 2>/dev/null))
 SHIPPED_FILES := $(call shipped,f)
-# These play hundreds of whole games, which takes about three times as long under the sanitizers.
-BALANCE_SOURCES := tests/unit/duel_balance_test.c tests/unit/duel_players.c
+# These play hundreds of whole games or search hundreds of boards, which takes about three times as long under the sanitizers.
+BALANCE_SOURCES := tests/unit/duel_balance_test.c tests/unit/duel_players.c \
+  tests/unit/tank_pars_test.c tests/unit/tank_tables_test.c
 UNIT_SOURCES := $(filter-out $(BALANCE_SOURCES),$(sort $(wildcard tests/unit/*.c)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/objects/%.o)
 SANITIZED_OBJECTS := $(SOURCES:%.c=$(BUILD)/sanitized/%.o)
@@ -123,7 +124,7 @@ test:
 # Without abort_on_error, Criterion passes a test that leaks.
 test-unit:
 	@$(INSTALL_PACKAGES) build test
-	+@$(BUILD_NOW) $(BUILD)/sanitized/unit-tests $(BUILD)/balance-tests
+	+@$(BUILD_NOW) $(BUILD)/sanitized/unit-tests $(BUILD)/balance-tests test-tank-catalogue
 	ASAN_OPTIONS=abort_on_error=1 $(BUILD)/sanitized/unit-tests
 	$(BUILD)/balance-tests
 

@@ -3,6 +3,7 @@
 # make bench-store     ten times the rooms, ten times the stored rounds, and the start with a full store
 # make bench-postgres  PostgreSQL beside SQLite, and Driller on it
 # make bench-games     Driller, SRPG, the largest levels, and how many players of each game a small server carries
+# make bench-puzzles   every board of Tank Change's catalogue: memory, hints, and what they cost other rooms
 # make bench-duel      Duel's balance, and what its bots cost other rooms
 # make bench-hall      the lobby, the leaderboards and replays, over a full store
 # make bench-people    a player's rooms from a full store, and what the list of guests costs a crowd
@@ -27,7 +28,7 @@ compare = node=$$(sh tests/bench/find-node.sh $(BUILD)/bench/node '$(NODE)') && 
   GRIDHALL='$(BENCH_BINARY)' FLOOR=$(BUILD)/bench/floor "$$node" tests/bench/compare.mjs \
   --runs $(RUNS) --raw $(BUILD)/bench/runs.jsonl $(COMPARE_FLAGS) $(1)
 
-.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-duel bench-hall bench-people bench-client bench-rows
+.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-puzzles bench-duel bench-hall bench-people bench-client bench-rows
 
 $(BUILD)/bench/driller_balance: $(BUILD)/objects/tests/unit/driller_players.o
 $(BUILD)/bench/driller_balance $(BUILD)/bench/hall_store: $(BUILD)/objects/tests/unit/driller_route.o
@@ -41,7 +42,7 @@ $(BENCH_PROGRAMS) $(BUILD)/bench/floor: $(BUILD)/bench/%: $(BUILD)/objects/tests
 
 # The rows go together, because several share their runs.
 bench:
-	@for part in rows driller-postgres games duel hall people client; do \
+	@for part in rows driller-postgres games puzzles duel hall people client; do \
 	  $(MAKE) --no-print-directory bench-$$part || status=1; \
 	done; exit $$status
 
@@ -67,6 +68,10 @@ bench-games:
 	$(BUILD)/bench/levels_bench
 	$(BENCH_NODE) tests/bench/driller.mjs
 	$(BENCH_NODE) tests/bench/capacity.mjs
+
+bench-puzzles:
+	+@$(call bench_build)
+	$(BENCH_NODE) tests/bench/tank-catalogue.mjs
 
 bench-duel:
 	+@$(call bench_build,$(BUILD)/bench/duel_balance)

@@ -6,15 +6,12 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer } from '../support/server.mjs';
-import { acting } from '../support/srpg-actions.mjs';
 import { limitTime, readOptions } from './load.mjs';
 import { printTable, show } from './markdown.mjs';
 import { cpuMicros, median } from './meter.mjs';
-import { SEATS, STEPS } from './tank-round.mjs';
-import { createRoom, joinRoom } from './wire.mjs';
+import { bystander } from './tank-bystander.mjs';
 
 const TARGET = 2;
-const MOVE_EVERY_MS = 10;
 const SETTLE_MS = 1000;
 
 /** How much of the rooms' time passes in a real second. The bot pauses for 0.7 s of it before each action. */
@@ -39,24 +36,7 @@ async function setSpeed(speed) {
   return (await once(opponents, 'message'))[0];
 }
 
-const room = await createRoom(server.port, 'tank');
-const sockets = [];
-let step = 0;
-let onUpdate;
-const mover = () => (step % STEPS.length) % SEATS.length;
-for (const [index, seat] of SEATS.entries()) {
-  const receive = ({ type, seq }) => type === 'update' && index === mover() && seq === step + 1 && onUpdate();
-  sockets.push(await joinRoom(server.port, room, seat, receive));
-}
-
-async function timeMove() {
-  const start = performance.now();
-  sockets[mover()].send(JSON.stringify(acting(STEPS[step % STEPS.length])));
-  await new Promise((resolve) => (onUpdate = resolve));
-  step++;
-  return performance.now() - start;
-}
-
+const timeMovesUntil = await bystander(server.port);
 const totals = PHASES.map(() => ({ times: [], actions: 0, cpu: 0 }));
 for (let run = 0; run < runs; run++) {
   for (const [index, { speed }] of PHASES.entries()) {
@@ -64,13 +44,7 @@ for (let run = 0; run < runs; run++) {
     await sleep(SETTLE_MS);
     await setSpeed(speed);
     total.cpu -= cpuMicros(server.process.pid);
-    for (
-      const end = performance.now() + seconds * 1000;
-      performance.now() < end;
-      await sleep(MOVE_EVERY_MS)
-    ) {
-      total.times.push(await timeMove());
-    }
+    total.times.push(...(await timeMovesUntil(sleep(seconds * 1000))));
     total.cpu += cpuMicros(server.process.pid);
     total.actions += await setSpeed(0);
   }

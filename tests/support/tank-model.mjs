@@ -1,5 +1,5 @@
 // The rules of Tank Change a second time, as plainly as possible, for the server to be compared with.
-// A position is `{board, turn, tanks: [{side, at}]}`.
+// A position is `{board, turn, tanks: [{side, at}]}`. A board of the catalogue goes by its rows, joined by `/`.
 import { GIVE_UP, HINT, move, RESTART, UNDO } from './tank-actions.mjs';
 
 const PLACES = {
@@ -9,17 +9,19 @@ const PLACES = {
 const DIRECTIONS = [-1, 1].flatMap((down) => [-1, 1].map((right) => [down, right]));
 const UNDO_DEPTH = 100;
 
+const placesOf = (board) => (PLACES[board] ??= board.split('/'));
 const other = (side) => (side === 'blue' ? 'red' : 'blue');
 const byCell = (a, b) => a[0] - b[0] || a[1] - b[1];
 const byWay = (a, b) => byCell(a[0], b[0]) || byCell(a[1], b[1]);
 const tankAt = ({ tanks }, cell) => tanks.find(({ at }) => byCell(at, cell) === 0);
 const enemies = ({ tanks, turn }) => tanks.filter(({ side }) => side !== turn);
 
-/** The places from a cell to the edge, in each of the four directions. */
+/** The places from a cell to the edge or a missing place, in each of the four directions. */
 function rays({ board }, [row, col]) {
   return DIRECTIONS.map(([down, right]) => {
     const ray = [];
-    for (let r = row + down, c = col + right; PLACES[board][r]?.[c]; r += down, c += right) ray.push([r, c]);
+    for (let r = row + down, c = col + right; (placesOf(board)[r]?.[c] ?? '.') !== '.'; r += down, c += right)
+      ray.push([r, c]);
     return ray;
   });
 }
@@ -32,8 +34,14 @@ function reach(position, tank) {
   return cells.sort(byCell);
 }
 
-const isExposed = (position, [row, col]) =>
-  enemies(position).some(({ at }) => Math.abs(at[0] - row) === Math.abs(at[1] - col));
+function isExposed(position, [row, col]) {
+  const places = placesOf(position.board);
+  return enemies(position).some(({ at: [r, c] }) => {
+    if (Math.abs(r - row) !== Math.abs(c - col)) return false;
+    while (r !== row && places[r][c] !== '.') [r, c] = [r + Math.sign(row - r), c + Math.sign(col - c)];
+    return r === row;
+  });
+}
 
 /** Every drive of the side to move, lowest `from` first, then lowest `to`. */
 function drives(position) {
@@ -51,7 +59,7 @@ function after(position, { from, to }) {
 }
 
 const isSolved = ({ board, tanks }) =>
-  tanks.every(({ side, at }) => PLACES[board][at[0]][at[1]] === other(side)[0]);
+  tanks.every(({ side, at }) => placesOf(board)[at[0]][at[1]] === other(side)[0]);
 
 function statusOf(position) {
   if (isSolved(position)) return 'solved';
@@ -61,9 +69,11 @@ function statusOf(position) {
 const keyOf = ({ turn, tanks }) => turn + tanks.map(({ side, at }) => side[0] + at[0] + at[1]).sort();
 
 export function opening(board) {
-  const home = (side, row) =>
-    [...PLACES[board].at(row)].flatMap((letter, col) => (letter === '.' ? [] : [{ side, at: [row, col] }]));
-  return { board, turn: 'blue', tanks: [...home('blue', 0), ...home('red', PLACES[board].length - 1)] };
+  const home = (side) =>
+    placesOf(board).flatMap((letters, row) =>
+      [...letters].flatMap((letter, col) => (letter === side[0] ? [{ side, at: [row, col] }] : [])),
+    );
+  return { board, turn: 'blue', tanks: [...home('blue'), ...home('red')] };
 }
 
 const surveys = {};
@@ -109,8 +119,13 @@ export const normalized = (state) => ({ ...state, fire: [...state.fire].sort(byW
 
 /** A round between two people, from a position or from the first state that the server sent. */
 export class TankModel {
-  constructor({ board, turn, tanks }) {
-    this.start = { board, turn, tanks: tanks.map(({ side, at }) => ({ side, at })) };
+  constructor({ board, places, puzzle, turn, tanks }) {
+    this.level = puzzle && { board, puzzle };
+    this.start = {
+      board: puzzle ? places.join('/') : board,
+      turn,
+      tanks: tanks.map(({ side, at }) => ({ side, at })),
+    };
     this.restart();
   }
 
@@ -174,7 +189,7 @@ export class TankModel {
   view() {
     const { position, status, isLive, moves, start } = this;
     const { board, turn } = position;
-    const places = PLACES[board];
+    const places = placesOf(board);
     const tanks = position.tanks.map((tank) => {
       const cells = status === 'playing' && tank.side === turn ? reach(position, tank) : [];
       const where = (exposed) => cells.filter((cell) => isExposed(position, cell) === exposed);
@@ -184,7 +199,14 @@ export class TankModel {
       rays(position, at).flatMap((ray) => ray.slice(-1).map((end) => [at, end])),
     );
     return normalized({
-      ...{ board, rows: places.length, cols: places[0].length, places, par: distanceOf(start) },
+      ...{
+        board,
+        ...this.level,
+        rows: places.length,
+        cols: places[0].length,
+        places,
+        par: distanceOf(start),
+      },
       ...{ status, turn, moves, tanks, fire, can_undo: isLive && this.history.length > 0 },
       ...(this.gaveUp && { solution: { start: start.tanks, moves: solutionOf(start) } }),
     });

@@ -66,6 +66,7 @@ void rig_start(const char *name, const char *options) {
     SqliteConnection *memory = sqlite_create();
     cr_assert(sqlite3_open(":memory:", &memory->db) == SQLITE_OK &&
               sqlite_migrate(memory->db, &SQLITE_LAYOUT, 0));
+    rig.loop = &loop;
     rig.store = &memory->base;
     rig.id = room_id_random();
 

@@ -22,6 +22,7 @@ typedef struct {
 extern struct Rig {
     Room *room; // NULL while it is out of memory
     CloseCode end;
+    uv_loop_t *loop;
     StoreConnection *store;
     RoomId id;
     int64_t serial;
