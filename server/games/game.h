@@ -173,8 +173,8 @@ typedef struct {
     // The next tick at which something may happen, unless an action comes first.
     int64_t (*next_due)(const void *state);
 
-    // Runs up to `until` or to that tick, whichever comes first. True if something happened; the
-    // events are added to an open array, unless `events` is NULL.
+    // Runs up to `until` or to that tick, whichever comes first. True if that makes an update. The events are
+    // added to an open array, unless `events` is NULL; those of a tick that makes none go with the next.
     bool (*advance)(void *state, int64_t until, JsonOut *events);
 
     // Optional. False if the round cannot end by then, which spares the core a copy of the state.

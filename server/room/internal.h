@@ -2,6 +2,7 @@
 #pragma once
 
 #include "room/draft.h"
+#include "round/held_events.h"
 
 // Changed in room.c alone.
 typedef enum {
@@ -27,6 +28,7 @@ typedef struct {
     int64_t origin_at; // when they were at `origin_tick`
     int64_t origin_tick;
     int64_t shown_tick; // that of the last update
+    HeldEvents held;
     int64_t pinged_at;  // in real time
     SeatSet silent;     // in a contest: they have yet to let go
     Alarm silence_alarm;

@@ -279,6 +279,7 @@ static void end(Room *room) {
     tally.loaded_rooms--;
     room->host->ended(room->owner, room->close_code, &room->absences, &room->tasks);
     record_free(record);
+    held_events_clear(&room->ticks.held);
     free(room->heirs);
     free(room->contest.new_names);
     free(room->view.guests);

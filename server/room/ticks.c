@@ -81,6 +81,8 @@ static bool run_to_stop(Room *room, LastTick *last) {
     *play = next;
     if (is_shown)
         update_send(room, &update);
+    else
+        held_events_keep(&room->ticks.held, &update.out, update.first_event);
     update_free(&update);
     return true;
 }

@@ -4,12 +4,16 @@
 #include "room/internal.h"
 #include "round/viewer.h"
 
+// Most views fit, and then their buffer never has to move.
+enum { VIEW_BYTES = 2 * KIB };
+
 Update update_begin(const Room *room) {
     Update update = {0};
     message_begin(&update.out, "update", NULL);
     out_int(&update.out, "seq", room->view.record.seq + 1);
     out_array(&update.out, "events");
     update.first_event = update.out.text.length;
+    held_events_write(&room->ticks.held, &update.out);
     return update;
 }
 
@@ -28,6 +32,7 @@ static Packet *finish(const Room *room, int viewer, JsonOut *out) {
 
 static Packet *finish_copy(const Room *room, int viewer, const Update *update) {
     JsonOut out = {0};
+    buffer_reserve(&out.text, VIEW_BYTES);
     buffer_append(&out.text, update->out.text.bytes, update->out.text.length);
     viewer_hide_events(&room->view.record.play, viewer, &out, update->first_event);
     return finish(room, viewer, &out);
@@ -52,6 +57,7 @@ void update_send(Room *room, Update *update) {
     tally.updates++;
     room->view.record.seq++;
     room->ticks.shown_tick = play_tick(play);
+    held_events_clear(&room->ticks.held);
     if (viewers_differ(play))
         send_views(room, update);
     else

@@ -31,6 +31,7 @@ static Draft begin_frame(FramePage *frames, int64_t ms) {
     out_int(&frames->out, "ms", ms);
     out_array(&frames->out, "events");
     draft.first_event = frames->out.text.length;
+    held_events_write(&frames->held, &frames->out);
     return draft;
 }
 
@@ -38,6 +39,7 @@ static void drop_frame(FramePage *frames, const Draft *draft) {
     frames->has_moved_on = true;
     if (!draft->events)
         return;
+    held_events_keep(&frames->held, &frames->out, draft->first_event);
     frames->out.text.length = draft->before.text.length;
     frames->out.after_value = draft->before.after_value;
 }
@@ -71,6 +73,7 @@ static void end_frame(FramePage *frames, const Draft *draft) {
         frames->written++;
     }
     frames->number++;
+    held_events_clear(&frames->held);
     frames->shown_tick = play_tick(&frames->play);
     frames->has_moved_on = false;
 }
@@ -125,5 +128,6 @@ void frames_end(FramePage *frames, int64_t tick) {
 
 void frames_free(FramePage *frames) {
     play_free(&frames->play);
+    held_events_clear(&frames->held);
     buffer_free(&frames->out.text);
 }

@@ -2,6 +2,7 @@
 // The log is played from the beginning, and one page of the frames is written.
 #pragma once
 
+#include "round/held_events.h"
 #include "round/play.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
 
     int64_t number; // of the next frame
     int64_t written;
+    HeldEvents held;
     int64_t shown_tick;
     bool has_moved_on; // since the last frame
     bool is_full;      // the rest of the log is not needed

@@ -114,6 +114,7 @@ static GameEffect apply(void *state, const GameAction *action, int seat, JsonOut
         return GAME_QUIET;
     if (events)
         write_news(race, status, racing, events);
+    race_pace_tick(&race->pace, race->tick, RACE_URGENT_NEWS);
     return GAME_SHOWN;
 }
 
@@ -193,26 +194,30 @@ static bool is_running(const void *state) {
 }
 
 static int64_t next_due(const void *state) {
-    return race_next_due(state);
+    const RaceState *race = state;
+    return earlier(race_next_due(race), race->pace.due ? race->pace.due : NEVER);
 }
 
 typedef struct {
     JsonOut *events; // or NULL
-    bool has_happened;
+    RaceNews kind;
 } News;
 
 static void note(void *context, const RaceState *race, int seat, const DrillerTick *happened) {
     News *news = context;
-    news->has_happened = true;
+    bool is_felt = happened->deed || happened->died || happened->came_back || happened->capsules.count;
+    if (news->kind != RACE_URGENT_NEWS)
+        news->kind = is_felt && !race->racers[seat].bot.strength ? RACE_URGENT_NEWS : RACE_NEWS;
     if (news->events)
         driller_write_events(&(DrillerReport){&race->racers[seat].shaft, RACE_SEAT_NAMES[seat], news->events},
                              happened);
 }
 
 static bool advance(void *state, int64_t until, JsonOut *events) {
+    RaceState *race = state;
     News news = {.events = events};
-    race_advance(state, (int32_t)earlier(until, RACE_MOST_TICKS), note, &news);
-    return news.has_happened || is_over(state);
+    race_advance(race, (int32_t)earlier(until, next_due(race)), note, &news);
+    return race_pace_tick(&race->pace, race->tick, is_over(race) ? RACE_URGENT_NEWS : news.kind);
 }
 
 static bool may_end_by(const void *state, int64_t tick) {

@@ -5,6 +5,7 @@
 
 #include "games/game.h"
 #include "games/race/race_bot.h"
+#include "games/race/race_pace.h"
 
 enum {
     RACE_SEATS = 4,
@@ -36,6 +37,7 @@ typedef struct {
     SeatSet entered; // all who take part
     SeatSet racing;  // those of them who have neither finished nor resigned
     SeatSet seated;  // those of them who are people, and have not left
+    RacePace pace;
     Racer racers[RACE_SEATS];
 } RaceState;
 
