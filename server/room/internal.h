@@ -29,8 +29,8 @@ typedef struct {
     int64_t origin_tick;
     int64_t shown_tick; // that of the last update
     HeldEvents held;
-    int64_t pinged_at;  // in real time
-    SeatSet silent;     // in a contest: they have yet to let go
+    int64_t pinged_at; // in real time
+    SeatSet silent;    // in a contest: they have yet to let go
     Alarm silence_alarm;
 } Ticks;
 

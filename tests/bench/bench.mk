@@ -5,6 +5,7 @@
 # make bench-games     Driller, SRPG, the largest levels, and how many players of each game a small server carries
 # make bench-puzzles   every board of Tank Change's catalogue: memory, hints, and what they cost other rooms
 # make bench-duel      Duel's balance, and what its bots cost other rooms
+# make bench-race      Race's balance, and 250 races at once
 # make bench-hall      the lobby, the leaderboards and replays, over a full store
 # make bench-people    a player's rooms from a full store, and what the list of guests costs a crowd
 # make bench-client    the round trips until a room's board shows
@@ -17,7 +18,7 @@
 RUNS ?= 5
 
 BENCH_BINARY = $(or $(GRIDHALL),$(BUILD)/gridhall)
-BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,driller_balance duel_balance hall_store levels_bench player_store srpg_bench)
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,driller_balance duel_balance hall_store levels_bench player_store race_balance srpg_bench)
 ROWS_DATABASE = $(if $(filter postgres%,$(or $(ROWS),postgres)),cluster-programs)
 BENCH_NODE = GRIDHALL='$(BENCH_BINARY)' node
 
@@ -28,12 +29,13 @@ compare = node=$$(sh tests/bench/find-node.sh $(BUILD)/bench/node '$(NODE)') && 
   GRIDHALL='$(BENCH_BINARY)' FLOOR=$(BUILD)/bench/floor "$$node" tests/bench/compare.mjs \
   --runs $(RUNS) --raw $(BUILD)/bench/runs.jsonl $(COMPARE_FLAGS) $(1)
 
-.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-puzzles bench-duel bench-hall bench-people bench-client bench-rows
+.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-puzzles bench-duel bench-race bench-hall bench-people bench-client bench-rows
 
 $(BUILD)/bench/driller_balance: $(BUILD)/objects/tests/unit/driller_players.o
 $(BUILD)/bench/driller_balance $(BUILD)/bench/hall_store: $(BUILD)/objects/tests/unit/driller_route.o
 $(BUILD)/bench/duel_balance: $(BUILD)/objects/tests/unit/duel_players.o
 $(BUILD)/bench/levels_bench: $(BUILD)/objects/tests/unit/random_levels.o
+$(BUILD)/bench/race_balance: $(addprefix $(BUILD)/objects/tests/unit/,race_players.o driller_players.o driller_route.o)
 $(BENCH_PROGRAMS): $(filter-out $(BUILD)/objects/server/app/%,$(OBJECTS))
 
 $(BENCH_PROGRAMS) $(BUILD)/bench/floor: $(BUILD)/bench/%: $(BUILD)/objects/tests/bench/%.o
@@ -42,7 +44,7 @@ $(BENCH_PROGRAMS) $(BUILD)/bench/floor: $(BUILD)/bench/%: $(BUILD)/objects/tests
 
 # The rows go together, because several share their runs.
 bench:
-	@for part in rows driller-postgres games puzzles duel hall people client; do \
+	@for part in rows driller-postgres games puzzles duel race hall people client; do \
 	  $(MAKE) --no-print-directory bench-$$part || status=1; \
 	done; exit $$status
 
@@ -77,6 +79,11 @@ bench-duel:
 	+@$(call bench_build,$(BUILD)/bench/duel_balance)
 	$(BUILD)/bench/duel_balance
 	$(BENCH_NODE) tests/bench/duel-bots.mjs
+
+bench-race:
+	+@$(call bench_build,$(BUILD)/bench/race_balance)
+	$(BUILD)/bench/race_balance
+	$(BENCH_NODE) tests/bench/race.mjs
 
 bench-hall:
 	+@$(call bench_build,$(BUILD)/bench/hall_store)

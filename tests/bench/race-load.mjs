@@ -61,7 +61,7 @@ class Racer extends Watcher {
     super.receive(update);
     if (this.seat !== SEATS[0]) return;
     counts.updates++;
-    if (update.latin1Slice(0, 64).includes('"paused"')) counts.pauses++;
+    if (update.includes('"kind":"paused"')) counts.pauses++;
   }
 
   act(action) {

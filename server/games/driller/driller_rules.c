@@ -28,10 +28,6 @@ int driller_air_rate(const DrillerState *state) {
     return 8 + 2 * state->stage;
 }
 
-int driller_out_ticks(const DrillerState *state) {
-    return state->player.out == DRILLER_BETWEEN_STAGES ? DRILLER_OUT_TICKS : state->death_ticks;
-}
-
 int driller_depth(const DrillerState *state) {
     return DRILLER_MAX_ROWS * (state->stage - 1) + state->player.at.row + (state->status == DRILLER_WON);
 }
@@ -50,7 +46,7 @@ DrillerState driller_start_in(const DrillerShaft *shaft, Cell at) {
         .stage = 1,
         .stages = 1,
         .lives = LIVES,
-        .death_ticks = DRILLER_OUT_TICKS,
+        .out_ticks = {0, DRILLER_OUT_TICKS, DRILLER_OUT_TICKS, DRILLER_OUT_TICKS},
         .air = DRILLER_FULL_AIR,
         .player = {.at = at, .climbs = CLIMBS, .held = DRILLER_NO_DIRECTION, .facing = DRILLER_DOWN},
         .shaft = *shaft,
@@ -127,7 +123,7 @@ static void change_air(DrillerState *state, int change) {
 
 static void put_out(DrillerState *state, DrillerOut cause) {
     state->player.out = cause;
-    state->player.out_until = state->tick + driller_out_ticks(state);
+    state->player.out_until = state->tick + state->out_ticks[cause];
 }
 
 static void die(DrillerState *state, DrillerOut cause, DrillerTick *happened) {

@@ -48,8 +48,8 @@ typedef struct {
     int stages;
     int score;
     int lives;
-    int death_ticks;  // that the player is out after one
-    bool keeps_lives; // so that no death ends it
+    bool keeps_lives;                          // so that no death ends it
+    int out_ticks[DRILLER_BETWEEN_STAGES + 1]; // by the cause
     int air;
     DrillerPlayer player;
     DrillerShaft shaft;
@@ -97,7 +97,6 @@ void driller_sleep_until(DrillerState *state, int32_t tick);
 DrillerDeed driller_foresee(const DrillerState *state, DrillerDirection direction);
 
 Cell driller_neighbour(Cell cell, DrillerDirection direction);
-int driller_out_ticks(const DrillerState *state); // in all, for a player who is out
 int driller_air_rate(const DrillerState *state);
 int driller_depth(const DrillerState *state);
 bool driller_is_over(const DrillerState *state);

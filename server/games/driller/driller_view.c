@@ -107,7 +107,7 @@ static void write_player(const DrillerState *state, JsonOut *out) {
     if (player->out) {
         out_object(out, "out");
         out_string(out, "cause", DRILLER_OUT_NAMES[player->out]);
-        write_span(out, player->out_until, driller_out_ticks(state));
+        write_span(out, player->out_until, state->out_ticks[player->out]);
         out_object_end(out);
     } else
         out_null(out, "out");
@@ -224,7 +224,7 @@ static void write_fate(const DrillerReport *report, const DrillerTick *happened)
         begin_event(report, "death");
         out_string(out, "cause", DRILLER_OUT_NAMES[happened->died]);
         out_cell(out, "at", state->player.at);
-        out_int(out, "ticks", driller_out_ticks(state));
+        out_int(out, "ticks", state->out_ticks[happened->died]);
         out_object_end(out);
     }
     if (driller_is_over(state)) {

@@ -15,9 +15,9 @@ typedef struct {
 } Manner;
 
 static const Manner MANNERS[] = {
-    {{.rows = 3, .turn_ticks = 36, .capsule_ticks = 100}, 5, 30, 8, 70},
-    {{.rows = 5, .turn_ticks = 24, .capsule_ticks = 160}, 2, 12, 5, 90},
-    {{.rows = 7, .turn_ticks = 8, .capsule_ticks = 200}, 1, 3, 2, 100},
+    {{.rows = 3, .turn_ticks = 24, .capsule_ticks = 400}, 6, 50, 8, 70},
+    {{.rows = 5, .turn_ticks = 18, .capsule_ticks = 300}, 3, 22, 5, 90},
+    {{.rows = 7, .turn_ticks = 8, .capsule_ticks = 200}, 1, 10, 3, 100},
 };
 
 RaceBot race_bot_start(uint32_t seed, int strength) {

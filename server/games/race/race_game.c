@@ -36,7 +36,8 @@ static void write_choices(JsonOut *out) {
     out_int(out, "usual_stages", RACE_USUAL_STAGES);
     out_int(out, "most_bots", RACE_MOST_BOTS);
     out_int(out, "countdown_ms", COUNTDOWN_MS);
-    out_int(out, "death_ticks", RACE_DEATH_TICKS);
+    out_int(out, "crushed_ticks", RACE_CRUSHED_TICKS);
+    out_int(out, "air_ticks", RACE_SUFFOCATED_TICKS);
     out_int(out, "last_call_ticks", RACE_LAST_CALL_TICKS);
 }
 

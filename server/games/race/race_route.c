@@ -9,7 +9,7 @@
 enum {
     ROWS_WATCHED = 4, // above a cell
     HARD_BLOCK_AIR_COST = 90,
-    DANGER_COST = 600,
+    DANGER_COST = 4000,                                  // more than twice that of any safe way
     ENOUGH_AIR = DRILLER_FULL_AIR + DRILLER_CAPSULE_AIR, // at which a capsule would be worth no step
 };
 
@@ -128,6 +128,6 @@ DrillerDirection race_route(const DrillerState *shaft, const RaceSense *sense, D
                 best_way(&search, (Walk){{row, col}, ticks, 0, DRILLER_DOWN}, ways[(row + 1) % 2]);
         }
     Way best = best_way(&search, (Walk){at, 1, 0, heading}, ways[(at.row + 1) % 2]);
-    bool had_better_wait = best.cost >= DANGER_COST && heeds && !race_route_is_threatened(shaft);
+    bool had_better_wait = best.cost > DANGER_COST / 2 && !race_route_is_threatened(shaft);
     return had_better_wait ? DRILLER_NO_DIRECTION : best.first;
 }

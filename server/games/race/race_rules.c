@@ -38,7 +38,8 @@ bool race_set_ready(RaceState *race, int seat, bool is_ready) {
 static void enter(RaceState *race, SeatSet seated) {
     DrillerState shaft = driller_start(race->seed);
     shaft.stages = race->stages;
-    shaft.death_ticks = RACE_DEATH_TICKS;
+    shaft.out_ticks[DRILLER_CRUSHED] = RACE_CRUSHED_TICKS;
+    shaft.out_ticks[DRILLER_SUFFOCATED] = RACE_SUFFOCATED_TICKS;
     shaft.keeps_lives = true;
     race->seated = seated;
     race->entered = race->racing = seated | race->bots;
