@@ -1,5 +1,7 @@
 // A race from its waiting room to its rematch.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
 import { act, RESTART } from '../support/actions.mjs';
 import { newSecret } from '../support/client.mjs';
 import { replayedState } from '../support/command.mjs';
@@ -24,7 +26,7 @@ import {
   untilStatus,
   waitingRace,
 } from '../support/races.mjs';
-import { scenario } from '../support/scenario.mjs';
+import { needsBinary, scenario } from '../support/scenario.mjs';
 
 const CLOCKED = { clock: true };
 const ranked = (ranks) => ({ over: true, outcome: { ranks, cause: 'finished' } });
@@ -105,6 +107,20 @@ scenario('bots hold the last seats, and one person can race three of them', CLOC
   assert.deepEqual(
     file.log.map(({ action }) => action),
     [READY, { kind: 'begin', seats: ['p1'] }, { kind: 'go' }],
+  );
+});
+
+// Stored rounds hold none of the bots' moves. If this changes, so must the game's `rules`.
+test('the bots of rules 1 play as they always have', needsBinary, async () => {
+  const { racers } = await replayedState(readFileSync(new URL('../replays/race-bots.json', import.meta.url)));
+  assert.deepEqual(
+    racers.map(({ depth, finished, shaft }) => [depth, finished, shaft.score, shaft.air]),
+    [
+      [383, null, 41630, 0],
+      [500, 8335, 89890, 19044],
+      [500, 9577, 89710, 5888],
+      [385, null, 46760, 9232],
+    ],
   );
 });
 

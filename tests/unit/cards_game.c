@@ -147,7 +147,9 @@ static const Game CARDS_GAME = {
     .outcome = outcome,
     .answer = answer,
     .turns = &(const GameTurns){.waits_for = waits_for, .begin = deal, .stop = stop},
-    .views = &(const GameViews){hide, is_hidden, is_hidden, shows_event},
+    .views =
+        &(const GameViews){
+            .hide = hide, .differ = is_hidden, .has_secret = is_hidden, .shows_event = shows_event},
     .bot = &(const GameBot){.pause_ms = 100, .seats = bot_seats, .choose = choose},
     .matches = &(const GameMatches){0},
 };
