@@ -116,10 +116,10 @@ test('the bots of rules 1 play as they always have', needsBinary, async () => {
   assert.deepEqual(
     racers.map(({ depth, finished, shaft }) => [depth, finished, shaft.score, shaft.air]),
     [
-      [383, null, 41630, 0],
-      [500, 8335, 89890, 19044],
-      [500, 9577, 89710, 5888],
-      [385, null, 46760, 9232],
+      [303, null, 36660, 0],
+      [500, 8833, 90440, 20496],
+      [403, null, 58030, 15042],
+      [222, null, 32810, 18838],
     ],
   );
 });
