@@ -24,7 +24,7 @@ test    npm                program:npm
 test    sqlite3            program:sqlite3
 browser nodejs             program:node
 browser npm                program:npm
-browser chromium           program:'"${CHROMIUM:-chromium}"'
+browser chromium-headless-shell program:'"${CHROMIUM:-chromium-headless-shell}"'
 browser firefox-esr        program:'"${FIREFOX:-firefox-esr}"'
 browser webkit2gtk-driver  program:WebKitWebDriver
 browser xvfb               program:xvfb-run

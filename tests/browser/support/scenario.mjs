@@ -32,9 +32,10 @@ const CHROMIUM_FLAGS = [
 
 const CONSOLE_FAULT = /Content Security Policy|responded with a status of/i;
 
+/** The headless shell takes about a quarter less CPU than the whole browser does. */
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  const found = ['chromium', 'chromium-browser', 'google-chrome']
+  const found = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   assert.ok(found, 'no Chromium on PATH: install it, or name it in CHROMIUM');
@@ -51,8 +52,8 @@ function borrowChromium() {
   clearTimeout(closing);
   return (launched ??= chromium.launch({
     executablePath: findChromium(),
-    args: CHROMIUM_FLAGS,
     // People's browsers keep a page for the Back button, with its scripts and its socket.
+    args: [...CHROMIUM_FLAGS, '--enable-bfcache'],
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
   }));
 }
