@@ -12,6 +12,7 @@ import { icon } from '../ui/icons.js';
  * @property {Record<string, string>} names by seat
  * @property {number} score
  * @property {number} [tie_break]
+ * @property {number} [matched]
  * @property {string} room
  * @property {number} round
  * @property {string} ended
@@ -24,6 +25,7 @@ const CELLS = {
   player: (entry) => [
     ...Object.values(entry.names).map((name) => (name ? asTyped(name) : el('i', {}, t('boards.nameless')))),
     ...(entry.own ? [' ', el('span', { class: 'tag' }, t('boards.you'))] : []),
+    ...(entry.matched ? [el('small', {}, t('boards.matched', { count: entry.matched }))] : []),
   ],
   score: ({ score }) => [score.toLocaleString(language)],
   tie_break: ({ tie_break: tieBreak = 0 }) => [String(tieBreak)],

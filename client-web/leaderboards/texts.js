@@ -18,5 +18,6 @@ export const TEXTS = {
   'boards.replay': { en: 'Replay', ja: '再生' },
   'boards.replay_of': { en: 'Replay of No. {rank}', ja: '{rank}位のリプレイを再生' },
   'boards.nameless': { en: 'Anonymous', ja: '名無し' },
+  'boards.matched': { en: 'Matched by {count} {count|other|others}', ja: 'ほかに{count}人が同じ記録' },
   'boards.you': { en: 'You', ja: 'あなた' },
 };

@@ -8,12 +8,16 @@ import { notice, spare } from './notice.js';
 
 /** @import { Session } from '../play/session.js' */
 /** @import { Notice } from './notice.js' */
-/** @typedef {{ board: Record<string, string>, rank: number | null }} Result */
+/** @typedef {{ board: Record<string, string>, rank: number | null, is_match?: boolean }} Result */
 
 addTexts({
   'end.over': { en: 'The round is over.', ja: 'ゲーム終了です。' },
   'end.replay': { en: 'Watch replay', ja: 'リプレイ' },
   'end.ranked': { en: 'No. {rank} on the leaderboard!', ja: 'ランキング{rank}位に入りました！' },
+  'end.matched': {
+    en: 'That matches No. {rank} on the leaderboard!',
+    ja: 'ランキング{rank}位の記録に並びました！',
+  },
   'end.would_rank': {
     en: 'Good for No. {rank} on the leaderboard, if you list this room publicly.',
     ja: 'この部屋を一覧に公開すると、ランキング{rank}位に入ります。',
@@ -68,11 +72,11 @@ export function roundEndNotice(session, changed) {
     const { game, room, seats, members } = session;
     if (!result?.rank || !(members.listed || seats.length)) return notice('calm', 'end.over', {}, replay);
     const place = { rank: result.rank };
+    const board = leaderboardUrl({ game, ...result.board }, room);
+    const entry = linkButton('end.entry', board, { look: 'primary' });
+    if (result.is_match) return notice('calm', 'end.matched', place, entry, replay);
     if (!members.listed)
       return notice('ask', 'end.would_rank', place, button('end.list', list, { look: 'primary' }), replay);
-    const entry = linkButton('end.entry', leaderboardUrl({ game, ...result.board }, room), {
-      look: 'primary',
-    });
     const giveName = () => askForName(session, { title: 'end.name_title', confirm: 'name.save' });
     return notice(
       'ask',

@@ -23,7 +23,10 @@ typedef struct {
 static bool write_entry(Lookup *lookup, StoreConnection *connection, StoredResult result) {
     RoomId id;
     char *names = NULL;
-    if (store_get_entry(connection, &result, &id, &names) != STORE_OK)
+    int64_t matches = 0;
+    bool is_one_level = leaderboard_is_one_level(&result.board);
+    if ((is_one_level && store_count_matches(connection, &result, &matches) != STORE_OK) ||
+        store_get_entry(connection, &result, &id, &names) != STORE_OK)
         return false;
     JsonOut *out = &lookup->errand.out;
     out_object(out, NULL);
@@ -31,6 +34,8 @@ static bool write_entry(Lookup *lookup, StoreConnection *connection, StoredResul
     out_int(out, "score", result.score);
     if (lookup->game->leaderboards->has_tie_break)
         out_int(out, "tie_break", result.tie_break);
+    if (is_one_level)
+        out_int(out, "matched", matches);
     out_string(out, "room", id.text);
     out_int(out, "round", result.round);
     out_string(out, "ended", date_text(result.ended_ms).text);
@@ -85,7 +90,7 @@ static StoreStatus write_result(Lookup *lookup, StoreConnection *connection, con
     JsonOut *out = &lookup->errand.out;
     if (strncmp(result->board.text, newest.text, length) != 0)
         return STORE_MISSING;
-    int rank = 0;
+    StoredRank rank;
     StoreStatus status = store_get_rank(connection, result, &rank);
     out_object(out, "result");
     out_object(out, "board");
@@ -93,10 +98,12 @@ static StoreStatus write_result(Lookup *lookup, StoreConnection *connection, con
         out_string(out, lookup->game->leaderboards->parameter, result->board.text + length);
     out_object_end(out);
     out_int(out, "score", result->score);
-    if (rank)
-        out_int(out, "rank", rank);
+    if (rank.place)
+        out_int(out, "rank", rank.place);
     else
         out_null(out, "rank");
+    if (rank.is_match)
+        out_bool(out, "is_match", true);
     out_object_end(out);
     return status;
 }

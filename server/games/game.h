@@ -214,9 +214,10 @@ typedef struct {
 
 // A round's result on one of its game's leaderboards.
 typedef struct {
-    char board[16]; // which one: a value of the query's parameter, or empty
+    char board[16]; // the level that all there play, as a value of the query's parameter; or empty
     int64_t score;
     int64_t tie_break; // less is better
+    int64_t closes_ms; // the date from which it no longer counts, or 0
 } GameResult;
 
 typedef struct {

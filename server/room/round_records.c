@@ -76,5 +76,5 @@ bool round_result(const RoomRecord *record, const Play *play, int64_t date, Stor
         .ended_ms = date,
         .holder = record->seats[0].holder,
     };
-    return counts;
+    return counts && (!result.closes_ms || date < result.closes_ms);
 }

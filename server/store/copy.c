@@ -34,8 +34,9 @@ static const struct {
     [LOG] = {"log", "room, place, seq, ms, tick, seat, action, clock, waits", "iiiiittti"},
     {"seats", "room, seat, key_hash, name, first_round, is_awaited, has_joined, member", "ithtiiit"},
     {"results",
-     "ordinal, room, round, board, listed, score, demerit, tie_break, ended_ms, key_hash, player_hash",
-     "iiitiiiiihh"},
+     "ordinal, room, round, board, listed, score, demerit, tie_break, ended_ms, key_hash, player_hash, "
+     "had_place, is_beaten",
+     "iiitiiiiihhii"},
     {"matches", "key_hash, room, seat, round", "hiti"},
     {"reservations", "room, seat, key_hash, name, is_withdrawn", "ithti"},
     {"seekers", "room, pool, until_ms, online_at", "itii"},

@@ -20,12 +20,23 @@ static bool has_rival(const StoredResult *entries, int count, const StoredResult
     return false;
 }
 
+bool leaderboard_is_one_level(const LeaderboardName *name) {
+    return name->text[strlen(name->text) - 1] != '/';
+}
+
+// Whether the result only counts as a match of the last of those entries.
+static bool matches_last(const StoredResult *entries, int count, const StoredResult *result) {
+    return count > 0 && entries[count - 1].sort_key == result->sort_key &&
+           entries[count - 1].tie_break == result->tie_break && leaderboard_is_one_level(&result->board);
+}
+
 // Adds the results that follow `last`, and moves it on. STORE_MISSING after the end.
 static StoreStatus extend_board(StoreConnection *connection, StoredResult *last, StoredLeaderboard *board) {
     SqlQuery *query =
         sql_query(connection,
                   "SELECT room, round, demerit, tie_break, ordinal, player_hash FROM results "
-                  "WHERE board = ? AND listed = 1 AND (demerit, tie_break, ordinal) > (?, ?, ?) "
+                  "WHERE board = ? AND listed = 1 AND is_beaten = 0 "
+                  "AND (demerit, tie_break, ordinal) > (?, ?, ?) "
                   "ORDER BY demerit, tie_break, ordinal LIMIT ?",
                   SQL_VALUES(SQL_TEXT(last->board.text), SQL_INT(last->sort_key), SQL_INT(last->tie_break),
                              SQL_INT(last->ordinal), SQL_INT(ROWS_A_QUERY)));
@@ -39,13 +50,18 @@ static StoreStatus extend_board(StoreConnection *connection, StoredResult *last,
         last->tie_break = sql_int(query, 3);
         last->ordinal = sql_int(query, 4);
         sql_hash(query, 5, &last->holder.player);
-        if (!has_rival(board->entries, board->count, last))
+        if (!matches_last(board->entries, board->count, last) &&
+            !has_rival(board->entries, board->count, last))
             board->entries[board->count++] = *last;
+    }
+    if (matches_last(board->entries, board->count, last)) {
+        last->tie_break++;
+        last->ordinal = 0;
     }
     return STORE_OK;
 }
 
-// A walk down an index. It passes only the lesser rounds of the hundred that it finds.
+// A walk down an index. It leaps over a long run of matches.
 StoreStatus store_get_leaderboard(StoreConnection *connection, const LeaderboardName *name,
                                   StoredLeaderboard *board) {
     StoredResult last = {.board = *name, .sort_key = INT64_MIN};
@@ -71,6 +87,17 @@ StoreStatus store_get_entry(StoreConnection *connection, StoredResult *result, R
     return STORE_OK;
 }
 
+StoreStatus store_count_matches(StoreConnection *connection, const StoredResult *entry, int64_t *count) {
+    SqlQuery *query = sql_query(
+        connection,
+        "SELECT count(*) FROM results WHERE board = ? AND demerit = ? AND tie_break = ? "
+        "AND listed = 1 AND is_beaten = 0",
+        SQL_VALUES(SQL_TEXT(entry->board.text), SQL_INT(entry->sort_key), SQL_INT(entry->tie_break)));
+    StoreStatus status = sql_next_row(query);
+    *count = status == STORE_OK && sql_int(query, 0) > 0 ? sql_int(query, 0) - 1 : 0;
+    return status;
+}
+
 StoreStatus store_get_result(StoreConnection *connection, int64_t room, int64_t round, StoredResult *result) {
     SqlQuery *query = sql_query(connection,
                                 "SELECT board, score, demerit, tie_break, ordinal, ended_ms, player_hash "
@@ -93,31 +120,42 @@ StoreStatus store_get_result(StoreConnection *connection, int64_t room, int64_t 
     return STORE_OK;
 }
 
-static bool is_better(const StoredResult *one, const StoredResult *other) {
+bool result_is_better(const StoredResult *one, const StoredResult *other) {
     if (one->sort_key != other->sort_key)
         return one->sort_key < other->sort_key;
     return one->tie_break != other->tie_break ? one->tie_break < other->tie_break
                                               : one->ordinal < other->ordinal;
 }
 
-StoreStatus store_get_rank(StoreConnection *connection, const StoredResult *result, int *rank) {
-    *rank = 0;
-    SqlQuery *better_in_room =
-        sql_query(connection,
-                  "SELECT 1 FROM results WHERE room = ? AND board = ? "
-                  "AND (demerit, tie_break, ordinal) < (?, ?, ?) AND (player_hash = ?6 OR "
-                  "coalesce(player_hash, ?6) IS NULL)",
-                  SQL_VALUES(SQL_INT(result->room), SQL_TEXT(result->board.text), SQL_INT(result->sort_key),
-                             SQL_INT(result->tie_break), SQL_INT(result->ordinal),
-                             sql_hash_or_null(&result->holder.player)));
-    StoreStatus status = sql_next_row(better_in_room);
-    if (status != STORE_MISSING)
-        return status;
+#define IS_BETTER "(demerit, tie_break, ordinal) < (?3, ?4, ?5)"
+
+// STORE_OK if its owner has a better one that is listed, or would be listed with it.
+static StoreStatus find_better(StoreConnection *connection, const StoredResult *result) {
+    return sql_find(connection,
+                    "SELECT 1 FROM results WHERE room = ?1 AND board || '' = ?2 AND " IS_BETTER
+                    " AND (player_hash = ?6 OR coalesce(player_hash, ?6) IS NULL) "
+                    "AND listed >= (SELECT listed FROM results WHERE ordinal = ?5) "
+                    "UNION ALL SELECT 1 FROM results WHERE player_hash = ?6 AND listed = 1 AND is_beaten = 0 "
+                    "AND board = ?2 AND " IS_BETTER,
+                    SQL_VALUES(SQL_INT(result->room), SQL_TEXT(result->board.text), SQL_INT(result->sort_key),
+                               SQL_INT(result->tie_break), SQL_INT(result->ordinal),
+                               sql_hash_or_null(&result->holder.player)));
+}
+
+StoreStatus store_get_rank(StoreConnection *connection, const StoredResult *result, StoredRank *rank) {
+    *rank = (StoredRank){0};
     StoredLeaderboard board;
-    status = store_get_leaderboard(connection, &result->board, &board);
+    if (store_get_leaderboard(connection, &result->board, &board) != STORE_OK)
+        return STORE_FAILED;
     int ahead = 0;
-    while (ahead < board.count && is_better(&board.entries[ahead], result))
+    while (ahead < board.count && result_is_better(&board.entries[ahead], result))
         ahead++;
-    *rank = ahead < LEADERBOARD_ENTRIES && !has_rival(board.entries, ahead, result) ? ahead + 1 : 0;
-    return status;
+    bool is_entry = ahead < board.count && board.entries[ahead].ordinal == result->ordinal;
+    bool is_match = matches_last(board.entries, ahead, result);
+    if (ahead - is_match == LEADERBOARD_ENTRIES || has_rival(board.entries, ahead, result))
+        return STORE_OK;
+    StoreStatus better = is_entry ? STORE_MISSING : find_better(connection, result);
+    if (better == STORE_MISSING)
+        *rank = (StoredRank){ahead - is_match + 1, is_match};
+    return better == STORE_FAILED ? STORE_FAILED : STORE_OK;
 }

@@ -1,7 +1,7 @@
 #include "store/upkeep.h"
 
 #include "store/internal.h"
-#include "store/leaderboards.h"
+#include "store/results.h"
 
 enum { PURGE_SLICE_ROWS = 5000 };
 
@@ -51,21 +51,6 @@ bool store_set_trusted_date(StoreConnection *connection, int64_t date) {
     return sql_run(connection, "UPDATE calendar SET trusted_ms = ?", SQL_VALUES(SQL_INT(date)));
 }
 
-// STORE_OK if one of the room's rounds from `first` to `last` is on a leaderboard.
-static StoreStatus find_on_board(StoreConnection *connection, int64_t room, int64_t first, int64_t last) {
-    SqlQuery *query = sql_query(
-        connection, "SELECT round FROM results WHERE room = ? AND round BETWEEN ? AND ? AND listed = 1",
-        SQL_VALUES(SQL_INT(room), SQL_INT(first), SQL_INT(last)));
-    StoreStatus status = STORE_OK;
-    for (int rank = 0; rank == 0 && (status = sql_next_row(query)) == STORE_OK;) {
-        StoredResult result;
-        if (store_get_result(connection, room, sql_int(query, 0), &result) != STORE_OK ||
-            store_get_rank(connection, &result, &rank) != STORE_OK)
-            return STORE_FAILED;
-    }
-    return status;
-}
-
 static bool delete_round(StoreConnection *connection, int64_t room, int64_t number) {
     const SqlValue *values = SQL_VALUES(SQL_INT(room), SQL_INT(number));
     return sql_run(connection,
@@ -74,7 +59,7 @@ static bool delete_round(StoreConnection *connection, int64_t room, int64_t numb
                    "AND place < (SELECT first_place FROM rounds WHERE room = ?1 AND number > ?2 "
                    "             ORDER BY number LIMIT 1)",
                    values) &&
-           sql_run(connection, "DELETE FROM results WHERE room = ? AND round = ?", values) &&
+           results_delete(connection, room, number, number) &&
            sql_run(connection, "DELETE FROM rounds WHERE room = ? AND number = ?", values);
 }
 
@@ -88,7 +73,7 @@ bool upkeep_trim_rounds(StoreConnection *connection, int64_t room, int64_t last)
         if (status != STORE_OK)
             return status == STORE_MISSING;
         number = sql_int(query, 0);
-        status = find_on_board(connection, room, number, number);
+        status = results_find_placed(connection, room, number, number);
         if (status == STORE_FAILED || (status == STORE_MISSING && !delete_round(connection, room, number)))
             return false;
     }
@@ -99,7 +84,7 @@ bool upkeep_trim_rounds(StoreConnection *connection, int64_t room, int64_t last)
 // is gone.
 static bool delete_references(StoreConnection *connection, int64_t room) {
     const SqlValue *values = SQL_VALUES(SQL_INT(room));
-    return sql_run(connection, "DELETE FROM results WHERE room = ?", values) &&
+    return results_delete(connection, room, 1, INT64_MAX) &&
            sql_run(connection, "DELETE FROM matches WHERE room = ?", values) &&
            sql_run(connection, "DELETE FROM reservations WHERE room = ?", values) &&
            sql_run(connection, "DELETE FROM ties WHERE room = ?", values) &&
@@ -168,7 +153,7 @@ bool store_expire_room(StoreConnection *connection, int64_t room, const Expiry *
     if (is_old(&activity, expiry->cutoff)) {
         StoreStatus status = is_in_use || claim == STORE_OK || activity.has_successor
                                  ? STORE_OK
-                                 : find_on_board(connection, room, 1, INT64_MAX);
+                                 : results_find_placed(connection, room, 1, INT64_MAX);
         *is_struck = status == STORE_MISSING;
         if (status != STORE_OK)
             return *is_struck && upkeep_strike_room(connection, room);

@@ -5,6 +5,7 @@
 #include "store/internal.h"
 #include "store/matching.h"
 #include "store/people.h"
+#include "store/results.h"
 #include "store/stars.h"
 
 static bool insert_room(StoreConnection *writer, const StoredRoom *room, int64_t *serial) {
@@ -108,24 +109,11 @@ static bool update_progress(StoreConnection *writer, int64_t room, int64_t round
                               SQL_INT(round)));
 }
 
-// Results carry a copy of `listed`, so that a leaderboard's index holds only what it shows.
 static bool update_settings(StoreConnection *writer, int64_t room, const StoredSettings *settings) {
     const SqlValue *values =
         SQL_VALUES(SQL_INT(room), SQL_INT(settings->listed), SQL_TEXT(CHAT_MODE_NAMES[settings->chat]));
     return sql_run(writer, "UPDATE rooms SET listed = ?2, chat = ?3 WHERE serial = ?1", values) &&
-           sql_run(writer, "UPDATE results SET listed = ?2 WHERE room = ?1 AND listed <> ?2", values);
-}
-
-static bool insert_result(StoreConnection *writer, int64_t room, const StoredResult *result) {
-    return sql_run(writer,
-                   "INSERT INTO results (room, listed, round, board, score, demerit, tie_break, ended_ms, "
-                   "key_hash, player_hash) SELECT serial, listed, ?, ?, ?, ?, ?, ?, ?7, "
-                   "(SELECT player_hash FROM ties WHERE room = serial AND key_hash = ?7) "
-                   "FROM rooms WHERE serial = ?",
-                   SQL_VALUES(SQL_INT(result->round), SQL_TEXT(result->board.text), SQL_INT(result->score),
-                              SQL_INT(result->sort_key), SQL_INT(result->tie_break),
-                              SQL_INT(result->ended_ms), sql_hash_or_null(&result->holder.key),
-                              SQL_INT(room)));
+           results_set_listed(writer, room, settings->listed);
 }
 
 static bool run_operation(StoreConnection *writer, StoreWrite *write, const StoreOperation *operation) {
@@ -155,7 +143,7 @@ static bool run_operation(StoreConnection *writer, StoreWrite *write, const Stor
     case STORE_SET_NAMES:
         return update_names(writer, room, operation->number, operation->names);
     case STORE_ADD_RESULT:
-        return insert_result(writer, room, operation->result);
+        return results_add(writer, room, operation->result);
     case STORE_ADD_AWARD:
         return stars_award_seats(writer, room, operation->award);
     case STORE_SET_SUMMARY:

@@ -48,13 +48,15 @@ scenario('the address says which board is shown, and each has its own entries', 
   const { page } = visitor;
   const join = await extras(visitor);
   const { options, log } = srpgWin(1);
-  const { room } = await newRoom(server, 'srpg', options, { invite: undefined, listed: true });
-  const winner = await join(room, { seats: ['player'] });
-  for (const { action } of log) await winner({ type: 'act', action });
+  for (const name of [undefined, 'Later']) {
+    const { room } = await newRoom(server, 'srpg', options, { invite: undefined, listed: true });
+    const winner = await join(room, { seats: ['player'], name });
+    for (const { action } of log) await winner({ type: 'act', action });
+  }
 
   await page.goto(server.url);
   await visitor.follow('SRPG');
-  await visitor.sees('.board', /1\. Crossroads .* 1 Anonymous \d+ \d+ /);
+  await visitor.sees('.board', /1\. Crossroads .* 1 Anonymous Matched by 1 other \d+ \d+ /);
   await visitor.follow('2. Two Bridges');
   await page.reload();
   await visitor.sees('.board', /Two Bridges .* Nobody is on this board/);

@@ -13,7 +13,8 @@ import { battle, END_TURN, move, winningReplay } from '../support/srpg-actions.m
 import { GIVE_UP } from '../support/tank-actions.mjs';
 
 const OWN = { own: true, clock: true };
-const DAY_MS = 86_400_000;
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 const [BEST, SECOND, THIRD, FOURTH] = WINS;
 
 const roomsOf = (entries) => entries.map(({ room }) => room);
@@ -30,30 +31,40 @@ async function assertStanding(hall, entrants) {
     assert.equal(await rankOf(hall, entry, entry.round), index + 1);
 }
 
-scenario('SRPG ranks by fewer turns, then by fewer losses, then by who was earlier', OWN, async (hall) => {
-  // Its room is the oldest and its round began first, but it ends last.
-  const late = await contender(hall, 'srpg', battle(1));
-  const entrants = [];
-  for (const way of [THIRD, SECOND, FOURTH, BEST]) {
-    const ended = await hall.advance(1000);
-    const name = `<b>"${way.score}" אב 😀`;
-    const { room } = await winner(hall, way, { name });
-    entrants.push({ room });
-    const entry = (await hall.leaderboard('srpg')).find((found) => found.room === room);
-    assertHas(entry, { names: { player: name }, score: way.score, tie_break: way.tie_break, round: 1 });
-    assert.ok(Math.abs(Date.parse(entry.ended) - ended) < 1000, entry.ended);
-    assertHas(await hall.result(room), { board: { scenario: '1' }, score: way.score });
-  }
-  await hall.advance(1);
-  await win(late.player, SECOND);
-  const [third, second, fourth, best] = entrants;
-  await assertStanding(hall, [best, second, late, third, fourth]);
+scenario(
+  'SRPG ranks by fewer turns, then by fewer losses, and an equal round only matches',
+  OWN,
+  async (hall) => {
+    // Its room is the oldest and its round began first, but it ends last.
+    const late = await contender(hall, 'srpg', battle(1));
+    const entrants = [];
+    for (const way of [THIRD, SECOND, FOURTH, BEST]) {
+      const ended = await hall.advance(1000);
+      const name = `<b>"${way.score}" אב 😀`;
+      const { room } = await winner(hall, way, { name });
+      entrants.push({ room });
+      const entry = (await hall.leaderboard('srpg')).find((found) => found.room === room);
+      assertHas(entry, { names: { player: name }, score: way.score, tie_break: way.tie_break, round: 1 });
+      assert.ok(Math.abs(Date.parse(entry.ended) - ended) < 1000, entry.ended);
+      assertHas(await hall.result(room), { board: { scenario: '1' }, score: way.score });
+    }
+    await hall.advance(1);
+    await win(late.player, SECOND);
+    const [third, second, fourth, best] = entrants;
+    await win(late.player, SECOND);
+    await assertStanding(hall, [best, second, third, fourth]);
+    assertHas(await hall.result(late.room, 1), { rank: 2, is_match: true });
+    assert.deepEqual(
+      (await hall.leaderboard('srpg')).map(({ matched }) => matched),
+      [0, 1, 0, 0],
+    );
 
-  const entries = await hall.leaderboard('srpg', { scenario: 1 });
-  await hall.killAndStart();
-  assert.deepEqual(await hall.leaderboard('srpg'), entries);
-  await assertStanding(hall, entries);
-});
+    const entries = await hall.leaderboard('srpg', { scenario: 1 });
+    await hall.killAndStart();
+    assert.deepEqual(await hall.leaderboard('srpg'), entries);
+    await assertStanding(hall, entries);
+  },
+);
 
 scenario('only a won battle counts, and only for its scenario', OWN, async (hall) => {
   const loser = await contender(hall, 'srpg', battle(1));
@@ -123,7 +134,7 @@ scenario('a name may be given on the end screen, and a later holder takes no ent
   await assertNamed('Aoi');
 });
 
-scenario('only rooms that are listed now have entries', OWN, async (hall) => {
+scenario('only listed rounds have entries', OWN, async (hall) => {
   const first = await winner(hall, BEST);
   const hidden = await winner(hall, SECOND, { listed: false });
   const last = await winner(hall, THIRD);
@@ -141,19 +152,44 @@ scenario('only rooms that are listed now have entries', OWN, async (hall) => {
   await assertStanding(hall, [first, hidden, last]);
 });
 
+scenario('the best round, played again in 99 rooms, takes no place', OWN, async (hall) => {
+  const entrants = [await winner(hall, BEST), await winner(hall, THIRD)];
+  await Promise.all(Array.from({ length: 99 }, () => winner(hall, BEST)));
+  await assertStanding(hall, entrants);
+  assertHas((await hall.leaderboard('srpg'))[0], { matched: 99 });
+});
+
+scenario(
+  'a later holder of the seat neither unlists nor lists the rounds before theirs',
+  OWN,
+  async (hall) => {
+    const shown = await winner(hall, SECOND);
+    const hidden = await winner(hall, BEST, { listed: false });
+    for (const [{ room, player }, listed] of [
+      [shown, false],
+      [hidden, true],
+    ]) {
+      await player.accepted({ type: 'leave' });
+      await list({ player: await hall.join(room, { seats: ['player'] }) }, listed);
+    }
+    await assertStanding(hall, [shown]);
+  },
+);
+
 scenario('a board ends at 100 entries', OWN, async (hall) => {
-  const [leader] = await Promise.all(Array.from({ length: 99 }, () => winner(hall, BEST)));
-  const past = await winner(hall, THIRD);
-  assert.equal(await rankOf(hall, past), 100);
-  const hidden = await winner(hall, FOURTH, { listed: false });
-  assert.equal(await rankOf(hall, hidden), null);
-  const last = await winner(hall, SECOND);
-  const entries = await hall.leaderboard('srpg');
-  await assertStanding(hall, [...entries.slice(0, 99), last]);
+  const entrants = await Promise.all(Array.from({ length: 101 }, () => contender(hall, 'driller')));
+  await digToTheEnd(hall, ...entrants.map(({ player }) => player));
+  const rooms = roomsOf(await hall.leaderboard('driller'));
+  const [past, ...others] = entrants.filter(({ room }) => !rooms.includes(room));
+  assert.deepEqual(others, []);
+  assert.equal(past.player.state.score, Math.min(...entrants.map(({ player }) => player.state.score)));
   assert.equal(await rankOf(hall, past), null);
 
-  await list(leader, false);
-  assert.deepEqual(roomsOf(await hall.leaderboard('srpg')).slice(98), [last.room, past.room]);
+  await list(
+    entrants.find(({ room }) => room === rooms[0]),
+    false,
+  );
+  assert.deepEqual(roomsOf(await hall.leaderboard('driller')), [...rooms.slice(1), past.room]);
   assert.equal(await rankOf(hall, past), 100);
 });
 
@@ -203,14 +239,31 @@ scenario('a daily round counts for the day on which it began, and for no other b
 
   const board = async (day) => placesOf(await hall.leaderboard('driller', { day }));
   assert.deepEqual(await board(today), [[early.room, 1]]);
-  assert.deepEqual(await board(tomorrow), [
-    [late.room, 1],
-    [early.room, 2],
-  ]);
+  assert.deepEqual(await board(tomorrow), [[late.room, 1]]);
   assert.deepEqual([await board(), await board(dayOf(midnight + DAY_MS))], [[], []]);
   assertHas(await hall.result(early.room, 1), { board: { day: today }, rank: 1 });
   const { score } = late.player.state;
-  assert.deepEqual(await hall.result(early.room), { board: { day: tomorrow }, score, rank: 2 });
+  assert.deepEqual(await hall.result(early.room), {
+    board: { day: tomorrow },
+    score,
+    rank: 1,
+    is_match: true,
+  });
+});
+
+scenario('a day closes an hour after its midnight', OWN, async (hall) => {
+  const now = await hall.advance(0);
+  const closes = (Math.floor(now / DAY_MS) + 1) * DAY_MS + HOUR_MS;
+  const [inTime, late] = [
+    await contender(hall, 'driller', { daily: true }),
+    await contender(hall, 'driller', { daily: true }),
+  ];
+  await hall.advance(closes - HOUR_MS / 4 - now);
+  await digToTheEnd(hall, inTime.player);
+  await hall.advance(closes - (await hall.advance(0)));
+  await digToTheEnd(hall, late.player);
+  assertHas((await hall.leaderboard('driller', { day: dayOf(now) }))[0], { room: inTime.room, matched: 0 });
+  assert.equal(await hall.result(late.room), null);
 });
 
 scenario('a wrong game, board, room or round is refused', async (hall) => {

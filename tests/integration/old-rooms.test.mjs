@@ -191,7 +191,7 @@ scenario('a room keeps its last 100 rounds, or with 0 all', { own: true }, async
 });
 
 scenario(
-  'a round on a leaderboard stays, and replays, until it is beaten',
+  'a round on a leaderboard stays, and replays, also once it is beaten',
   withFlags('--keep-rounds', '2'),
   async (hall) => {
     const { room, player } = await winner(hall, WINS[1]);
@@ -208,7 +208,7 @@ scenario(
     const again = await hall.join(room, { key: player.key });
     await win(again, WINS[0]);
     await again.play(RESTART, RESTART);
-    assert.deepEqual(await roundsOf(hall, room), [6, 7, 8]);
+    assert.deepEqual(await roundsOf(hall, room), [1, 6, 7, 8]);
     assertHas((await hall.leaderboard('srpg'))[0], { room, round: 6 });
   },
 );

@@ -13,13 +13,13 @@ CREATE TABLE rooms (
   created_ms  INTEGER NOT NULL,
   is_played   INTEGER NOT NULL,
   active_ms   INTEGER NOT NULL, wins TEXT, first_id TEXT, previous_id TEXT, next_id TEXT) STRICT;
-INSERT INTO rooms VALUES(1,'5RSNWRYEFA','tank','{"seed":1}',X'1909aeb700513fda967eee1753e5faadfde404f91798272d94862742464390c0',0,'seats',1798560851543,0,1798560851543,NULL,NULL,NULL,NULL);
-INSERT INTO rooms VALUES(2,'QPBFTZ32DH','driller','{"seed":7}',NULL,1,'all',1798560851543,0,1798560851543,NULL,NULL,NULL,NULL);
-INSERT INTO rooms VALUES(3,'B04R0QDB0Z','srpg','{"mode":"battle","scenario":1}',NULL,1,'all',1798560854543,0,1798560854543,NULL,NULL,NULL,NULL);
-INSERT INTO rooms VALUES(4,'NEZ1CAXNHR','duel','{"seed":1}',NULL,0,'all',1798560854543,0,1798560854543,'{"blue":1,"red":0}',NULL,NULL,'KN5FB30RW2');
-INSERT INTO rooms VALUES(5,'KN5FB30RW2','tank','{}',NULL,0,'all',1798560858543,0,1798560858543,NULL,'NEZ1CAXNHR','NEZ1CAXNHR',NULL);
-INSERT INTO rooms VALUES(6,'746A3CDA0V','srpg','{"mode":"battle","scenario":1}',NULL,0,'all',1798560858543,0,1798560858543,NULL,NULL,NULL,NULL);
-INSERT INTO rooms VALUES(7,'2DYNP69M9C','tank','{}',NULL,1,'all',1798560858543,0,1798560858543,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(1,'HB3EJ2T92G','tank','{"seed":1}',X'000e7eb829b0588820aa14c5459b2ca244ad4db6027eb31430f8c46d6e9fe68e',0,'seats',1798562134585,0,1798562134585,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(2,'EJDK1X1H91','driller','{"seed":7}',NULL,1,'all',1798562134585,0,1798562134585,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(3,'9MT5K5QEGG','srpg','{"mode":"battle","scenario":1}',NULL,1,'all',1798562137585,0,1798562137585,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(4,'Z4XAH1QBV6','duel','{"seed":1}',NULL,0,'all',1798562137585,0,1798562137585,'{"blue":1,"red":0}',NULL,NULL,'XYJYWDJFF5');
+INSERT INTO rooms VALUES(5,'XYJYWDJFF5','tank','{}',NULL,0,'all',1798562141585,0,1798562141585,NULL,'Z4XAH1QBV6','Z4XAH1QBV6',NULL);
+INSERT INTO rooms VALUES(6,'X03PFZZS19','srpg','{"mode":"battle","scenario":1}',NULL,0,'all',1798562141585,0,1798562141585,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(7,'6CRM3WVGQV','tank','{}',NULL,1,'all',1798562141585,0,1798562141585,NULL,NULL,NULL,NULL);
 CREATE TABLE seats (
   room        INTEGER NOT NULL,
   seat        TEXT NOT NULL,
@@ -28,12 +28,12 @@ CREATE TABLE seats (
   first_round INTEGER NOT NULL, is_awaited INTEGER NOT NULL DEFAULT 0, has_joined INTEGER NOT NULL DEFAULT 1, member TEXT,
   PRIMARY KEY (room, seat)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO seats VALUES(1,'blue',X'a3c716217a0fb007d9e203d3c026522f71e0970cea0966151ff76327d84644e6','<あおい> 🎲',1,0,1,'CpCAF5vfIi');
-INSERT INTO seats VALUES(2,'player',X'1116c9c4a5656c8507bc8cdad37868d23b34c51b591174dc7c9b78dffc0149c8','Digger',1,0,1,'02agodSyjP');
-INSERT INTO seats VALUES(3,'player',X'cccd68f48fc47efffcb96870cc78ccea709618e262cf670cbd48e666db7861a2','Winner',1,0,1,'xOU-fiGsgX');
-INSERT INTO seats VALUES(4,'blue',X'eb19f645f265d10503cad18ddb4bbeb1581644082b1c31e092aeac9eb6034d63','Blue',1,0,1,'-xWwPI8JIy');
-INSERT INTO seats VALUES(4,'red',X'e5be4d381fd035f9aac8fadeca77cbe8fbba71e0090d872339b303e18d75fa4d','Red',1,0,1,'6-VOZpu7RM');
-INSERT INTO seats VALUES(6,'player',X'42a52a827a484c57eed85648a75b0afc701da905559a02f2ca48e1227f3c0bcb','',1,0,1,'IEtc1ut7wm');
+INSERT INTO seats VALUES(1,'blue',X'06a6b439924df9fda9f7e30e17d70bb4557bbaec21a361bdaab275d06fd76725','<あおい> 🎲',1,0,1,'Uw1HyZEX4D');
+INSERT INTO seats VALUES(2,'player',X'b9a4a2860c39f552df6988b80aa327b82f0e71f7d34906ddb3817edd338e0428','Digger',1,0,1,'YPF0sNNwVt');
+INSERT INTO seats VALUES(3,'player',X'ac0506a5e790939ad152f60aa5b0dbc62ebb7d751c11d4a731dfc9e9d1415f84','Winner',1,0,1,'qrIpbbCSMn');
+INSERT INTO seats VALUES(4,'blue',X'6f63328df1e3bc8503f7827122752815c618997d5f4d7c6e8f258bb3e4ee3f83','Blue',1,0,1,'Qqofehq9Gp');
+INSERT INTO seats VALUES(4,'red',X'807e9f0a72273636cb70eccb0bfe860f3689095ecfb5ab27739ddb3aeb7d2d54','Red',1,0,1,'VQLaEGrZJm');
+INSERT INTO seats VALUES(6,'player',X'64c4af19bf03aa01b817f71f7e7db914c257fbe08fa8633c037d9016f3ce0278','',1,0,1,'W857RGn4VG');
 CREATE TABLE rounds (
   room        INTEGER NOT NULL,
   number      INTEGER NOT NULL,
@@ -48,14 +48,14 @@ CREATE TABLE rounds (
   seq_ceiling INTEGER, status TEXT, is_over INTEGER, waits INTEGER, people INTEGER, outcome TEXT,
   PRIMARY KEY (room, number)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO rounds VALUES(1,1,1,1,1798560851543,0,0,'{"blue":"<あおい> 🎲","red":"<あおい> 🎲"}',NULL,NULL,NULL,'playing',0,1,3,NULL);
-INSERT INTO rounds VALUES(1,2,1,1,1798560851543,3,2,'{"blue":"<あおい> 🎲","red":"<あおい> 🎲"}',NULL,NULL,NULL,'playing',0,1,3,NULL);
-INSERT INTO rounds VALUES(2,1,1,7,1798560851543,0,0,'{"player":"Digger"}',420,37,37,'paused',0,0,1,NULL);
-INSERT INTO rounds VALUES(3,1,1,962423907,1798560854543,0,0,'{"player":"Winner"}',NULL,NULL,NULL,'won',1,0,1,NULL);
-INSERT INTO rounds VALUES(4,1,1,1,1798560854543,0,0,'{"blue":"Blue","red":"Red"}',NULL,NULL,NULL,'over',1,0,3,'{"ranks":{"blue":1,"red":2},"cause":"resigned"}');
-INSERT INTO rounds VALUES(5,1,1,2300445831,1798560858543,0,0,'{"blue":"","red":""}',NULL,NULL,NULL,'playing',0,1,3,NULL);
-INSERT INTO rounds VALUES(6,1,1,2725905802,1798560858543,0,0,'{"player":""}',NULL,NULL,NULL,'won',1,0,1,NULL);
-INSERT INTO rounds VALUES(7,1,1,246746286,1798560858543,0,0,'{"blue":"","red":""}',NULL,NULL,NULL,'playing',0,1,3,NULL);
+INSERT INTO rounds VALUES(1,1,1,1,1798562134585,0,0,'{"blue":"<あおい> 🎲","red":"<あおい> 🎲"}',NULL,NULL,NULL,'playing',0,1,3,NULL);
+INSERT INTO rounds VALUES(1,2,1,1,1798562134585,3,2,'{"blue":"<あおい> 🎲","red":"<あおい> 🎲"}',NULL,NULL,NULL,'playing',0,1,3,NULL);
+INSERT INTO rounds VALUES(2,1,1,7,1798562134585,0,0,'{"player":"Digger"}',420,37,37,'paused',0,0,1,NULL);
+INSERT INTO rounds VALUES(3,1,1,1820849014,1798562137585,0,0,'{"player":"Winner"}',NULL,NULL,NULL,'won',1,0,1,NULL);
+INSERT INTO rounds VALUES(4,1,1,1,1798562137585,0,0,'{"blue":"Blue","red":"Red"}',NULL,NULL,NULL,'over',1,0,3,'{"ranks":{"blue":1,"red":2},"cause":"resigned"}');
+INSERT INTO rounds VALUES(5,1,1,3107134633,1798562141585,0,0,'{"blue":"","red":""}',NULL,NULL,NULL,'playing',0,1,3,NULL);
+INSERT INTO rounds VALUES(6,1,1,3624803639,1798562141585,0,0,'{"player":""}',NULL,NULL,NULL,'won',1,0,1,NULL);
+INSERT INTO rounds VALUES(7,1,1,2629532867,1798562141585,0,0,'{"blue":"","red":""}',NULL,NULL,NULL,'playing',0,1,3,NULL);
 CREATE TABLE log (
   room   INTEGER NOT NULL,
   place  INTEGER NOT NULL,
@@ -95,11 +95,11 @@ CREATE TABLE results (
   score     INTEGER NOT NULL,
   demerit   INTEGER NOT NULL,
   tie_break INTEGER NOT NULL,
-  ended_ms  INTEGER NOT NULL, key_hash BLOB, player_hash BLOB,
+  ended_ms  INTEGER NOT NULL, key_hash BLOB, player_hash BLOB, had_place INTEGER NOT NULL DEFAULT 0, is_beaten INTEGER NOT NULL DEFAULT 0,
   UNIQUE (room, round)
 ) STRICT;
-INSERT INTO results VALUES(1,3,1,'srpg/1/1',1,2,2,0,1798560854543,X'cccd68f48fc47efffcb96870cc78ccea709618e262cf670cbd48e666db7861a2',NULL);
-INSERT INTO results VALUES(2,6,1,'srpg/1/1',0,3,3,0,1798560858543,X'42a52a827a484c57eed85648a75b0afc701da905559a02f2ca48e1227f3c0bcb',X'07a3d3a9a5ca4c11cf561953490f43886bdee37468b7223d2c79353ff089eeda');
+INSERT INTO results VALUES(1,3,1,'srpg/1/1',1,2,2,0,1798562137585,X'ac0506a5e790939ad152f60aa5b0dbc62ebb7d751c11d4a731dfc9e9d1415f84',NULL,0,0);
+INSERT INTO results VALUES(2,6,1,'srpg/1/1',0,3,3,0,1798562141585,X'64c4af19bf03aa01b817f71f7e7db914c257fbe08fa8633c037d9016f3ce0278',X'07a3d3a9a5ca4c11cf561953490f43886bdee37468b7223d2c79353ff089eeda',0,0);
 CREATE TABLE matches (
   key_hash    BLOB PRIMARY KEY,
   room        INTEGER NOT NULL,
@@ -120,14 +120,14 @@ CREATE TABLE reservations (
   is_withdrawn INTEGER NOT NULL,
   PRIMARY KEY (room, seat)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO reservations VALUES(7,'blue',X'0bedc88ea62b19a68388ec61108fa9bbceb4b370b7aead0a935b25393aa085ab','Seeker',0);
+INSERT INTO reservations VALUES(7,'blue',X'da59651da52d4265119f93b0c1676e5ade16b33c6d3ba99fe3acb58048c19acd','Seeker',0);
 CREATE TABLE seekers (
   room      INTEGER PRIMARY KEY,
   pool      TEXT NOT NULL,
   until_ms  INTEGER NOT NULL,
   online_at INTEGER
 ) STRICT;
-INSERT INTO seekers VALUES(7,'tank {}',1798560873543,NULL);
+INSERT INTO seekers VALUES(7,'tank {}',1798562156585,NULL);
 CREATE TABLE calendar (trusted_ms INTEGER NOT NULL) STRICT;
 INSERT INTO calendar VALUES(0);
 CREATE TABLE ties (
@@ -144,8 +144,8 @@ CREATE TABLE ties (
   PRIMARY KEY (player_hash, room, key_hash),
   UNIQUE (room, key_hash)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO "ties" VALUES(X'07a3d3a9a5ca4c11cf561953490f43886bdee37468b7223d2c79353ff089eeda',6,X'42a52a827a484c57eed85648a75b0afc701da905559a02f2ca48e1227f3c0bcb',1,1798560858543,0,1,NULL,NULL,NULL);
-INSERT INTO "ties" VALUES(X'143f448ca2542ad4cd92a63ec444994a86d5a54cbc689863b5fa9a214b6d8859',4,X'eb19f645f265d10503cad18ddb4bbeb1581644082b1c31e092aeac9eb6034d63',1,1798560858543,0,3,NULL,NULL,NULL);
+INSERT INTO "ties" VALUES(X'07a3d3a9a5ca4c11cf561953490f43886bdee37468b7223d2c79353ff089eeda',6,X'64c4af19bf03aa01b817f71f7e7db914c257fbe08fa8633c037d9016f3ce0278',1,1798562141585,0,1,NULL,NULL,NULL);
+INSERT INTO "ties" VALUES(X'143f448ca2542ad4cd92a63ec444994a86d5a54cbc689863b5fa9a214b6d8859',4,X'6f63328df1e3bc8503f7827122752815c618997d5f4d7c6e8f258bb3e4ee3f83',1,1798562141585,0,3,NULL,NULL,NULL);
 CREATE TABLE bans (
   room        INTEGER NOT NULL,
   number      INTEGER NOT NULL,
@@ -153,8 +153,8 @@ CREATE TABLE bans (
   player_hash BLOB,
   PRIMARY KEY (room, number)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO bans VALUES(4,1,X'10c954874f139005bf58185549e8c3d6a5bcc8b8f3649a0e6e17ad9aa9eaeb49',X'fadfe6425528d19b62a0b466f05650b9fe03a110b469a3de2b7ca5aca51d4a69');
-INSERT INTO bans VALUES(5,1,X'10c954874f139005bf58185549e8c3d6a5bcc8b8f3649a0e6e17ad9aa9eaeb49',X'fadfe6425528d19b62a0b466f05650b9fe03a110b469a3de2b7ca5aca51d4a69');
+INSERT INTO bans VALUES(4,1,X'7f45a4a7eb13d0578d2e46836670793baef791aed697d1bd0efdea5160665bcf',X'fadfe6425528d19b62a0b466f05650b9fe03a110b469a3de2b7ca5aca51d4a69');
+INSERT INTO bans VALUES(5,1,X'7f45a4a7eb13d0578d2e46836670793baef791aed697d1bd0efdea5160665bcf',X'fadfe6425528d19b62a0b466f05650b9fe03a110b469a3de2b7ca5aca51d4a69');
 CREATE TABLE awards (
   player_hash BLOB NOT NULL,
   game        TEXT NOT NULL,
@@ -171,11 +171,12 @@ CREATE TABLE maps (
   saved_ms    INTEGER NOT NULL,
   options     TEXT NOT NULL
 ) STRICT;
-INSERT INTO maps VALUES('819JZ23JMX',X'07a3d3a9a5ca4c11cf561953490f43886bdee37468b7223d2c79353ff089eeda','srpg',1798560852054,'{"map":["000","010"]}');
+INSERT INTO maps VALUES('3KCK8KKEPT',X'07a3d3a9a5ca4c11cf561953490f43886bdee37468b7223d2c79353ff089eeda','srpg',1798562140387,'{"map":["000","010"]}');
 DELETE FROM sqlite_sequence;
 INSERT INTO sqlite_sequence VALUES('rooms',7);
 CREATE INDEX rooms_by_age ON rooms (is_played, active_ms);
 CREATE UNIQUE INDEX log_order ON log (room, place);
-CREATE INDEX leaderboards ON results   (board, demerit, tie_break, ordinal, room, round, player_hash, listed) WHERE listed = 1;
 CREATE INDEX maps_by_player ON maps (player_hash, saved_ms);
+CREATE INDEX results_by_player ON results (player_hash, is_beaten, board, demerit, tie_break, ordinal, listed)   WHERE listed = 1 AND player_hash IS NOT NULL;
+CREATE INDEX leaderboards ON results (board, demerit, tie_break, ordinal, room, round, player_hash, listed, is_beaten)   WHERE listed = 1 AND is_beaten = 0;
 COMMIT;

@@ -1,44 +1,15 @@
 // The SQLite backend, on a store in a scratch folder, and its migrations.
 #include <criterion/criterion.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "base/buffer.h"
-#include "store/internal.h"
+#include "scratch_store.h"
 #include "store/sqlite/connection.h"
 #include "store/sqlite/layout.h"
 #include "store/sqlite/open.h"
 
-static char folder[] = "/tmp/gridhall-unit-XXXXXX";
-static StoreConnection *writer;
-static StoreConnection *reader;
-
 static const StoredRoom ROOM = {.id = {"0123456789"}, .game = "tank", .options = "{}", .created_ms = 5};
 
-static bool open_store(void) {
-    return (writer = sqlite_open_writer(folder)) && (reader = sqlite_open_reader(folder));
-}
-
-static void close_store(void) {
-    sql_close(reader);
-    sql_close(writer);
-}
-
-static void set_up(void) {
-    cr_assert(mkdtemp(folder) && open_store());
-}
-
-static void tear_down(void) {
-    close_store();
-    Buffer path = {0};
-    buffer_printf(&path, "%s/gridhall.db", folder);
-    unlink(buffer_text(&path));
-    buffer_free(&path);
-    cr_expect_eq(rmdir(folder), 0, "a closed store is one file");
-}
-
-TestSuite(store, .init = set_up, .fini = tear_down);
+TestSuite(store, .init = scratch_store_make, .fini = scratch_store_remove);
 
 static StoreStatus write_all(StoreWrite *writes, int count) {
     StoreJobs jobs = STAILQ_HEAD_INITIALIZER(jobs);
@@ -123,7 +94,7 @@ Test(store, a_large_batch_is_stored_whole_or_leaves_nothing_to_overwrite_the_nex
     StoreWrite writes[] = {WRITE(STORE_ADD_LATE_ACTIONS, .number = COUNT, .entries = entries), repeat};
     cr_assert_eq(write_all(writes, 2), STORE_FAILED);
 
-    StoreConnection *command = sqlite_open_existing(folder, SQLITE_FOR_CHANGE);
+    StoreConnection *command = sqlite_open_existing(scratch_folder, SQLITE_FOR_CHANGE);
     writes[0].room = 2;
     cr_assert_eq(write_alone(command, &writes[0]), STORE_OK);
     sql_close(command);
@@ -152,8 +123,8 @@ Test(store, migrates_from_its_version_and_keeps_what_it_holds) {
 Test(store, a_migration_that_fails_leaves_the_old_version) {
     const char *steps[] = {"not run again", "DROP TABLE seats", "not SQL"};
     cr_assert_not(sqlite_migrate(sqlite_of(writer)->db, &(SqliteLayout){steps, 3}, 1));
-    close_store();
-    cr_assert(open_store());
+    scratch_store_close();
+    cr_assert(scratch_store_open());
     cr_expect_eq(query_int(sqlite_of(reader)->db, "PRAGMA user_version"), SQLITE_LAYOUT.count);
     cr_expect_eq(query_int(sqlite_of(reader)->db, "SELECT count(*) FROM seats"), 0);
 }

@@ -22,11 +22,13 @@ static bool read_board(const char *value, GameResult *result, Fault *fault) {
            fault_expected(fault, FAULT_BAD_MESSAGE, "day", "a date, YYYY-MM-DD");
 }
 
-// A daily shaft's seed is its day.
+// A daily shaft's seed is its day. A round that begins just before midnight has an hour to end.
 static bool result_of(const void *state, const json_t *options, uint32_t seed, GameResult *result) {
     result->score = ((const DrillerState *)state)->score;
-    if (json_is_true(in_field(options, "daily")))
+    if (json_is_true(in_field(options, "daily"))) {
         name_day((int64_t)seed * DAY_MS, result);
+        result->closes_ms = ((int64_t)seed + 1) * DAY_MS + HOUR_MS;
+    }
     return !in_field(options, "seed") && !in_field(options, "field");
 }
 

@@ -197,7 +197,25 @@ static const char *const STEPS[] = {
     "  saved_ms    bigint NOT NULL,\n"
     "  options     text NOT NULL\n"
     ");\n"
-    "CREATE INDEX maps_by_player ON maps (player_hash, saved_ms);\n",
+    "CREATE INDEX maps_by_player ON maps (player_hash, saved_ms);\n"
+
+    "ALTER TABLE results ADD COLUMN had_place smallint NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE results ADD COLUMN is_beaten smallint NOT NULL DEFAULT 0;\n"
+    "UPDATE results SET is_beaten = 1 WHERE ordinal IN (SELECT ordinal FROM ("
+    "  SELECT ordinal, row_number() OVER (PARTITION BY board, room, key_hash, player_hash "
+    "                                     ORDER BY demerit, tie_break, ordinal) AS nth "
+    "  FROM results WHERE listed = 1 AND key_hash IS NOT NULL) AS rounds WHERE nth > 1);\n"
+    "UPDATE results SET had_place = 1 WHERE ordinal IN (SELECT ordinal FROM ("
+    "  SELECT ordinal, row_number() OVER (PARTITION BY board ORDER BY demerit, tie_break, ordinal) AS place "
+    "FROM ("
+    "    SELECT *, row_number() OVER (PARTITION BY board, room ORDER BY demerit, tie_break, ordinal) AS "
+    "in_room "
+    "    FROM results WHERE listed = 1) AS rounds WHERE in_room = 1) AS entries WHERE place <= 100);\n"
+    "CREATE INDEX results_by_player ON results (player_hash, is_beaten, board, demerit, tie_break, ordinal) "
+    "  WHERE listed = 1 AND player_hash IS NOT NULL;\n"
+    // Only nodes of layout 1 use the index `leaderboards`.
+    "CREATE INDEX best_results ON results (board, demerit, tie_break, ordinal) WHERE listed = 1 AND "
+    "is_beaten = 0;\n",
 };
 
 // The oldest layout whose servers can run on this one. It must include the release before, so that

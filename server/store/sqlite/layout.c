@@ -174,7 +174,27 @@ static const char *const STEPS[] = {
     "  saved_ms    INTEGER NOT NULL,\n"
     "  options     TEXT NOT NULL\n"
     ") STRICT;"
-    "CREATE INDEX maps_by_player ON maps (player_hash, saved_ms);",
+    "CREATE INDEX maps_by_player ON maps (player_hash, saved_ms);"
+
+    "ALTER TABLE results ADD COLUMN had_place INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE results ADD COLUMN is_beaten INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE results SET is_beaten = 1 WHERE ordinal IN (SELECT ordinal FROM ("
+    "  SELECT ordinal, row_number() OVER (PARTITION BY board, room, key_hash, player_hash "
+    "                                     ORDER BY demerit, tie_break, ordinal) AS nth "
+    "  FROM results WHERE listed = 1 AND key_hash IS NOT NULL) AS rounds WHERE nth > 1);"
+    "UPDATE results SET had_place = 1 WHERE ordinal IN (SELECT ordinal FROM ("
+    "  SELECT ordinal, row_number() OVER (PARTITION BY board ORDER BY demerit, tie_break, ordinal) AS place "
+    "FROM ("
+    "    SELECT *, row_number() OVER (PARTITION BY board, room ORDER BY demerit, tie_break, ordinal) AS "
+    "in_room "
+    "    FROM results WHERE listed = 1) AS rounds WHERE in_room = 1) AS entries WHERE place <= 100);"
+    "CREATE INDEX results_by_player ON results (player_hash, is_beaten, board, demerit, tie_break, ordinal, "
+    "listed) "
+    "  WHERE listed = 1 AND player_hash IS NOT NULL;"
+    "DROP INDEX leaderboards;"
+    "CREATE INDEX leaderboards ON results (board, demerit, tie_break, ordinal, room, round, player_hash, "
+    "listed, is_beaten) "
+    "  WHERE listed = 1 AND is_beaten = 0;",
 };
 
 const SqliteLayout SQLITE_LAYOUT = {STEPS, COUNT_OF(STEPS)};
