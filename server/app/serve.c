@@ -92,6 +92,7 @@ static bool serve_store(uv_loop_t *loop, Store *store, const NetSettings *settin
     Clock *real_clock = clock_create(loop, false);
     Clock *clock = clock_create(loop, config->has_test_clock);
     Buffer choices = client_write_choices();
+    memory_trim(); // the games may have searched for them
     Api api = {
         .loop = loop,
         .hall = hall_create(loop, store, clock, real_clock),

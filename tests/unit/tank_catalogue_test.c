@@ -13,18 +13,23 @@ typedef struct {
     char cells[8][8];
 } Picture;
 
-// One of 16: mirrored either way, about the diagonal, and with the sides swapped. Moved into the corner.
+// One of 16 ways: mirrored either way, about the diagonal, and with the sides swapped.
+static Cell turned(Cell cell, int way) {
+    Cell at = {way & 1 ? 7 - cell.row : cell.row, way & 2 ? 7 - cell.col : cell.col};
+    return way & 4 ? (Cell){at.col, at.row} : at;
+}
+
+// Moved into the corner.
 static Picture picture_of(const TankBoard *board, int way) {
     Picture wide = {0};
     Cell corner = {8, 8};
     for (int row = 0; row < board->rows; row++)
         for (int col = 0; col < board->cols; col++) {
             char letter = board->places[row][col];
-            Cell at = {way & 1 ? 7 - row : row, way & 2 ? 7 - col : col};
-            at = way & 4 ? (Cell){at.col, at.row} : at;
+            Cell at = turned((Cell){row, col}, way);
             if (letter == '.')
                 continue;
-            wide.cells[at.row][at.col] = way & 8 && letter != 'o' ? 'b' + 'r' - letter : letter;
+            wide.cells[at.row][at.col] = (char)(way & 8 && letter != 'o' ? 'b' + 'r' - letter : letter);
             corner =
                 (Cell){at.row < corner.row ? at.row : corner.row, at.col < corner.col ? at.col : corner.col};
         }
@@ -76,7 +81,7 @@ Test(tank_catalogue, seeds_in_a_row_pick_every_board_of_a_band) {
         bool is_picked[TANK_BAND_SIZE] = {false};
         for (uint32_t i = 0; i < TANK_BAND_SIZE; i++) {
             int index = index_of((TankLevel){TANK_ENDLESS, band, UINT32_MAX - i}) - TANK_LADDER_STEPS -
-                        band * TANK_BAND_SIZE;
+                        (int)band * TANK_BAND_SIZE;
             cr_assert(index >= 0 && index < TANK_BAND_SIZE && !is_picked[index]);
             is_picked[index] = true;
         }

@@ -17,7 +17,7 @@ typedef struct {
 static Node queue[SLOTS];
 static int slots[SLOTS]; // one more than an index into the queue
 
-static char letter(const TankBoard *board, int row, int col) {
+static int letter(const TankBoard *board, int row, int col) {
     return row < 0 || col < 0 || row >= board->rows || col >= board->cols ? '.' : board->places[row][col];
 }
 

@@ -37,6 +37,7 @@ static void count_drives(Study *study) {
 }
 
 // With the best choice of a goal for each tank.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as a side has tanks
 static int drives_between(const Study *study, TankPlaces tanks, TankPlaces goals) {
     if (!tanks)
         return 0;
@@ -153,6 +154,7 @@ static int ideas_of_move(Study *study, int at, int next) {
 }
 
 // The ideas that every shortest way from a position has.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the par
 static int needed_ideas(Study *study, int at) {
     const TankGraph *graph = &study->graph;
     if (study->needs[at] != UNKNOWN)
