@@ -89,6 +89,11 @@ export const TEXTS = {
     en: 'To play here you need the whole invite link. You can still watch.',
     ja: '席に着くには正しい招待リンクが必要です。観戦はこのままできます。',
   },
+  'seat.round_on': {
+    en: 'This round began without you, so you are watching. You get a seat for the next.',
+    ja: 'すでに始まっているため観戦しています。終わりしだい席に着きます。',
+  },
+  'absent.free': { en: 'Free the seat', ja: '席を空ける' },
   'absent.notice': { en: '{name} has been gone for 2 minutes.', ja: '{name}が2分以上戻ってきません。' },
   'absent.for_days': { en: '{name} has not moved for 7 days.', ja: '{name}が7日間動かしていません。' },
   'absent.end': { en: 'End the round', ja: '対局を終える' },

@@ -11,6 +11,7 @@ import { recall, remember } from '../lib/storage.js';
  * @property {Carried} [carried] likewise
  * @property {boolean} [isExpected] it needs no invite: it has played here or in the room before, or came by Join
  * @property {boolean} [asks] for a seat
+ * @property {boolean} [isLate] it came for a seat while a round was on, and takes one afterwards
  * @property {string[]} [spareKeys] of other seats in the room, as an earlier release kept them
  */
 

@@ -30,6 +30,7 @@
  * @property {Record<string, string>} [names]
  * @property {Record<string, number>} [score]
  * @property {Clock} [clock]
+ * @property {number} [countdown_ms]
  * @property {TimeControl} [time_control]
  *
  * @typedef {({ type: 'welcome', game: string, member: string, next?: string, needs_invite?: boolean, no_chat?: boolean } & Presence & Position)

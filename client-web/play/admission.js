@@ -19,8 +19,10 @@ import { hasPlayedBefore, onwardClaim, presentSeats, seatsFor, wantsSeat } from 
 /** How long a spectator who has followed the group leaves its seats to the players, who must tap to follow. */
 const KEEP_SEATS_MS = 20_000;
 
+const TURNED_AWAY = /** @type {const} */ (['seat_taken', 'not_invited', 'round_on']);
+
 export class Admission {
-  /** @type {'seat_taken' | 'not_invited' | undefined} Why the last try for a seat failed. */
+  /** @type {(typeof TURNED_AWAY)[number] | undefined} Why the last try for a seat failed. */
   turnedAway;
   /** Whether the page is on its way to a later room. */
   isPassingThrough = false;
@@ -71,6 +73,11 @@ export class Admission {
   /** What a link has asked for, until that is settled. */
   get claim() {
     return this.#secrets.claim;
+  }
+
+  /** Whether this browser came for a seat while a round was on, and takes one when that is over. */
+  get isLate() {
+    return Boolean(this.#secrets.isLate);
   }
 
   /** Whether the server has been told whose seats these are. */
@@ -186,7 +193,8 @@ export class Admission {
     const session = this.#session;
     if (this.#settleKey(session.seats.length)) return;
     const { claim } = this;
-    const isTaking = claim && wantsSeat(claim) && !session.seats.length && !session.next;
+    const isTaking =
+      claim && (wantsSeat(claim) || this.#joinsParty(claim)) && !session.seats.length && !session.next;
     const code = isTaking ? await this.#takeSeats(claim) : undefined;
     // The claim is kept for the next connection.
     if (code && !this.turnedAway) return code;
@@ -199,6 +207,15 @@ export class Admission {
   async sit(seats) {
     const { code } = await this.#tryForSeats(seats, this.invite);
     if (code && !this.turnedAway) this.#listener.refused(code);
+  }
+
+  /** Takes the seat that a round has kept a latecomer from, once it is over. Resolves to whether it has tried. */
+  async sitIfDue() {
+    const { contest, seats, next } = this.#session;
+    if (!this.isLate || contest.isOn || this.claim) return false;
+    this.#credentials.save({ isLate: false });
+    if (!seats.length && !next) await this.#takeSeats({});
+    return true;
   }
 
   /** Resolves to whether the server has it. */
@@ -245,15 +262,24 @@ export class Admission {
   }
 
   /**
+   * A friend who had to watch the game before gets one of a party's seats, unless they have walked away.
+   * @param {Claim} claim
+   */
+  #joinsParty({ as, invite }) {
+    return this.#session.isParty && as !== 'seated' && Boolean(invite) && !document.hidden;
+  }
+
+  /**
    * Somebody who comes at the same moment may be quicker, and leave another seat free.
    * @type {(claim: Claim) => Promise<string | undefined>}
    */
   async #takeSeats(claim) {
-    const wanted = seatsFor(claim, this.#session.members.seats);
+    const choose = () => seatsFor(claim, this.#session.members.seats, this.#session.isParty);
+    const wanted = choose();
     this.turnedAway = 'seat_taken';
     if (!wanted.length) return this.turnedAway;
     const { code } = await this.#tryForSeats(wanted, claim.invite ?? this.invite);
-    const hasOtherWish = seatsFor(claim, this.#session.members.seats).join() !== wanted.join();
+    const hasOtherWish = choose().join() !== wanted.join();
     return code === 'seat_taken' && hasOtherWish ? this.#takeSeats(claim) : code;
   }
 
@@ -307,8 +333,9 @@ export class Admission {
       if (real.length && !seats.every((seat) => real.includes(seat))) return this.#tryForSeats(real, invite);
     }
     // An invite that was cut short on its way is malformed, rather than wrong.
-    const reason = code === 'bad_message' ? 'not_invited' : code;
-    this.turnedAway = reason === 'seat_taken' || reason === 'not_invited' ? reason : undefined;
+    const reason = code === 'bad_message' ? 'not_invited' : code === 'illegal_move' ? reply.reason : code;
+    this.turnedAway = TURNED_AWAY.find((known) => known === reason);
+    this.#credentials.save({ isLate: reason === 'round_on' });
     if (!code && invite) this.#credentials.save({ invite });
     if (code === 'not_invited' && invite === this.invite)
       this.#credentials.save({ invite: undefined, isExpected: false });

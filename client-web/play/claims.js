@@ -10,13 +10,25 @@ export const hasPlayedBefore = ({ as }) => as === 'player' || as === 'all_sides'
 export const wantsSeat = ({ as }) => as !== 'watcher' && as !== 'asker' && as !== 'seated';
 
 /**
- * Whoever comes from another room keeps their side where this game has it.
- * @type {(claim: Claim, holders: Members['seats']) => string[]}
+ * The free seats that the players of the room before will not take.
+ * @type {(holders: Members['seats'], theirs?: string[]) => string[]}
  */
-export function seatsFor({ as, seats }, holders) {
-  if (seats && (!as || as === 'maker')) return seats;
+function spareSeats(holders, theirs = []) {
+  const all = Object.keys(holders).filter((seat) => !holders[seat]?.bot);
+  const kept = theirs.every((seat) => all.includes(seat)) ? theirs : all.slice(0, theirs.length);
+  return all.filter((seat) => !holders[seat] && !kept.includes(seat));
+}
+
+/**
+ * Whoever comes from another room keeps their side where this game has it. In a party any one seat will do.
+ * @type {(claim: Claim, holders: Members['seats'], isParty?: boolean) => string[]}
+ */
+export function seatsFor(claim, holders, isParty) {
+  const { as, seats } = claim;
+  if (seats && (!as || as === 'maker') && !isParty) return seats;
   const free = Object.keys(holders).filter((seat) => !holders[seat]);
-  if (as === 'all_sides') return free;
+  if (as === 'all_sides' && !isParty) return free;
+  if (!wantsSeat(claim)) return spareSeats(holders, seats).slice(0, 1);
   return [...free.filter((seat) => seats?.includes(seat)), ...free].slice(0, 1);
 }
 

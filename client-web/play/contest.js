@@ -23,11 +23,14 @@ export class Contest {
   timeControl;
   /** @type {Clock | undefined} */
   clock;
+  /** @type {number | undefined} What was left of a real-time contest's countdown at the last message. */
+  countdownMs;
   #clockReadAt = 0;
+  #isUnderWay = false;
 
-  /** Whether a contest of turns has begun, and is not over. */
+  /** Whether a contest has begun, and is not over. */
   get isOn() {
-    return Boolean(this.waitsFor) && this.begun && !this.outcome;
+    return (this.waitsFor ? this.begun : this.#isUnderWay) && !this.outcome;
   }
 
   /** The seats that rank first: several in a tie, and none unless the round was played out. */
@@ -44,8 +47,13 @@ export class Contest {
     return Math.max(0, (this.clock?.left_ms[seat] ?? 0) - spent);
   }
 
-  /** @param {ContestFields} message a `welcome` or an `update` */
-  notePosition(message) {
+  /**
+   * @param {ContestFields} message a `welcome` or an `update`
+   * @param {boolean} isUnderWay as the game reads it from the state, where there are no turns
+   */
+  notePosition(message, isUnderWay) {
+    this.#isUnderWay = isUnderWay;
+    this.countdownMs = message.countdown_ms;
     ({ waits_for: this.waitsFor, outcome: this.outcome, names: this.names } = message);
     this.begun = message.begun ?? true;
     this.timeControl = message.time_control ?? this.timeControl;

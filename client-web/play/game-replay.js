@@ -9,7 +9,7 @@
  *
  * @typedef {{ texts: TextTable, seatPicture: (seat: string) => HTMLElement } & (
  *   | { turns: (first: Frame, listener: ScreenListener) => TurnScreen }
- *   | { realTime: (first: Frame) => RealTimeScreen })} GameReplay
+ *   | { realTime: (first: Frame, names: Record<string, string>) => RealTimeScreen })} GameReplay
  *
  * @typedef {object} ScreenListener
  * @property {() => void} changed it may have come to rest

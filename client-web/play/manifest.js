@@ -21,13 +21,16 @@
  * @typedef {object} Summary
  * @property {number} order its place among the games
  * @property {boolean} [isSolo] whether only one person can play it
+ * @property {boolean} [isParty] whether it is played by as many as come, each in one seat. A free seat is then no
+ *   obstacle, and the game's own screen says whom it waits for, names the winner, and offers the rematch.
+ * @property {(state: any) => boolean} [isOn] whether a round is under way, in a contest that has no turns
  * @property {TextTable} texts with GAME.title and GAME.seat.SEAT
  * @property {(state: any) => string | undefined} [mover] whose turn it is, where seats take turns
  * @property {(options: object) => { options: object, seats: string[] }} [withBot] the room for somebody who
  *   finds no partner for a match with those options
  * @property {(options: any) => string} describe what sets those options apart, in a few words or none
- * @property {(before: { hasBot: boolean, options: any }) => Choice[]} choices what a group decides when it goes on to
- *   this game. `options` are those of its last room, if that had this game too, and otherwise empty.
+ * @property {(before: { hasBot: boolean, people: number, options: any }) => Choice[]} choices what a group decides
+ *   when it goes on to this game. `options` are those of its last room, if that had this game too, and otherwise empty.
  *
  * @typedef {object} Choice
  * @property {string} label the key of a text
@@ -41,9 +44,10 @@
  *
  * @typedef {object} GameRoom
  * @property {TextTable} texts with GAME.offer.KIND for each action of its own that needs consent, and in a contest
- *   GAME.cause.CAUSE for each end of its own: a sentence, which may name {winner} and {loser}
+ *   GAME.cause.CAUSE for each end of its own: a sentence, which may name {winner} and {loser}. GAME.bot.SEAT names
+ *   a bot, and GAME.forfeit.title, .body and .yes ask before a seat is left in mid-round, if the usual words will not do.
  * @property {(seat: string) => HTMLElement} seatPicture
- * @property {(session: Session) => GameView} view
+ * @property {(session: Session, page: { invite: () => void }) => GameView} view
  * @property {Record<string, string>} [grants] for each action of its own that needs consent, the kind of the
  *   event that shows that it was carried out
  * @property {(state: any) => boolean} [isTicking] whether an update is due at least once a second

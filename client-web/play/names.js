@@ -1,11 +1,14 @@
 // What the page calls the seats and the people in them.
 import { asTyped, el } from '../lib/dom.js';
-import { language, t } from '../lib/i18n.js';
+import { hasText, language, t } from '../lib/i18n.js';
 
 /** @import { Session } from './session.js' */
 
 /** @type {(session: Session, seat: string) => string} */
 export const seatName = (session, seat) => t(`${session.game}.seat.${seat}`);
+
+/** @type {(session: Session, seat: string) => string} */
+const botName = ({ game }, seat) => t(hasText(`${game}.bot.${seat}`) ? `${game}.bot.${seat}` : 'seat.bot');
 
 /**
  * A seat's holder, or failing a name the seat.
@@ -14,7 +17,7 @@ export const seatName = (session, seat) => t(`${session.game}.seat.${seat}`);
  * @param {{ name: string, bot?: boolean } | null} [holder] by default the present one
  */
 export const holderName = (session, seat, holder = session.members.seats[seat]) =>
-  asTyped(holder?.bot ? t('seat.bot') : holder?.name || seatName(session, seat));
+  asTyped(holder?.bot ? botName(session, seat) : holder?.name || seatName(session, seat));
 
 /**
  * Guests with no name are told apart by the start of their id.

@@ -14,6 +14,7 @@ import { Contest } from './contest.js';
 import { Knocking } from './knocking.js';
 
 /** @import { Claim } from '../net/addresses.js' */
+/** @import { Summary } from './manifest.js' */
 /** @import { Action, ChatLine, Members, Position, Presence, ServerMessage } from '../net/protocol.js' */
 
 /**
@@ -23,6 +24,7 @@ import { Knocking } from './knocking.js';
  *   or if a change of seats has brought another view
  * @property {(code: string) => void} refused a request was
  * @property {(kind: string) => void} overtaken an action was, by somebody else's
+ * @property {(game: string) => Summary | undefined} summaryOf
  * @property {() => boolean} isTicking whether an update is due at least once a second
  * @property {(claim: Claim, hasSatDown: boolean) => void} arrived by a link, whose wish is now settled
  * @property {() => void} wentOn the group has, to another room, while this page was here
@@ -107,6 +109,11 @@ export class Session {
     addEventListener('hashchange', () => this.#followAddress());
   }
 
+  /** Whether the game is played by as many as come, each in one seat. */
+  get isParty() {
+    return Boolean(this.#listener.summaryOf(this.game)?.isParty);
+  }
+
   get emptySeats() {
     return Object.keys(this.members.seats).filter((seat) => !this.members.seats[seat]);
   }
@@ -137,9 +144,10 @@ export class Session {
     return this.seats.length > 0 && !this.contest.isOn && !this.isSeeking;
   }
 
-  /** The wins in this run of rematches, such as 2–1, in the order of the seats. Empty before the first. */
+  /** The wins in this run of rematches, such as 2–1, in the order of the seats that are held. Empty before the first. */
   get scoreLine() {
-    const wins = Object.keys(this.members.seats).map((seat) => this.contest.score[seat] ?? 0);
+    const { seats } = this.members;
+    const wins = Object.keys(seats).flatMap((seat) => (seats[seat] ? (this.contest.score[seat] ?? 0) : []));
     return wins.some(Boolean) ? wins.join('–') : '';
   }
 
@@ -218,9 +226,10 @@ export class Session {
   /**
    * For a real-time game, whose `seq` never stands still: sent once, as a late action would be a wrong one.
    * @param {Action} action
+   * @param {string} [seat] for a key that holds several
    */
-  actNow(action) {
-    return this.#connection.exchange({ type: 'act', action });
+  actNow(action, seat) {
+    return this.#connection.exchange({ type: 'act', action, seat });
   }
 
   ping() {
@@ -370,6 +379,11 @@ export class Session {
     this.#announce(null);
     this.#changed();
     for (const resume of this.#waitingForLink.splice(0)) resume();
+    this.#seatLatecomer();
+  }
+
+  async #seatLatecomer() {
+    if (this.link === 'up' && (await this.admission.sitIfDue())) this.#changed();
   }
 
   /** @param {ServerMessage} message */
@@ -415,6 +429,7 @@ export class Session {
         return;
     }
     this.#changed();
+    this.#seatLatecomer();
   }
 
   #changed() {
@@ -432,7 +447,7 @@ export class Session {
   /** @param {Position} message */
   #notePosition(message) {
     ({ round: this.round, seq: this.seq, state: this.state, over: this.over, award: this.award } = message);
-    this.contest.notePosition(message);
+    this.contest.notePosition(message, Boolean(this.#listener.summaryOf(this.game)?.isOn?.(this.state)));
   }
 
   /** @param {any[] | null} events */

@@ -35,7 +35,7 @@ function writeCaption(box, { headline, caption, side = '', flaw }) {
 /** @type {(film: Film, round: Round, gameReplay: GameReplay, first: Frame, changed: () => void) => Show} */
 function stageShow(film, round, gameReplay, first, changed) {
   if ('realTime' in gameReplay) {
-    const screen = gameReplay.realTime(first);
+    const screen = gameReplay.realTime(first, round.names);
     const player = new RealTimePlayer(film, first, screen, changed);
     return { player, stage: screen.stage, status: screen.status, busy: () => false, render: screen.render };
   }

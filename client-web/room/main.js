@@ -1,5 +1,5 @@
 // The room page: joins the room in the address, and puts its game in the frame that all games share.
-import { loadRoom } from '../games/index.js';
+import { loadRoom, SUMMARIES } from '../games/index.js';
 import { el, setContent } from '../lib/dom.js';
 import { onLanguageChange, t, text } from '../lib/i18n.js';
 import { reloadSoon } from '../lib/reload.js';
@@ -30,6 +30,7 @@ const session = new Session(roomInAddress(), {
     table?.advance(events);
   },
   refused: toastRefusal,
+  summaryOf: (game) => SUMMARIES[game],
   overtaken: (kind) => table?.offers.overtaken(kind),
   isTicking: () => Boolean(table?.isTicking?.(session.state)),
   arrived(claim, hasSatDown) {
@@ -55,7 +56,7 @@ const page = el('main');
 
 /** @param {GameRoom} game */
 function layTable(game) {
-  const view = game.view(session);
+  const view = game.view(session, { invite: () => openInviteDialog(session) });
   const people = roster(session, game);
   const announce = announcer(session);
   const { status, stage, actions, rules } = view.parts;

@@ -55,6 +55,8 @@ export function openNextDialog(session) {
   if (document.querySelector('dialog[open]')) return;
   const { seats, guests } = session.members;
   const hasBot = Object.values(seats).some((held) => held?.bot) && !guests.some(({ asks }) => asks);
+  const players = Object.values(seats).flatMap((held) => (held && !held.bot ? [held.member] : []));
+  const people = new Set(players).size + session.members.spectators;
   let game = session.game;
   let presentOptions = {};
   let isTouched = false;
@@ -66,7 +68,7 @@ export function openNextDialog(session) {
   function choose(chosen) {
     game = chosen;
     const options = game === session.game ? presentOptions : {};
-    choosers = SUMMARIES[game].choices({ hasBot, options }).map(chooser);
+    choosers = SUMMARIES[game].choices({ hasBot, people, options }).map(chooser);
     choices.replaceChildren(...choosers.map(({ element }) => element));
   }
 

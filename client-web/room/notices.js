@@ -73,6 +73,8 @@ function absenceNotice(session) {
   if (!seat) return;
   const values = { name: holderName(session, seat) };
   const free = () => session.free(seat);
+  if (session.isParty)
+    return contest.isOn ? undefined : notice('calm', 'absent.notice', values, button('absent.free', free));
   if (contest.isOn) return notice('ask', 'absent.for_days', values, mainButton('absent.end', free));
   return notice('ask', 'absent.notice', values, ...waysOn(session, 'absent.invite', free));
 }
@@ -80,7 +82,7 @@ function absenceNotice(session) {
 /** @type {(session: Session) => Notice | undefined} */
 function vacancyNotice(session) {
   const [seat] = session.emptySeats;
-  if (!seat) return;
+  if (!seat || session.isParty) return;
   const { absences, over, contest } = session;
   const ways = waysOn(session, 'seat.invite', async () => true);
   // The outcome has said so.

@@ -79,6 +79,7 @@ function verdict(session, outcome) {
 export function outcomeNotice(session) {
   const { contest, seats, emptySeats, absences, members, round } = session;
   if (!contest.outcome) return;
+  if (session.isParty) return { tone: 'calm', words: [], buttons: [replayLink(session)], look: 'round-end' };
   const words = verdict(session, contest.outcome);
   if (round > 1 && session.scoreLine) words.push(' ', t('outcome.score', { score: session.scoreLine }));
   const buttons = [replayLink(session)];

@@ -1,6 +1,6 @@
 // Who is in the room: a chip for each seat, and a footer with the audience and the player's own choices.
 import { el, setContent } from '../lib/dom.js';
-import { labelled, t, text } from '../lib/i18n.js';
+import { hasText, labelled, t, text } from '../lib/i18n.js';
 import { button, checkbox, confirmFirst } from '../ui/widgets.js';
 import { audience } from './audience.js';
 import { clocks } from './clocks.js';
@@ -60,7 +60,8 @@ export function roster(session, game) {
   const carry = button('carry.button', () => openCarryDialog(session), { icon: 'phone', look: 'quiet' });
   const onLeave = () => {
     const forfeits = session.contest.isOn;
-    confirmFirst(forfeits ? 'forfeit' : 'leave', () => session.leave()).classList.toggle(
+    const question = hasText(`${session.game}.forfeit.title`) ? `${session.game}.forfeit` : 'forfeit';
+    confirmFirst(forfeits ? question : 'leave', () => session.leave()).classList.toggle(
       'ends-round',
       forfeits,
     );

@@ -55,7 +55,8 @@ export function admitButton(session, { member }) {
 }
 
 /** @param {Session} session */
-const isBetweenRounds = ({ over, contest, seq }) => over || !contest.begun || (seq === 0 && !contest.isOn);
+const isBetweenRounds = ({ over, contest, seq, isParty }) =>
+  over || !contest.begun || ((seq === 0 || isParty) && !contest.isOn);
 
 /**
  * For a spectator. While a round is played in all seats there is none, and the footer has the button.
@@ -65,6 +66,7 @@ export function guestNotice(session) {
   const { admission, knocking, emptySeats, over, next } = session;
   const { turnedAway, maySit, claim, keepsSeats } = admission;
   if (claim || next) return;
+  if (admission.isLate) return notice('calm', 'seat.round_on', {});
   const seat = emptySeats.length ? seatName(session, emptySeats[0]) : '';
   if (seat && keepsSeats) return notice('calm', 'seat.kept', {});
   if (seat && maySit && !turnedAway)

@@ -15,6 +15,7 @@ addTexts({
   'mine.replay': { en: 'Replay', ja: 'リプレイ' },
   'mine.result.won': { en: 'Won', ja: '勝ち' },
   'mine.result.lost': { en: 'Lost', ja: '負け' },
+  'mine.result.place': { en: 'No. {rank} of {count}', ja: '{count}人中{rank}位' },
   'mine.result.tie': { en: 'Tie', ja: '引き分け' },
   'mine.result.winner': { en: '{seat} won', ja: '{seat}の勝ち' },
   'mine.result.called_off': { en: 'Called off', ja: '中止' },
@@ -60,7 +61,9 @@ function contestResult(row, ranks) {
   if (!best.length) return t('mine.result.called_off');
   if (best.length === 1 && own.length > 1)
     return t('mine.result.winner', { seat: t(`${row.game}.seat.${best[0]}`) });
-  if (!best.includes(own[0])) return t('mine.result.lost');
+  const [rank, count] = [ranks[own[0]], Object.keys(ranks).length];
+  if (!rank) return t('mine.result.over');
+  if (rank > 1) return count > 2 ? t('mine.result.place', { rank, count }) : t('mine.result.lost');
   return t(best.length > 1 ? 'mine.result.tie' : 'mine.result.won');
 }
 
@@ -70,7 +73,9 @@ function contestResult(row, ranks) {
  */
 function scoreOf(row) {
   const [own] = ownSeats(row);
-  const wins = Object.entries(row.score ?? {}).sort(([a], [b]) => Number(b === own) - Number(a === own));
+  const wins = Object.entries(row.score ?? {})
+    .filter(([seat]) => row.holders[seat])
+    .sort(([a], [b]) => Number(b === own) - Number(a === own));
   return wins.reduce((sum, [, count]) => sum + count, 0) > 1 ? wins.map(([, count]) => count).join('–') : '';
 }
 

@@ -29,9 +29,11 @@ scenario(
     await aoi.press('Agree');
 
     await ren.isNotified(/round is over/);
-    await pickNext(ren, 'Duel', { Arena: 'River', Clock: '3 min + 10 s' });
+    await Promise.all([
+      pickNext(ren, 'Duel', { Arena: 'River', Clock: '3 min + 10 s' }),
+      mio.sees('.toast', /group has gone on to Duel/),
+    ]);
     await sitsAt(ren, 'red');
-    await mio.sees('.toast', /group has gone on to Duel/);
     await mio.isNotified(/^The players are on their way\.$/);
     await aoi.isNotified(/Next up: Duel/);
     await aoi.press('Go there');

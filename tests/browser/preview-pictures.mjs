@@ -12,7 +12,8 @@ const STYLE = `
   .game-card { display: grid; grid-template: 1fr auto / 1fr; padding: 0 0 6px }
   .game-card header { justify-content: center; margin: 0 4px !important; text-align: center }
   .poster { display: block; grid-row: 1; height: auto; border: 0 }`;
-const ALL = 'body { grid-template-rows: 1fr 1fr } .tag { display: none } .game-card h2 { font-size: 1rem }';
+const ALL = `body { grid-template-rows: 1fr 1fr } .tag { display: none } .game-card h2 { font-size: 1rem }
+  .game-group:first-child .game-card:first-of-type { grid-row: span 2 }`;
 const only = (game) =>
   `.game-card:not([data-game=${game}]) { display: none } .game-card h2 { font-size: 1.7rem }`;
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { assertFits } from './support/fit.mjs';
 import { PHONE, scenario } from './support/scenario.mjs';
 
-const TITLES = ['Tank Change', 'Duel', 'Driller', 'SRPG'];
+const TITLES = ['Tank Change', 'Duel', 'Race', 'Driller', 'SRPG'];
 
 const shownTitles = ({ page }) => page.locator('.game-cards').getByRole('heading').allInnerTexts();
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { scenario } from '../support/scenario.mjs';
 
-const TITLES = { tank: 'Tank Change', driller: 'Driller', srpg: 'SRPG', duel: 'Duel' };
+const TITLES = { tank: 'Tank Change', driller: 'Driller', srpg: 'SRPG', duel: 'Duel', race: 'Race' };
 
 async function previewOf(hall, path, headers) {
   const page = String((await hall.get(path, headers)).bytes);

@@ -97,11 +97,13 @@ export class Music {
     this.#stage = stage;
     this.#mood = danger ? 'tense' : 'calm';
     if (running && !out) this.#timer ||= setInterval(() => this.#refill(), REFILL_MS);
-    else {
-      clearInterval(this.#timer);
-      this.#timer = 0;
-      this.#quaver -= this.#quaver % QUAVERS;
-    }
+    else this.stop();
+  }
+
+  stop() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    this.#quaver -= this.#quaver % QUAVERS;
   }
 
   #refill() {

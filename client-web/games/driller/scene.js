@@ -24,12 +24,13 @@ import { sound } from './volume.js';
  * @typedef {object} Setting
  * @property {TickClock} [clock]
  * @property {Outfit} [outfit]
+ * @property {boolean} [isTall] whether the canvas may be much taller than the field
  * @property {Frame['drawCompany']} [drawCompany]
  */
 
 const ROWS_ABOVE_FIGURE = 4.3;
-/** Of the rows that a canvas has beyond the field's, this share lies above the figure. */
-const SPARE_ROWS_ABOVE = 0.5;
+/** Of the rows that a canvas has beyond the field's, this share lies above the figure, as far as a state reaches. */
+const HEADROOM = { share: 0.4, most: 3 };
 const HIGHEST_ROW = 1 - BAND_ROWS;
 /** The camera closes this share of its gap to the figure in a tick. */
 const CAMERA_PULL = 0.16;
@@ -43,8 +44,6 @@ export class Scene {
   clock;
   /** Of several scenes on a page, one is heard. */
   isHeard = true;
-  /** Whether its canvas may be much taller than the field. */
-  isTall = false;
   #forecast = new Forecast();
   #figure = new Figure();
   #effects = new Effects();
@@ -149,8 +148,8 @@ export class Scene {
   /** @type {(row: number, ticks: number) => number} */
   #follow(row, ticks) {
     const { width, height } = this.#stage.size;
-    const spareRows = this.isTall ? Math.max(0, (height / width) * FIELD.columns - FIELD.rows) : 0;
-    const headroom = spareRows * SPARE_ROWS_ABOVE;
+    const spareRows = this.#setting.isTall ? Math.max(0, (height / width) * FIELD.columns - FIELD.rows) : 0;
+    const headroom = Math.min(spareRows * HEADROOM.share, HEADROOM.most);
     const lowest = this.#shown.height + GOAL_ROWS - FIELD.rows - headroom;
     const goal = clamp(row - ROWS_ABOVE_FIGURE - headroom, HIGHEST_ROW, Math.max(HIGHEST_ROW, lowest));
     const far = this.#camera === undefined || Math.abs(goal - this.#camera) > FIELD.rows / 2;

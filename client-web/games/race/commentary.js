@@ -1,0 +1,93 @@
+// The news of a race: a sign with its sound when the lead changes or somebody finishes, and the last seconds.
+import { asTyped, el } from '../../lib/dom.js';
+import { phrase, t } from '../../lib/i18n.js';
+import { write } from '../driller/hud.js';
+import { sound } from '../driller/volume.js';
+import { badge } from './badges.js';
+import { isDead, LAST_SECONDS, resultOf, wholeSeconds } from './model.js';
+import { SOUNDS } from './sounds.js';
+
+/** @import { Voice } from '../../lib/audio.js' */
+/** @import { NameOf, Racer, State } from './model.js' */
+
+const SIGN_TICKS = 140;
+/** Each of the last seconds is heard from here down. */
+const COUNTED_SECONDS = 5;
+/** And these are spoken. */
+const SPOKEN_SECONDS = [LAST_SECONDS, 10];
+
+export class Commentary {
+  #sign = el('div');
+  #timer = el('p', { class: 'race-timer', role: 'timer', hidden: '' });
+  element = el('div', { class: 'race-news' }, this.#sign, this.#timer);
+  /** @type {State | undefined} */
+  #state;
+  #signedAt = -Infinity;
+  #secondsLeft = Infinity;
+  #nameOf;
+  #tell;
+
+  /**
+   * @param {NameOf} nameOf
+   * @param {(line: string) => void} tell a screen reader
+   */
+  constructor(nameOf, tell) {
+    this.#nameOf = nameOf;
+    this.#tell = tell;
+  }
+
+  /** @type {(state: State, isCut: boolean, own: string | undefined) => void} */
+  hear(state, isCut, own) {
+    const before = this.#state;
+    this.#state = state;
+    if (isCut) [this.#signedAt, this.#secondsLeft] = [-Infinity, wholeSeconds(state.ends - state.tick)];
+    else {
+      for (const [i, racer] of state.racers.entries()) this.#compare(before?.racers[i] ?? racer, racer, own);
+      if (state.status === 'over' && state.tick >= state.ends) sound(SOUNDS.whistle);
+    }
+    this.showTime(state.tick);
+  }
+
+  /** @type {(seat: string, former: string | undefined, own: string | undefined) => void} */
+  leadChanged(seat, former, own) {
+    if (seat === own) this.#signal('race.news.own_lead', seat, SOUNDS.leadTaken);
+    else this.#signal('race.news.lead', seat, own && former === own ? SOUNDS.leadLost : SOUNDS.leadChanged);
+  }
+
+  /** @param {number} tick which may be later than the state's */
+  showTime(tick) {
+    if (!this.#state) return;
+    const { status, ends } = this.#state;
+    if (status !== 'playing' || tick >= this.#signedAt + SIGN_TICKS) this.#sign.firstChild?.remove();
+    const count = Math.min(this.#secondsLeft, wholeSeconds(ends - tick));
+    this.#timer.hidden = count > LAST_SECONDS || status === 'over' || status === 'waiting';
+    if (!this.#timer.hidden) {
+      write(this.#timer, t('race.left', { count }));
+      this.#timer.classList.toggle('urgent', count <= COUNTED_SECONDS && status === 'playing');
+      if (count < this.#secondsLeft && count <= COUNTED_SECONDS) sound(SOUNDS.second);
+      if (count < this.#secondsLeft && SPOKEN_SECONDS.includes(count)) this.#tell(t('race.left', { count }));
+    }
+    this.#secondsLeft = count;
+  }
+
+  /** @type {(before: Racer, racer: Racer, own: string | undefined) => void} */
+  #compare(before, racer, own) {
+    const { seat, finished, resigned, cause } = racer;
+    if (finished !== before.finished) {
+      if (seat === own) this.#tell(t('race.news.own_finish', { time: resultOf(racer) }));
+      else this.#signal('race.news.finish', seat, SOUNDS.bell);
+    }
+    if (resigned && !before.resigned && seat !== own) this.#signal('race.news.resigned', seat, []);
+    if (seat === own && isDead(racer) && !isDead(before)) this.#tell(t(`driller.death.${cause}`));
+  }
+
+  /** @type {(key: string, seat: string, voices: Voice[]) => void} */
+  #signal(key, seat, voices) {
+    const name = this.#nameOf(seat);
+    const words = el('span', {}, ...phrase(key, { name: asTyped(name) }));
+    this.#sign.replaceChildren(el('p', { class: 'race-sign', 'data-racer': seat }, badge(seat), words));
+    this.#signedAt = this.#state?.tick ?? 0;
+    sound(voices);
+    this.#tell(t(key, { name }));
+  }
+}

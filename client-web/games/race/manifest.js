@@ -1,0 +1,8 @@
+// Race, as the pages know it.
+
+export { summary } from './summary.js';
+export { card } from './start-card.js';
+/** @type {never[]} */
+export const leaderboards = [];
+export const room = () => import('./room.js');
+export const replay = () => import('./replay.js');

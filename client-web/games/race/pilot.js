@@ -1,0 +1,142 @@
+// The seated player's side of a race: getting ready, steering, resigning and the rematch.
+import { confirmFirst, toastRefusal } from '../../ui/widgets.js';
+import { listenToKeys } from '../driller/keyboard.js';
+import { Steering } from '../driller/steering.js';
+import { isRacing } from './model.js';
+
+/** @import { Action } from '../../net/protocol.js' */
+/** @import { Session } from '../../play/session.js' */
+/** @import { Course } from './course.js' */
+/** @import { State } from './model.js' */
+
+/** A steer that was refused is sent again after this long, or the server would keep a direction that was let go. */
+const RETRY_MS = 200;
+
+export class Pilot {
+  #session;
+  #course;
+  #steering;
+  /** @type {State['status'] | undefined} The race's, as long as this page steers in it. */
+  #steersIn;
+  #retry = 0;
+  #isFresh = true;
+  #wasSlow = false;
+
+  /**
+   * @param {Session} session
+   * @param {Course} course
+   * @param {() => boolean} isWindingDown the race has only just ended, and the player's hands may not know yet
+   */
+  constructor(session, course, isWindingDown) {
+    this.#session = session;
+    this.#course = course;
+    this.#steering = new Steering(session, {
+      steered: () => this.#steersIn && this.#scene,
+      pressed() {},
+      refused: () => {
+        clearTimeout(this.#retry);
+        this.#retry = setTimeout(() => this.#steering.send(), RETRY_MS);
+      },
+    });
+    const { hands, pad } = this.#steering;
+    this.pad = pad;
+    const letGo = () => hands.letGo();
+    addEventListener('blur', letGo);
+    document.addEventListener('visibilitychange', letGo);
+    listenToKeys(hands, {
+      wantsKeys: () => session.seats.length > 0 && (!session.over || isWindingDown()),
+      pressed() {},
+      toggled: (mayGoOn) => this.#mayGetReady && this.setReady(mayGoOn && !this.isReady),
+      lostKeys: letGo,
+    });
+  }
+
+  /** @returns {State} */
+  get #state() {
+    return this.#session.state;
+  }
+
+  get #scene() {
+    return this.#course.lanes.get(this.seat ?? '')?.scene;
+  }
+
+  get #mayGetReady() {
+    return this.#session.link === 'up' && ['waiting', 'paused'].includes(this.#state.status);
+  }
+
+  /** The seat in which this player is still racing. */
+  get seat() {
+    const { status, racers } = this.#state;
+    if (status === 'over') return undefined;
+    return racers.find((racer) => this.#session.seats.includes(racer.seat) && isRacing(racer))?.seat;
+  }
+
+  get isReady() {
+    return this.#session.seats.every((seat) => this.#state.ready.includes(seat));
+  }
+
+  /** To be called before the course hears of a new state. */
+  prepare() {
+    const [scene, shaft] = [this.#scene, this.#state.racers.find(({ seat }) => seat === this.seat)?.shaft];
+    if (this.#steersIn !== 'countdown' || !scene || shaft?.status !== 'playing') return;
+    // The server keeps the direction that is held through a countdown, and none of its taps.
+    scene.hear([], { ...shaft, status: 'paused' });
+    scene.steered(this.#steering.hands.direction)(shaft.tick + 1);
+  }
+
+  /** To be called after each change to the session. */
+  follow() {
+    const [{ link, isSlow }, { status }, scene] = [this.#session, this.#state, this.#scene];
+    const before = this.#steersIn;
+    this.#steersIn = scene && link === 'up' && status !== 'paused' ? status : undefined;
+    for (const { scene: each } of this.#course.lanes.values()) {
+      each.clock.leads = each === scene;
+      if (link !== 'up') each.clock.stop();
+    }
+    // Also when nothing is held: after a break that the server has not noticed, it would keep the last direction.
+    if (this.#steersIn && !before) this.#steering.send();
+    // The server lets go for a racer whom it has not heard for a while.
+    else if (this.#wasSlow && !isSlow) this.#steering.send();
+    this.#wasSlow = isSlow;
+    this.#startAtOnceWithBots();
+  }
+
+  measureLink() {
+    if (this.#scene) this.#steering.measureLink(this.#scene);
+  }
+
+  /** @param {boolean} on */
+  async setReady(on) {
+    const { seats } = this.#session;
+    await Promise.all(seats.map((seat) => this.#ask({ kind: 'ready', on }, seat)));
+  }
+
+  askToResign() {
+    const { round } = this.#session;
+    const resign = () =>
+      this.#session.round === round && this.seat && this.#ask({ kind: 'resign' }, this.seat);
+    confirmFirst('race.resign', resign).classList.add('ends-round');
+  }
+
+  /** Somebody else may have been quicker to restart, which is as good. */
+  async rematch() {
+    const { code } = await this.#session.actNow({ kind: 'restart' });
+    if (code && this.#session.over) toastRefusal(code);
+    else await this.setReady(true);
+  }
+
+  /** Whoever has just made a room in which bots hold all other seats has nobody to wait for. */
+  #startAtOnceWithBots() {
+    const { link, round, seats, emptySeats, hasPartner } = this.#session;
+    if (!this.#isFresh || link !== 'up' || !seats.length) return;
+    this.#isFresh = false;
+    const isAlone = !emptySeats.length && !hasPartner;
+    if (isAlone && round === 1 && this.#state.status === 'waiting' && !document.hidden) this.setReady(true);
+  }
+
+  /** @type {(action: Action, seat: string) => Promise<void>} */
+  async #ask(action, seat) {
+    const { code } = await this.#session.actNow(action, seat);
+    if (code) toastRefusal(code);
+  }
+}
