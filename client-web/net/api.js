@@ -17,7 +17,7 @@ import { LINK_DOWN, patiently, WRONG_ORIGIN } from './protocol.js';
  * @property {number} round
  * @property {string} active
  * @property {string} [status]
- * @property {object} options
+ * @property {Record<string, unknown>} options
  * @property {boolean} [own_level]
  * @property {Record<string, { name: string, bot: boolean } | null>} holders
  * @property {Record<string, string>} names
@@ -58,7 +58,7 @@ export function getJson(path, query = {}) {
   return call(search ? `${path}?${search}` : path);
 }
 
-/** @type {(room: string) => Promise<{ game?: string, state?: any, over?: boolean, members?: Members } & Refusal>} */
+/** @type {(room: string) => Promise<{ game?: string, state?: any, options?: object, over?: boolean, members?: Members } & Refusal>} */
 export const readRoom = (room) => getJson(`rooms/${encodeURIComponent(room)}`);
 
 /** @type {(wish: { game: string, options: object, invite: string, listed: boolean }) => Promise<{ room?: string } & Refusal>} */

@@ -2,6 +2,7 @@
 import { gameIds, SUMMARIES } from '../games/index.js';
 import { el } from '../lib/dom.js';
 import { addTexts, labelled, text } from '../lib/i18n.js';
+import { readRoom } from '../net/api.js';
 import { readMyRooms } from '../net/player.js';
 import { goOn } from '../play/onward.js';
 import { button, field, openDialog, setEnabled, toastRefusal } from '../ui/widgets.js';
@@ -95,9 +96,9 @@ export function openNextDialog(session) {
   choices.addEventListener('focusin', () => (isTouched = true));
   choices.addEventListener('change', () => (isTouched = true));
   addEventListener('pagehide', () => dialog.close(), { once: true });
-  // A room does not tell its options, but the player's list of rooms does.
-  readMyRooms().then(({ rooms }) => {
-    presentOptions = rooms?.find(({ room }) => room === session.room)?.options ?? {};
+  // Only a room with a level of one's own tells its options. The player's list of rooms has the others'.
+  Promise.all([readRoom(session.room), readMyRooms()]).then(([{ options }, { rooms }]) => {
+    presentOptions = options ?? rooms?.find(({ room }) => room === session.room)?.options ?? {};
     if (!isTouched) choose(game);
   });
 }

@@ -52,7 +52,7 @@ function others(row) {
 
 /** @param {MyRoom} row */
 const variantOf = ({ game, options, own_level: isOwnLevel }) =>
-  isOwnLevel ? t('mine.own_level') : SUMMARIES[game].describe?.(options);
+  isOwnLevel && !options.title ? t('mine.own_level') : SUMMARIES[game].describe?.(options);
 
 /** @type {(row: MyRoom, ranks: Record<string, number>) => string} */
 function contestResult(row, ranks) {

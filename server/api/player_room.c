@@ -15,6 +15,15 @@ static void write_tree(json_t *tree, JsonOut *out, const char *key) {
     json_decref(tree);
 }
 
+static bool has_list(json_t *option) {
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (option, key, value)
+        if (json_is_array(value))
+            return true;
+    return json_is_array(option);
+}
+
 static void write_options(const Game *game, const char *text, JsonOut *out) {
     json_t *options = in_parse(text, strlen(text), NULL);
     if (game_has_level(game, options)) {
@@ -25,7 +34,7 @@ static void write_options(const Game *game, const char *text, JsonOut *out) {
     json_t *value = NULL;
     void *next = NULL;
     json_object_foreach_safe(options, next, key, value) {
-        if (json_is_array(value))
+        if (has_list(value))
             json_object_del(options, key);
     }
     write_tree(options, out, "options");

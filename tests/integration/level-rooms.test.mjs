@@ -45,7 +45,7 @@ scenario('a battle outlives a kill, replays, and counts for nothing', { own: tru
   );
   const [listed] = (await hall.me(secret)).rooms;
   assertHas(listed, { own_level: true });
-  assertHas(listed.options, { title: FORD.title, map: undefined, units: undefined });
+  assert.deepEqual(listed.options, { mode: 'battle', title: FORD.title });
   assert.deepEqual((await again.play(RESTART)).state, start);
 });
 

@@ -116,6 +116,7 @@ export class Deployment {
 
   uncover() {
     this.isCovered = false;
+    this.#battle().board.reveal(this.army[this.picked].at, Infinity);
     this.pick(this.picked);
   }
 

@@ -10,7 +10,7 @@ import { calledBy, opponentOf } from '../srpg/model.js';
  *
  * @typedef {object} Duel
  * @property {'deploying' | 'playing' | 'over'} status
- * @property {string} arena_name
+ * @property {string | null} arena_name null on a map of one's own
  * @property {UnitClass[]} classes
  * @property {{ hp: number, attack: number, defence: number }} leader_bonus
  * @property {Record<Side, Cell[]>} zones

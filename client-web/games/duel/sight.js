@@ -1,6 +1,7 @@
-// A duel as this browser sees it. Red's player has the board turned half round, so every army begins at the bottom.
+// A duel as this browser sees it. Red's player may have the board turned half round, to begin at the bottom.
 import { Sight } from '../srpg/sight.js';
 import { readDuel, SIDES } from './model.js';
+import { isTurned } from './zone-shape.js';
 
 /** @import { Action } from '../../net/protocol.js' */
 /** @import { Session } from '../../play/session.js' */
@@ -23,14 +24,13 @@ function turned(map, value, field = '') {
   return [map.length - 1 - value[0], map[0].length - 1 - value[1]];
 }
 
-/** @param {string[]} seats */
-const isTurned = (seats) => seats.join() === 'red';
-
 /** @extends {Sight<DuelState>} */
 export class DuelSight extends Sight {
   /** @param {Session} session */
   constructor(session) {
-    super(session, (state, seats) => readDuel(isTurned(seats) ? turned(state.map, state) : state, seats));
+    super(session, (state, seats) =>
+      readDuel(isTurned(state.zones, seats) ? turned(state.map, state) : state, seats),
+    );
   }
 
   /**
@@ -41,7 +41,7 @@ export class DuelSight extends Sight {
    */
   orient(value) {
     const { seats, state } = this.session;
-    return isTurned(seats) ? turned(state.map, value) : value;
+    return isTurned(state.zones, seats) ? turned(state.map, value) : value;
   }
 
   /** @param {Action} action */

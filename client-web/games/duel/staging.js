@@ -21,6 +21,7 @@ import { arenaName, sideName, turnTitle } from './telling.js';
 /** @import { DuelEvent, DuelState } from './model.js' */
 
 const MS = { clouds: 280, landing: 130, turn: 1000, point: 1700 };
+const MOST_POOFS = 24;
 
 /** @param {Board} board */
 const stateOf = (board) => /** @type {DuelState} */ (board.state);
@@ -47,7 +48,12 @@ function reveal(board, state) {
     .map((unit) => ({ ...restingPose(unit), alpha: 0 }));
   function begin() {
     play(DUEL_SOUNDS.reveal);
-    for (const side of hidden) scatter(board, poof, zones[side]);
+    for (const zone of hidden.map((side) => zones[side]))
+      scatter(
+        board,
+        poof,
+        zone.filter((_, i) => i % Math.ceil(zone.length / MOST_POOFS) === 0),
+      );
     board.banner = { kicker: arenaName(state), words: t('duel.banner.reveal') };
     board.listener.changed();
     const shown = [...board.poses.values()];

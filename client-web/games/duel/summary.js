@@ -1,6 +1,7 @@
 // What every page knows of Duel, also in another game's room.
 import { t } from '../../lib/i18n.js';
 import { choicesOf } from '../../play/choices.js';
+import { sameLevel } from '../srpg/own-level.js';
 
 /** @type {Record<string, import('../../net/protocol.js').TimeControl | false>} */
 export const CLOCKS = {
@@ -49,13 +50,15 @@ export const summary = {
     'duel.rival.person': { en: 'A friend', ja: '友だち' },
   },
   withBot: (options) => ({ options: { ...options, bot: 'red' }, seats: ['blue'] }),
-  describe: ({ arena, clock = CLOCKS.usual }) =>
-    [arenaTitle(arena), clockTitle(clock)].filter(Boolean).join(' · '),
-  choices({ hasBot, options: { clock: last = CLOCKS.usual, strength } }) {
+  describe: ({ arena, title, clock = CLOCKS.usual }) =>
+    [title || arenaTitle(arena), clockTitle(clock)].filter(Boolean).join(' · '),
+  choices({ hasBot, options }) {
+    const { clock: last = CLOCKS.usual, strength } = options;
     return [
       {
         label: 'duel.arena',
         values: [
+          ...sameLevel(options, ['map', 'zones', 'flags', 'title']),
           { title: t('duel.arena.any'), options: {} },
           ...arenas().map(({ arena }) => ({ title: arenaTitle(arena), options: { arena } })),
         ],

@@ -3,7 +3,9 @@ import { t } from '../../lib/i18n.js';
 import { sentences } from '../../ui/narrator.js';
 import { placeOf } from '../srpg/description.js';
 import { armyOf } from '../srpg/model.js';
+import { levelTitle } from '../srpg/own-level.js';
 import { hasMatchPoint, SIDES } from './model.js';
+import { cornersOf, isRectangle } from './zone-shape.js';
 
 /** @import { Side } from '../srpg/model.js' */
 /** @import { Telling } from '../srpg/narration.js' */
@@ -13,7 +15,8 @@ import { hasMatchPoint, SIDES } from './model.js';
 export const sideName = (side) => t(`duel.seat.${side}`);
 
 /** @param {DuelState} state */
-export const arenaName = (state) => t(`duel.arena.${state.arena_name}`);
+export const arenaName = (state) =>
+  state.arena_name ? t(`duel.arena.${state.arena_name}`) : levelTitle(state);
 
 /** @type {(state: DuelState, side: Side) => string} */
 export const turnTitle = ({ viewer }, side) =>
@@ -33,11 +36,15 @@ const flagWords = ({ flags, flag_holders: holders }) =>
 
 /** @type {(state: DuelState, side: Side) => string} */
 function zoneWords({ zones, deployed }, side) {
-  const [first, last] = [Math.min, Math.max].map((bound) => {
-    const [row, col] = [0, 1].map((axis) => bound(...zones[side].map((cell) => cell[axis])));
-    return placeOf([row, col]);
+  const zone = zones[side];
+  const [first, last] = cornersOf(zone).map(placeOf);
+  const key = isRectangle(zone) ? 'duel.words.zone' : 'duel.words.zone_within';
+  return t(deployed[side] ? 'duel.told.deployed' : key, {
+    side: sideName(side),
+    first,
+    last,
+    count: zone.length,
   });
-  return t(deployed[side] ? 'duel.told.deployed' : 'duel.words.zone', { side: sideName(side), first, last });
 }
 
 /** @type {Telling} */

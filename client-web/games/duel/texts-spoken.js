@@ -19,6 +19,10 @@ export const DUEL_SPOKEN = {
     ja: '編成中。戦場は{arena}。',
   },
   'duel.words.you_are': { en: 'You are {side}.', ja: 'あなたは{side}。' },
+  'duel.words.zone_within': {
+    en: '{side} deploys on {count} of the cells from {first} to {last}.',
+    ja: '{side}の陣地は、{first}から{last}までのうち{count}マス。',
+  },
   'duel.words.zone': {
     en: '{side} deploys from {first} to {last}.',
     ja: '{side}の陣地は{first}から{last}まで。',

@@ -132,12 +132,13 @@ export function duelView(session) {
     return true;
   }
 
-  /** Where the cursor was left would tell the next at this screen where a unit stands. */
+  /** Where the cursor or the camera was left would tell the next at this screen where a unit stands. */
   function followDeployment() {
     if (!deployment.follow() || !deployment.army.length) return;
     board.effects.clear();
     surface.active = false;
     surface.cursor = (sight.state.suggested ?? [])[0].at;
+    board.reveal(surface.cursor, Infinity);
   }
 
   /** @param {GameEvent[] | null} events */

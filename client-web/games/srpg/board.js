@@ -165,8 +165,11 @@ export class Board {
   #frontLine() {
     const { units, map, viewer } = this.state;
     if (!units.length) return { x: map[0].length / 2, y: map.length / 2 };
-    const ours = armyOf(this.state, viewer);
-    const [army, everyone] = [ours.length ? ours : units, units].map(middleOf);
+    const own = armyOf(this.state, viewer);
+    const ours = own.length ? own : units;
+    const [army, everyone] = [ours, units].map(middleOf);
+    // An army that is scattered over a large map may have nobody near its middle.
+    if (ours.every(({ at }) => distance(centreOf(at), army) > ELBOW_ROOM)) return centreOf(ours[0].at);
     return ahead(army, bearing(army, everyone), Math.min(distance(army, everyone), ELBOW_ROOM));
   }
 

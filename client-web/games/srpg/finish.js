@@ -1,10 +1,11 @@
-// The card over the map at the end of a scenario.
+// The card over the map at the end of a battle.
 import { el } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { button } from '../../ui/widgets.js';
-import { playInNewRoom, scenarioTitle } from './campaign.js';
+import { playInNewRoom } from './campaign.js';
 import { withGlyph } from './icons.js';
 import { portrait } from './pictures.js';
+import { battleTitle } from './summary.js';
 
 /** @import { Session } from '../../play/session.js' */
 /** @import { SoloState } from './solo.js' */
@@ -28,7 +29,7 @@ export function finishCard(session, state) {
     { class: 'card srpg-finish', 'data-outcome': status, 'aria-label': title, tabindex: '-1' },
     el('div', { class: 'srpg-winners' }, ...winners.map((unit) => portrait(() => unit).canvas)),
     el('h2', {}, title),
-    el('p', {}, el('b', {}, scenarioTitle(scenario)), el('br'), t(`srpg.finish.${verdict(state)}`)),
+    el('p', {}, el('b', { class: 'srpg-title' }, battleTitle(state)), t(`srpg.finish.${verdict(state)}`)),
     el(
       'div',
       { class: 'row srpg-tally' },
@@ -37,7 +38,7 @@ export function finishCard(session, state) {
     ),
   );
   if (!session.seats.length) return card;
-  const onward = status === 'won' && scenario < state.scenario_count;
+  const onward = status === 'won' && scenario && scenario < state.scenario_count;
   const restart = () => session.act({ kind: 'restart' });
   const choices = el('div', { class: 'row' });
   choices.append(

@@ -76,7 +76,10 @@ const exchange = (unit, target, { strike, counter }) =>
   el('div', { class: 'srpg-forecast' }, outcome(unit, counter), glyph('sword'), outcome(target, strike));
 
 /** @param {string[]} briefing */
-const introduction = ([title, note]) => [el('strong', {}, title), el('p', { class: 'srpg-note' }, note)];
+const introduction = ([title, note]) => [
+  el('strong', { class: 'srpg-title' }, title),
+  el('p', { class: 'srpg-note' }, note),
+];
 
 /** @param {() => string[]} briefing a title and a note, for while there is no unit to show */
 export function inspector(briefing) {

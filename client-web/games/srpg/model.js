@@ -42,6 +42,7 @@
  * @property {Side | null} viewer the side that the words take; none for somebody who is on both or neither
  * @property {Side[]} held the sides that this browser plays
  * @property {Side | null} to_move
+ * @property {string} [title]
  * @property {string[]} map
  * @property {{ name: string, cost: number, cover: number }[]} terrain
  * @property {Cell[]} flags

@@ -1,21 +1,21 @@
 // The frames of an SRPG replay, in words.
 import { t } from '../../lib/i18n.js';
-import { scenarioTitle } from './campaign.js';
 import { deedOf } from './deeds.js';
 import { glyph } from './icons.js';
 import { narrate } from './narration.js';
 import { objectiveOf, readSolo, SOLO_TELLING } from './solo.js';
+import { battleTitle } from './summary.js';
 
 /** @import { Frame, Entry } from '../../play/game-replay.js' */
 /** @import { SoloState } from './solo.js' */
 
 /** @type {(state: SoloState) => Entry} */
 function opening(state) {
-  const { mode, scenario, units } = state;
+  const { mode, title, units } = state;
   const [headline, caption] =
     mode === 'battle'
-      ? [scenarioTitle(scenario), objectiveOf(state)]
-      : [t('srpg.mode.explore'), t('srpg.head.speed', { speed: units[0].speed })];
+      ? [battleTitle(state), objectiveOf(state)]
+      : [title ?? t('srpg.mode.explore'), t('srpg.head.speed', { speed: units[0].speed })];
   return { headline, caption, spoken: [caption], brief: [glyph('flag'), t('replay.opening')] };
 }
 

@@ -1,10 +1,10 @@
 // What SRPG's status box and inspector say of a scenario or a walk.
 import { el } from '../../lib/dom.js';
 import { hasText, t } from '../../lib/i18n.js';
-import { scenarioTitle } from './campaign.js';
-import { digitAt } from './model.js';
+import { armyOf, digitAt } from './model.js';
 import { isLed, objectiveOf } from './solo.js';
 import { orderAdvice } from './status.js';
+import { battleTitle } from './summary.js';
 
 /** @import { Battle } from './battle.js' */
 /** @import { Lesson } from './coach.js' */
@@ -15,7 +15,7 @@ import { orderAdvice } from './status.js';
 function headline({ board }, state, editing) {
   if (editing) return [t('srpg.edit.title'), `${state.map[0].length} × ${state.map.length}`];
   if (state.mode === 'explore')
-    return [t('srpg.mode.explore'), t('srpg.head.speed', { speed: state.units[0].speed })];
+    return [state.title ?? t('srpg.mode.explore'), t('srpg.head.speed', { speed: state.units[0].speed })];
   const key = board.side === 'red' ? 'srpg.head.enemy' : 'srpg.head.turn';
   return [t(key, { turn: state.turn }), objectiveOf(state)];
 }
@@ -57,8 +57,15 @@ export function soloStatus(battle, state, editing, lesson) {
   };
 }
 
-/** @param {number} scenario */
-export function briefing(scenario) {
-  const key = `srpg.scenario.${scenario}.brief`;
-  return [scenarioTitle(scenario), hasText(key) ? t(key) : ''];
+/** @param {SoloState} state */
+function waysToWin(state) {
+  const isEnemyLed = armyOf(state, 'red').some(({ leader }) => leader);
+  const kind = state.objective?.kind;
+  return t(`srpg.brief.${kind === 'seize' ? kind : 'rout'}${isEnemyLed ? '_or_leader' : ''}`);
+}
+
+/** @param {SoloState} state */
+export function briefing(state) {
+  const key = `srpg.scenario.${state.scenario}.brief`;
+  return [battleTitle(state), hasText(key) ? t(key) : waysToWin(state)];
 }

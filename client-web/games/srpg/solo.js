@@ -16,7 +16,7 @@ import { SOUNDS } from './sounds.js';
 
 /**
  * @typedef {object} Scenario Only a battle has these.
- * @property {number} scenario
+ * @property {number | null} scenario null in a battle of one's own
  * @property {number} scenario_count
  * @property {number} losses
  * @property {{ kind: string }} [objective]

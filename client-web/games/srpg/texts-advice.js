@@ -2,6 +2,19 @@
 
 /** @type {import('../../lib/i18n.js').TextTable} */
 export const ADVICE = {
+  'srpg.brief.rout': { en: 'Win by defeating every enemy.', ja: '敵をすべて倒せば勝利です。' },
+  'srpg.brief.rout_or_leader': {
+    en: 'Win by felling their crowned leader.',
+    ja: '王冠の敵隊長を倒せば勝利です。',
+  },
+  'srpg.brief.seize': {
+    en: 'End a move on the flag, or defeat every enemy.',
+    ja: '旗の上で行動を終えるか、敵をすべて倒せば勝利です。',
+  },
+  'srpg.brief.seize_or_leader': {
+    en: 'End a move on the flag, or fell their crowned leader.',
+    ja: '旗の上で行動を終えるか、敵隊長を倒せば勝利です。',
+  },
   'srpg.scenario.1.brief': {
     en: 'Raiders hold the road. Drive them off, one at a time.',
     ja: '街道に敵が現れました。1体ずつ追い払おう。',

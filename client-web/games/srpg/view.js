@@ -30,7 +30,7 @@ import { makeSwitch } from './switches.js';
 /** @type {(session: Session) => GameView} */
 export function srpgView(session) {
   const sight = new Sight(session, readSolo);
-  const { mode, scenario } = sight.state;
+  const { mode } = sight.state;
   const switches = {
     threats: makeSwitch('srpg', 'threats', 'danger', render),
     points: makeSwitch('srpg', 'points', 'numbers', render),
@@ -60,7 +60,7 @@ export function srpgView(session) {
   const coach = new Coach(soloLessons);
 
   const status = statusBox();
-  const card = inspector(() => briefing(scenario));
+  const card = inspector(() => briefing(sight.state));
   const terrains = legend(sight.state);
   const brushes = palette(sight.state, editor);
   const buttons = controls(switches, { menu: () => openMenu(session) });

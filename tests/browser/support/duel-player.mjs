@@ -1,4 +1,4 @@
-// A visitor at a duel. Cells are the server's; red's player, whose board is turned, has them turned on the way.
+// A visitor at a duel. Cells are the server's; red's player, if its board is turned, has them turned on the way.
 import assert from 'node:assert/strict';
 import { newRoom } from './new-room.mjs';
 import { SrpgPlayer } from './srpg-player.mjs';
@@ -28,8 +28,8 @@ export class DuelPlayer extends SrpgPlayer {
   }
 
   spot([row, col]) {
-    const { map } = this.view;
-    const isTurned = this.seats.join() === 'red';
+    const { map, zones } = this.view;
+    const isTurned = this.seats.join() === 'red' && zones.red[0][0] < zones.blue[0][0];
     return super.spot(isTurned ? [map.length - 1 - row, map[0].length - 1 - col] : [row, col]);
   }
 

@@ -1,5 +1,6 @@
 // Every screen that has notices or main buttons. A row walks through some of them, and calls `check` at each.
 import { Hall } from '../../support/hall.mjs';
+import { smallDuel } from '../../support/levels.mjs';
 import { SOLUTION } from './classic.mjs';
 import { miner } from './driller-player.mjs';
 import { newRoom } from './new-room.mjs';
@@ -222,6 +223,12 @@ export const SCREENS = {
     await ask(rival, 'restart');
     await abandon(server, visitor, rival);
     await check('a rematch from one who has gone', /wants a rematch.*gone for 2 minutes/);
+  },
+
+  async 'A level with a long title'({ server, visitor, check }) {
+    const level = smallDuel({ title: 'W'.repeat(60), bot: 'red' });
+    await visitor.open((await newRoom(server, 'duel', level)).seatLink('blue'));
+    await check('deploying', '.duel-ready[aria-disabled=false]');
   },
 
   async 'Duel at one screen'({ server, visitor, check }) {

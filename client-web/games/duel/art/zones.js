@@ -5,6 +5,7 @@ import { box, disc, fill, inked, placed, polyline, stroke, union } from '../../.
 import { letter } from '../../srpg/art/lettering.js';
 import { outlineOf } from '../../srpg/art/regions.js';
 import { centreOf, sameCell } from '../../srpg/model.js';
+import { markedSpots } from '../zone-shape.js';
 import { COLOURS } from './flags.js';
 
 /** @import { Pen } from '../../../art/shapes.js' */
@@ -54,9 +55,9 @@ export function drawCloud(pen, zone, side, isReady) {
   inked(pen, puffs(0, 1), SLATE.pale, 0.035);
   fill(pen, puffs(0.07, 0.9), WHITE);
   fill(pen, outlineOf(zone, 0.3, 0.2), WHITE);
-  const [first, last] = [centres[0], centres[centres.length - 1]];
-  placed(pen, { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 }, () => {
-    for (const x of [-1.8, 1.8]) letter(pen, '?', { x, y: 0 }, 1, COLOURS[side].light);
+  const [heart, ...marks] = markedSpots(zone).map(centreOf);
+  for (const mark of marks) letter(pen, '?', mark, 1, COLOURS[side].light);
+  placed(pen, heart, () => {
     inked(pen, disc(0, 0, 0.62), isReady ? COLOURS[side].main : COLOURS[side].pale, 0.04);
     if (isReady) stroke(pen, polyline(-0.28, 0.02, -0.08, 0.24, 0.3, -0.22), WHITE, 0.14);
     else fill(pen, union([-0.28, 0, 0.28].map((x) => disc(x, 0, 0.09))), COLOURS[side].dark);
