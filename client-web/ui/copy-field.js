@@ -29,9 +29,9 @@ async function copyFrom(input) {
 
 /**
  * The texts are `key`.label and `key`.help.
- * @type {(key: string, link: string, look?: 'primary') => HTMLElement}
+ * @type {(key: string, link: string, look?: 'primary', kind?: 'url' | 'text') => HTMLElement}
  */
-export function copyField(key, link, look) {
+export function copyField(key, link, look, kind = 'url') {
   const input = labelled(el('input', { type: 'text', readonly: '', value: link }), `${key}.label`);
   input.addEventListener('click', () => input.select());
   const onPress = async () => {
@@ -42,7 +42,7 @@ export function copyField(key, link, look) {
   copy.setAttribute('aria-live', 'polite');
   copy.autofocus = look === 'primary';
   // Closing the browser's sheet without sending is reported as a failure.
-  const onShare = () => navigator.share({ url: link }).catch(() => {});
+  const onShare = () => navigator.share({ [kind]: link }).catch(() => {});
   const share = 'share' in navigator ? button('copy.share', onShare, { icon: 'share', look: 'round' }) : '';
   return el(
     'section',

@@ -4,7 +4,9 @@ import { text } from '../../lib/i18n.js';
 import { recall, remember } from '../../lib/storage.js';
 import { icon } from '../../ui/icons.js';
 import { button, confirmFirst, setEnabled } from '../../ui/widgets.js';
+import { ideaOf } from './lessons.js';
 import { inPlay } from './model.js';
+import { nextPuzzleButton } from './next-puzzle.js';
 
 /** @import { Session } from '../../play/session.js' */
 /** @import { State } from './model.js' */
@@ -12,9 +14,10 @@ import { inPlay } from './model.js';
 
 export class Controls {
   element = el('div');
-  showsFire = Boolean(recall('lines_of_fire', false));
+  showsFire;
   #session;
   #changed;
+  #skip;
   /** @type {Playback | undefined} */
   #playback;
 
@@ -36,10 +39,15 @@ export class Controls {
   constructor(session, changed) {
     this.#session = session;
     this.#changed = changed;
+    // The first lessons show the lines to whoever has not chosen.
+    this.showsFire = Boolean(
+      recall('lines_of_fire', ['drive', 'fire'].includes(ideaOf(session.state) ?? '')),
+    );
+    this.#skip = nextPuzzleButton(session);
     this.#fire.setAttribute('role', 'switch');
     this.#toggle.dataset.meaning = 'playback';
     this.element.append(this.#hint, this.#undo, this.#fire, this.#giveUp, this.#restart);
-    this.element.append(this.#back, this.#toggle, this.#next, this.#again);
+    this.element.append(this.#back, this.#toggle, this.#next, this.#again, this.#skip);
   }
 
   /** @param {Playback | undefined} playback */
@@ -62,13 +70,13 @@ export class Controls {
     this.#fire.setAttribute('aria-checked', String(this.showsFire));
 
     for (const control of [this.#back, this.#toggle, this.#next]) control.hidden = !playback;
-    this.#again.hidden = !playback || !seated;
+    this.#again.hidden = this.#skip.hidden = !playback || !seated;
     if (!playback) return;
     const mode = playback.playing ? 'pause' : 'play';
     setContent(this.#toggle, icon(mode), text(`tank.${mode}`));
     setEnabled(this.#back, playback.position > 0);
     setEnabled(this.#next, playback.position < playback.length);
-    setEnabled(this.#again, mayAct);
+    for (const control of [this.#again, this.#skip]) setEnabled(control, mayAct);
   }
 
   /**

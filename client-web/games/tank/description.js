@@ -73,7 +73,7 @@ export function describeBoard(state, layout, { selected, hint, showsFire } = {})
           rows: size.y,
           cols: size.x,
         }),
-        ...(layout.holes.length ? [t('tank.words.rocks', { places: placeList(layout, layout.holes) })] : []),
+        ...(layout.holes.length ? [t('tank.words.holes', { places: placeList(layout, layout.holes) })] : []),
         ...placesBySide('tank.words.goals', layout, (cell) => goalOf(state.places, cell)),
       ],
     },

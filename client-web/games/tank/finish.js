@@ -3,43 +3,50 @@ import { el } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { ROOT } from '../../net/addresses.js';
 import { button } from '../../ui/widgets.js';
-import { otherSide } from './model.js';
+import { puzzleName } from './lessons.js';
+import { nextPuzzleButton } from './next-puzzle.js';
+import { MOST_STARS, starRow } from './progress.js';
+import { openShareDialog } from './share.js';
 
 /** @import { Session } from '../../play/session.js' */
 /** @import { State } from './model.js' */
 
-/**
- * Whether the bot has solved it with no move of the person's, as it can in a room with a seed of its own.
- * @type {(members: Session['members'], state: State) => boolean}
- */
-export const isBotsAlone = ({ seats }, { status, moves, turn }) =>
-  status === 'solved' && moves === 1 && Boolean(seats[otherSide(turn)]?.bot);
+/** @type {(session: Session, state: State, stars: number) => HTMLElement} */
+function waysOn(session, state, stars) {
+  // Practice is there to be repeated, and its award names no level.
+  const isPractice = !session.award?.level;
+  const again = button('tank.again', () => session.act({ kind: 'restart' }), {
+    icon: 'restart',
+    look: isPractice ? 'primary' : undefined,
+  });
+  const next = nextPuzzleButton(session, isPractice ? undefined : 'primary');
+  const share = state.daily
+    ? [button('tank.share', () => openShareDialog(state, stars), { icon: 'share' })]
+    : [];
+  return el('div', { class: 'tank-ways' }, ...(isPractice ? [again, next] : [next, ...share, again]));
+}
 
-/** @type {(session: Session, state: State) => HTMLElement} */
+/**
+ * A solved round has no award only if the bot made its one move.
+ * @type {(session: Session, state: State) => HTMLElement}
+ */
 export function finishCard(session, state) {
   const { moves, par } = state;
-  const tookPart = !isBotsAlone(session.members, state);
-  const perfect = tookPart && moves <= par;
-  const earned = [tookPart, tookPart && moves <= par * 1.5, perfect];
-  const verdict = perfect ? 'at_par' : tookPart ? 'over_par' : 'by_bot';
-  const stars = earned.map((won) => el('span', { class: won ? 'won' : '' }));
+  const stars = session.award?.stars ?? 0;
+  const perfect = stars === MOST_STARS;
+  const verdict = perfect ? 'at_par' : stars ? 'over_par' : 'by_bot';
   /** @type {(key: string, value: number) => HTMLElement} */
   const figure = (key, value) => el('div', {}, el('dt', {}, t(key)), el('dd', {}, String(value)));
   const title = t(perfect ? 'tank.finish.perfect' : 'tank.finish.solved');
-  const rating = t('tank.finish.stars', { count: earned.filter(Boolean).length });
-  const card = el(
+  return el(
     'section',
     { class: 'card tank-finish', 'aria-label': title, tabindex: '-1' },
-    el('div', { class: 'tank-stars', role: 'img', 'aria-label': rating }, ...stars),
+    starRow(stars, 'tank-stars'),
+    state.board === 'catalogue' ? el('small', {}, puzzleName(state)) : '',
     el('h2', {}, title),
     el('dl', {}, figure('tank.finish.moves', moves), figure('tank.finish.par', par)),
     el('p', {}, t(`tank.finish.${verdict}`, { count: moves - par })),
+    session.seats.length ? waysOn(session, state, stars) : '',
+    el('a', { href: ROOT.href }, t('tank.finish.home')),
   );
-  if (session.seats.length) {
-    card.append(
-      button('tank.again', () => session.act({ kind: 'restart' }), { icon: 'restart', look: 'primary' }),
-    );
-  }
-  card.append(el('a', { href: ROOT.href }, t('tank.finish.home')));
-  return card;
 }

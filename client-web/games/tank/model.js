@@ -11,6 +11,9 @@ import { choicesOf } from '../../play/choices.js';
  *
  * @typedef {object} State
  * @property {string} board
+ * @property {number} [puzzle] its step on the ladder
+ * @property {string} [difficulty]
+ * @property {string} [daily] its date
  * @property {string[]} places a letter a cell, and `.` where there is no place
  * @property {'playing' | 'stuck' | 'solved' | 'gave_up'} status
  * @property {Side} turn
@@ -21,11 +24,21 @@ import { choicesOf } from '../../play/choices.js';
  * @property {boolean} can_undo
  * @property {Solution} [solution]
  *
+ * @typedef {object} Choices
+ * @property {Record<string, { par: number, places: string[] }>} boards
+ * @property {Record<string, Side | undefined>} goals by a place's letter
+ * @property {{ idea?: string }[]} puzzles
+ * @property {string[]} difficulties the easiest first
+ * @property {string[]} week the daily puzzles' difficulties, from Monday
+ *
  * @typedef {({ kind: 'tank_moved' | 'tank_returned' | 'undone', side: Side } & Move)
  *   | ({ kind: 'hint' } & Hint)
  *   | { kind: 'tank_shot', at: Cell, by: Cell[] }
  *   | { kind: 'solved' | 'stuck' | 'gave_up' | 'restarted' }} GameEvent
  */
+
+/** @type {Choices} */
+export const CHOICES = choicesOf('tank');
 
 /** @type {(a: Cell | null | undefined, b: Cell | null | undefined) => boolean} */
 export const sameCell = (a, b) => Boolean(a && b && a[0] === b[0] && a[1] === b[1]);
@@ -49,14 +62,11 @@ export const isPlace = (places, [row, col]) => (places[row]?.[col] ?? '.') !== '
 export const allCells = (places) =>
   places.flatMap((letters, row) => [...letters].map((_, col) => /** @type {Cell} */ ([row, col])));
 
-/** @type {Record<string, Side | undefined>} By a place's letter. */
-const GOALS = choicesOf('tank').goals;
-
 /**
  * The side that must end on `cell`, if any.
  * @type {(places: string[], cell: Cell) => Side | undefined}
  */
-export const goalOf = (places, [row, col]) => GOALS[places[row]?.[col]];
+export const goalOf = (places, [row, col]) => CHOICES.goals[places[row]?.[col]];
 
 /** @type {(side: Side) => Side} */
 export const otherSide = (side) => (side === 'blue' ? 'red' : 'blue');

@@ -2,17 +2,18 @@
 import { blast, Effects } from '../../art/effects.js';
 import { ahead, bearing, distance } from '../../art/motion.js';
 import { Stage } from '../../art/stage.js';
-import { choicesOf } from '../../play/choices.js';
 import { muzzleFlash, shell } from './art/gunfire.js';
 import { Layout } from './art/layout.js';
 import { Painter, restingPose } from './art/painter.js';
 import { drawTank, MUZZLE } from './art/tank.js';
+import { CHOICES } from './model.js';
 
 /** @import { Cell, Side } from './model.js' */
 
 /**
- * A moment of a game on each board: the first red tank hits the first blue one.
- * @type {Record<string, Record<Side, Cell[]>>}
+ * A moment of a game on each board: the first red tank hits the first blue one. One made-up board stands for
+ * the whole catalogue.
+ * @type {Record<string, Record<Side, Cell[]> & { places?: string[] }>}
  */
 // prettier-ignore
 const MOMENTS = {
@@ -24,14 +25,18 @@ const MOMENTS = {
     blue: [[1, 1], [0, 0], [0, 2], [0, 3]],
     red: [[3, 3], [4, 0], [4, 1], [4, 3]],
   },
+  catalogue: {
+    places: ['b.b.o', '.o.o.', 'o...o', '.o.o.', 'o.o.o', '.o.o.', 'o.r.r'],
+    blue: [[3, 1], [0, 2]],
+    red: [[5, 3], [6, 2]],
+  },
 };
 
 /** @param {() => string} chosenBoard */
 export function poster(chosenBoard) {
   const painter = new Painter();
   return new Stage((pen, size) => {
-    const { blue, red } = MOMENTS[chosenBoard()];
-    const { places } = choicesOf('tank').boards[chosenBoard()];
+    const { blue, red, places = CHOICES.boards[chosenBoard()].places } = MOMENTS[chosenBoard()];
     const layout = new Layout(places, size, true);
     const blues = blue.map((cell) => restingPose(layout, 'blue', cell));
     const reds = red.map((cell) => restingPose(layout, 'red', cell));

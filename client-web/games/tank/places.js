@@ -16,7 +16,7 @@ import { goalOf, otherSide, reachFrom, sameCell, tankAt } from './model.js';
  * @property {(cell: Cell) => boolean} grab returns whether there is something to drag
  * @property {(cell: Cell | null, dragAt?: Point) => void} hover
  * @property {() => void} cancel
- * @property {(hole: Cell) => void} blocked a diagonal key has led into rocks
+ * @property {(hole: Cell) => void} blocked a diagonal key has led to a missing place
  * @property {(key: string, backwards: boolean) => boolean} shortcut returns whether the key means anything
  */
 

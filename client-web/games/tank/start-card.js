@@ -1,10 +1,10 @@
 // Tank Change on the start page: a picture, four ways to play, and the options.
-import { el } from '../../lib/dom.js';
-import { onLanguageChange, t } from '../../lib/i18n.js';
+import { t } from '../../lib/i18n.js';
 import { gameCard, modeButton } from '../../play/card.js';
-import { choicesOf } from '../../play/choices.js';
-import { field } from '../../ui/widgets.js';
 import { drawTank } from './art/tank.js';
+import { boardChooser } from './board-chooser.js';
+import { DAILY_LINK } from './daily-link.js';
+import { endlessOptions } from './endless.js';
 import { poster } from './pictures.js';
 
 /** @import { Pen } from '../../art/shapes.js' */
@@ -24,8 +24,6 @@ const TEXTS = {
   'tank.result.solved': { en: 'Solved', ja: 'クリア' },
   'tank.result.gave_up': { en: 'Given up', ja: '降参' },
   'tank.progress': { en: 'Move {move}', ja: '{move}手目' },
-  'tank.practice': { en: 'Practice', ja: '練習' },
-  'tank.practice.off': { en: 'Whole puzzle', ja: '最初から' },
 };
 
 /** @param {any} state */
@@ -38,47 +36,39 @@ function drawMascot(pen) {
 
 /** @param {Starter} starter */
 function build({ start, seekPartner }) {
-  /** @type {Record<string, { par: number }>} */
-  const boards = choicesOf('tank').boards;
-  const board = el('select');
-  const practice = el('select');
+  const chooser = boardChooser();
 
   function chosenPoster() {
-    const picture = poster(() => board.value);
-    board.addEventListener('change', () => picture.redraw());
+    const picture = poster(() => chooser.options().board ?? 'catalogue');
+    chooser.element.addEventListener('change', () => picture.redraw());
     return picture.canvas;
   }
 
-  function listChoices() {
-    const [chosenBoard, chosenDistance] = [board.value || 'classic', Number(practice.value)];
-    board.replaceChildren(
-      ...Object.keys(boards).map((id) => new Option(t(`tank.board.${id}`), id, false, id === chosenBoard)),
-    );
-    practice.replaceChildren(new Option(t('tank.practice.off'), '0'));
-    for (let count = 1; count <= boards[chosenBoard].par; count++) {
-      practice.add(
-        new Option(t('tank.practice.distance', { count }), String(count), false, count === chosenDistance),
-      );
-    }
+  /** @type {(seats: string[], partner?: object) => () => void} */
+  const play = (seats, partner) => () => {
+    const options = chooser.options();
+    start({ ...(options.difficulty ? endlessOptions(options.difficulty) : options), ...partner }, seats);
+  };
+
+  /** The link is used up, so that Back leads to the card and not into another room. */
+  function followDailyLink() {
+    if (!location.hash.startsWith(DAILY_LINK.hash)) return;
+    history.replaceState(null, '', '#tank');
+    chooser.select('daily');
+    play(['blue', 'red'])();
   }
-  listChoices();
-  board.addEventListener('change', listChoices);
-  onLanguageChange(listChoices);
-
-  const chosen = () => ({ board: board.value, distance: Number(practice.value) || undefined });
-
-  /** @type {(seats: string[], options?: object) => () => void} */
-  const play = (seats, options) => () => start({ ...chosen(), ...options }, seats);
+  addEventListener('hashchange', followDailyLink);
+  followDailyLink();
 
   return gameCard('tank', {
     poster: chosenPoster,
     modes: [
       modeButton('tank.mode.friend', 'friend', play(['blue'])),
-      modeButton('tank.mode.match', 'search', () => seekPartner(chosen())),
+      modeButton('tank.mode.match', 'search', () => seekPartner(chooser.options())),
       modeButton('tank.mode.hotseat', 'screen', play(['blue', 'red'])),
       modeButton('tank.mode.bot', 'bot', play(['blue'], { bot: 'red' })),
     ],
-    options: [field('tank.board', board), field('tank.practice', practice)],
+    options: [chooser.element],
   });
 }
 

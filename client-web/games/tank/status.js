@@ -2,7 +2,6 @@
 import { el, setContent } from '../../lib/dom.js';
 import { phrase, t } from '../../lib/i18n.js';
 import { holderName } from '../../play/names.js';
-import { isBotsAlone } from './finish.js';
 
 /** @import { Content } from '../../lib/dom.js' */
 /** @import { Session } from '../../play/session.js' */
@@ -22,12 +21,12 @@ export function headline({ status, moves, turn }, playback) {
 }
 
 /** @type {(session: Session, state: State, hasTank: boolean, playback?: Playback) => string} */
-export function nextStep({ seats, members, isSeeking, link }, state, hasTank, playback) {
+export function nextStep({ seats, members, isSeeking, link, award }, state, hasTank, playback) {
   const { status, turn } = state;
   if (isSeeking) return 'seeking';
   if (playback?.playing) return 'solution';
   if (playback) return playback.position < playback.length ? 'solution_paused' : 'solution_end';
-  if (isBotsAlone(members, state)) return 'solved_watch';
+  if (status === 'solved' && !award) return 'solved_watch';
   if (status === 'solved' || status === 'stuck') return seats.length ? status : `${status}_watch`;
   if (link !== 'up') return 'unplugged';
   if (seats.includes(turn)) return hasTank ? 'place' : 'tank';

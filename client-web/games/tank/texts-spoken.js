@@ -14,7 +14,6 @@ export const SPOKEN = {
   'tank.place.reach': { en: 'in reach', ja: '移動できます' },
   'tank.place.fire': { en: 'in {side}’s line of fire', ja: '{side}の射線上' },
   'tank.place.pointed': { en: 'selected by {side}', ja: '{side}が選択中' },
-  'tank.finish.stars': { en: '{count} of 3 stars', ja: '星3つのうち{count}つ' },
 
   'tank.told.moved': { en: '{side} drives from {from} to {to}.', ja: '{side}、{from}から{to}へ。' },
   'tank.told.arrived': { en: 'It is on a goal.', ja: 'ゴールに入りました。' },
@@ -44,7 +43,10 @@ export const SPOKEN = {
     ja: '{move}手目、あなた（{side}）の番です。',
   },
   'tank.told.unavailable': { en: '{name}: not possible now.', ja: '「{name}」は今は使えません。' },
-  'tank.told.rocks': { en: 'Rocks at {place}.', ja: '{place}は岩山です。' },
+  'tank.told.hole': {
+    en: 'The road ends: {place} is missing.',
+    ja: '行き止まり。{place}にマスはありません。',
+  },
   'tank.told.fire_off': { en: 'The lines of fire are hidden.', ja: '射線を隠しました。' },
 
   'tank.words': { en: 'The board in words', ja: '盤面の説明' },
@@ -70,9 +72,9 @@ export const SPOKEN = {
     en: '{rows} rows and {cols} columns, counted from the top left. There is a place wherever row and column add up to an odd number.',
     ja: '左上から数えて{rows}行{cols}列の盤面です。行と列の和が奇数のところにマスがあります。',
   },
-  'tank.words.rocks': {
-    en: 'Rocks stand in place of these, and stop both tanks and shots: {places}.',
-    ja: '次の場所は岩山で、戦車も弾も通れません：{places}。',
+  'tank.words.holes': {
+    en: 'But these are missing, which ends a diagonal for tanks and for shots: {places}.',
+    ja: 'ただし次の場所にはマスがなく、戦車も弾も通れません：{places}。',
   },
   'tank.words.goals': { en: '{side} must reach: {places}.', ja: '{side}のゴール：{places}。' },
 

@@ -35,7 +35,7 @@ export const TEXTS = {
     ja: '安全な手がありません。1手戻しましょう。',
   },
   'tank.next.stuck_watch': { en: 'No safe move is left.', ja: '安全な手がありません。' },
-  'tank.next.solved': { en: 'Well driven! Another round?', ja: 'お見事！ もう一度遊びますか？' },
+  'tank.next.solved': { en: 'Well driven! Another one?', ja: 'お見事！ もう1問いかがですか？' },
   'tank.next.solved_watch': {
     en: 'Every tank has reached its goal.',
     ja: 'すべての戦車がゴールに着きました。',
@@ -96,6 +96,7 @@ export const TEXTS = {
   'tank.give_up': { en: 'Give up', ja: '降参' },
   'tank.restart': { en: 'Restart', ja: 'やり直す' },
   'tank.again': { en: 'Play again', ja: 'もう一度' },
+  'tank.next_puzzle': { en: 'Next puzzle', ja: '次の問題' },
   'tank.step_back': { en: 'Back', ja: '前の手' },
   'tank.step': { en: 'Next', ja: '次の手' },
   'tank.play': { en: 'Play', ja: '再生' },

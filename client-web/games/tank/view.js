@@ -3,12 +3,12 @@ import { el, setContent } from '../../lib/dom.js';
 import { t, text } from '../../lib/i18n.js';
 import { BoardWords } from '../../ui/board-words.js';
 import { catchLostFocus, moveFocus } from '../../ui/focus.js';
-import { icon } from '../../ui/icons.js';
 import { Board } from './board.js';
 import { Controls } from './controls.js';
 import { describeBoard } from './description.js';
 import { finishCard } from './finish.js';
 import { placesUnderFire } from './fire.js';
+import { rulesCard } from './lessons.js';
 import { otherSide, reachFrom, sameCell, tankAt } from './model.js';
 import { Picker } from './picker.js';
 import { Places } from './places.js';
@@ -24,15 +24,6 @@ import { Voice } from './voice.js';
 /** @import { Remark } from './remarks.js' */
 
 const KEYS = ['cursor', 'choose', 'jump', 'aids', 'read', 'list'];
-
-function rulesCard() {
-  const lines = [
-    el('li', {}, icon('swap'), text('tank.rules.goal')),
-    el('li', {}, icon('diagonal'), text('tank.rules.drive')),
-    el('li', {}, icon('crosshair'), text('tank.rules.shot')),
-  ];
-  return el('section', {}, el('h2', {}, text('tank.rules')), el('ul', {}, ...lines));
-}
 
 /** @type {(session: Session) => GameView} */
 export function tankView(session) {
@@ -78,6 +69,7 @@ export function tankView(session) {
     voice.fireSwitched(controls.showsFire);
     render();
   });
+  const rules = rulesCard();
   const overlay = el('div', { class: 'tank-overlay' });
   const words = new BoardWords('tank.words', () => moveFocus(home()));
   const tip = el('p', { class: 'board-tip', 'aria-hidden': 'true' }, text('tank.places.tip'));
@@ -188,11 +180,13 @@ export function tankView(session) {
       playback,
     });
     controls.render(playback);
-    setContent(overlay, solved ? finishCard(session, board.state) : '');
+    rules.render(board.state, board.layout);
+    // After a restart the board shows the old round a moment longer, but the award has gone.
+    setContent(overlay, solved && session.over ? finishCard(session, board.state) : '');
   }
 
   return {
-    parts: { status: status.element, stage, actions: controls.element, rules: rulesCard() },
+    parts: { status: status.element, stage, actions: controls.element, rules: rules.element },
     advance,
     render,
   };

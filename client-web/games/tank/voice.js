@@ -84,7 +84,7 @@ export class Voice {
 
   /** @param {Cell} hole */
   blocked(hole) {
-    this.narrator.answer(t('tank.told.rocks', { place: placeName(this.#board.layout, hole) }));
+    this.narrator.answer(t('tank.told.hole', { place: placeName(this.#board.layout, hole) }));
   }
 
   /** @param {boolean} on */

@@ -46,6 +46,9 @@ export function plantFlags(layout) {
     if (goalOf(places, [row, col - gap]) === side) return;
     const { x, y } = layout.point([row, col]);
     const flies = x > layout.point(middle).x ? -1 : 1;
+    const field = layout.sideways ? [row + flies, col] : [row, col + flies];
+    // The field beside it has a flag already if it lies between two more pads.
+    if (!crowded && [-1, 1].every((step) => goalOf(places, [field[0], field[1] + step]) === side)) return;
     return { x: x + flies * OWN_OFFSET * scale, y: y - (crowded ? 0.12 : 0), flies };
   }
 

@@ -7,7 +7,7 @@ import { block, disc, fill, placed, segment, stroke, union } from '../../../art/
 import { goalOf, isPlace } from '../model.js';
 import { plantFlags } from './flags.js';
 import { PLAZA_RADIUS } from './layout.js';
-import { OUTCROPS, ROCKS_RADIUS } from './rocks.js';
+import { OBSTACLE_RADIUS, OUTCROPS, WILDS } from './obstacles.js';
 import { drawEmblem, SIDE_COLOURS } from './tank.js';
 
 /** @import { Point } from '../../../art/motion.js' */
@@ -124,7 +124,7 @@ function plantCountryside(layout, roads) {
   const isClear = (/** @type {Planting} */ one) =>
     flagged.every((flag) => distance(one, flag) > one.radius + 0.1);
   const scenes = (layout.crowded ? plantGaps(layout) : plantScenes(layout)).filter(isClear);
-  const plantings = [...scenes, ...plantRocks(layout)];
+  const plantings = [...scenes, ...plantHoles(layout)];
   const taken = [
     ...plantings,
     ...flagged,
@@ -151,34 +151,40 @@ function plantCountryside(layout, roads) {
       }
     }
   };
-  scatter(withoutStones(layout, TALL_PROPS), 0.29 * size, 0.19 * size, 0.17 * size);
+  scatter(harmless(layout, TALL_PROPS), 0.29 * size, 0.19 * size, 0.17 * size);
   scatter(LOW_PROPS, 0.36, 0.075, 0.02);
   return [...plantings, ...flags];
 }
 
 /**
- * Where rocks matter, none is mere decoration.
+ * Where rocks and water are obstacles, none is mere decoration.
  * @type {(layout: Layout, props: Prop[]) => Prop[]}
  */
-const withoutStones = ({ holes }, props) =>
-  props.filter((prop) => !holes.length || (prop !== rock && prop !== crag));
+const harmless = ({ holes }, props) =>
+  props.filter((prop) => !holes.length || ![rock, crag, pond].includes(prop));
 
 /** @type {(layout: Layout) => Planting[]} */
-const plantRocks = (layout) =>
-  layout.holes.map((cell, i) => ({
-    ...layout.spot(cell),
-    prop: OUTCROPS[(i + layout.variety) % OUTCROPS.length],
-    radius: ROCKS_RADIUS * layout.scale,
-  }));
+const plantHoles = (layout) =>
+  layout.holes.map((cell, i) => {
+    const props = layout.rocks.includes(cell) ? OUTCROPS : WILDS;
+    return {
+      ...layout.spot(cell),
+      prop: props[(i + layout.variety) % props.length],
+      radius: OBSTACLE_RADIUS * layout.scale,
+    };
+  });
 
 /** @type {(layout: Layout) => Planting[]} */
 function plantScenes(layout) {
-  const scenes = withoutStones(layout, COUNTRYSIDE);
+  const scenes = harmless(layout, COUNTRYSIDE);
   /** @type {(cell: Cell) => boolean} */
   const isBetweenPads = ([row, col]) =>
     [col - 1, col + 1].every((next) => goalOf(layout.places, [row, next]));
+  /** @type {(cell: Cell) => boolean} Remote fields are left to the woods, which keeps the eye on the roads. */
+  const isByRoad = ([row, col]) =>
+    layout.cells.filter(([r, c]) => Math.abs(r - row) + Math.abs(c - col) === 1).length > 1;
   return layout.fields
-    .filter((cell) => !isBetweenPads(cell))
+    .filter((cell) => isByRoad(cell) && !isBetweenPads(cell))
     .map((cell, i) => {
       const prop = scenes[(i + layout.variety) % scenes.length];
       return { ...layout.point(cell), prop, scale: 1, radius: 0.38 };
@@ -190,7 +196,7 @@ function plantScenes(layout) {
  * @type {(layout: Layout) => Planting[]}
  */
 function plantGaps(layout) {
-  const props = withoutStones(layout, GAP_PROPS);
+  const props = harmless(layout, GAP_PROPS);
   return layout.cells.flatMap(([row, col]) => {
     /** @type {Cell[]} */
     const neighbours = [

@@ -16,6 +16,13 @@ const WIDEST_VERGE = { x: 1, y: 0.5 };
 /** @param {Cell} cell */
 const parityOf = ([row, col]) => (row + col) % 2;
 
+/** @type {(hole: Cell, cells: Cell[]) => boolean} */
+const liesBetween = ([row, col], cells) =>
+  [-1, 1].some((slope) => {
+    const rows = cells.filter(([r, c]) => c - col === slope * (r - row)).map(([r]) => r);
+    return rows.some((r) => r < row) && rows.some((r) => r > row);
+  });
+
 /** @type {(places: string[], cells: Cell[]) => Cell} */
 function wayOfBlue(places, cells) {
   /** @type {(side: Side, axis: number) => number} */
@@ -47,6 +54,8 @@ export class Layout {
     const others = allCells(places).filter((cell) => !isPlace(places, cell));
     /** Where a place is missing from its diagonals. */
     this.holes = others.filter((cell) => this.crowded || parityOf(cell) === this.parity);
+    /** The holes that part two places. The others only shape the board's edge. */
+    this.rocks = this.holes.filter((hole) => liesBetween(hole, this.cells));
     /** The cells between the diagonals. */
     this.fields = others.filter((cell) => !this.holes.includes(cell));
     /** A number that gives each board with holes a countryside of its own. */

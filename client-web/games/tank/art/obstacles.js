@@ -1,12 +1,12 @@
-// The rocks that stand where a place is missing. They are the tallest and darkest thing on a board, and are
-// inked like the pieces, so that they read as stopping both tanks and shells.
+// What stands where a place is missing. Rocks part two places: they are the tallest and darkest thing on a board,
+// so that they read as stopping both tanks and shells. Woods and lakes shape its edge.
 import { GRASS, SHADOW, SLATE, SOIL } from '../../../art/palette.js';
-import { bush, pine } from '../../../art/scenery.js';
+import { bush, pine, pond, tree } from '../../../art/scenery.js';
 import { fill, inked, oval, placed, polygon, union } from '../../../art/shapes.js';
 
 /** @import { Prop } from '../../../art/scenery.js' */
 
-export const ROCKS_RADIUS = 0.58;
+export const OBSTACLE_RADIUS = 0.58;
 
 /** Each is its outline, its lit face, its shaded face and its moss, standing on the origin. */
 // prettier-ignore
@@ -44,34 +44,48 @@ const stone =
 const [peak, mesa, boulder] = [stone(SHAPES.peak), stone(SHAPES.mesa, GRASS.dark), stone(SHAPES.boulder)];
 
 /**
- * Props on a patch of bare earth, from back to front, each [prop, x, y, scale].
- * @type {(...props: [Prop, number, number, number][]) => Prop}
+ * Props on a patch of ground, from back to front, each [prop, x, y, scale].
+ * @type {(ground: string, ...props: [Prop, number, number, number][]) => Prop}
  */
-const outcrop =
-  (...props) =>
+const patch =
+  (ground, ...props) =>
   (pen) => {
-    fill(pen, union([oval(-0.06, 0.1, 0.54, 0.42), oval(0.1, 0.18, 0.5, 0.36)]), SOIL.light);
+    fill(pen, union([oval(-0.06, 0.1, 0.54, 0.42), oval(0.1, 0.18, 0.5, 0.36)]), ground);
     fill(pen, oval(0.08, 0.26, 0.48, 0.22), SHADOW);
     for (const [prop, x, y, scale] of props) placed(pen, { x, y, scale }, () => prop(pen));
   };
 
 export const OUTCROPS = [
-  outcrop(
+  patch(
+    SOIL.light,
     [peak, 0.25, 0.14, 0.72],
     [peak, -0.09, 0.24, 1.08],
     [boulder, 0.26, 0.4, 0.9],
     [boulder, -0.34, 0.38, 0.6],
   ),
-  outcrop(
-    [mesa, 0, 0.27, 1.08],
-    [pine, 0.07, -0.17, 0.85],
+  patch(
+    SOIL.light,
+    [mesa, 0, 0.29, 1.2],
+    [pine, 0.07, -0.21, 0.85],
     [boulder, -0.3, 0.4, 0.85],
     [boulder, 0.36, 0.4, 0.55],
   ),
-  outcrop(
+  patch(
+    SOIL.light,
     [peak, -0.22, 0.14, 0.8],
     [peak, 0.13, 0.27, 1.05],
     [boulder, -0.24, 0.4, 1.05],
     [bush, 0.34, 0.44, 0.9],
   ),
 ];
+
+/** @type {(kind: Prop, other: Prop) => Prop} */
+// prettier-ignore
+const wood = (kind, other) => patch(GRASS.dark,
+  [kind, -0.14, -0.06, 1.15], [other, 0.2, -0.03, 1.05], [kind, -0.36, 0.17, 1.05], [kind, 0.38, 0.22, 1.1],
+  [kind, 0.02, 0.22, 1.35], [other, -0.2, 0.44, 1.1], [kind, 0.22, 0.46, 1.15]);
+
+/** @type {Prop} */
+const lake = (pen) => placed(pen, { x: 0, y: 0, scale: 1.4 }, () => pond(pen));
+
+export const WILDS = [wood(pine, pine), lake, wood(tree, pine)];
