@@ -20,6 +20,7 @@ const MAIN_BUTTONS = [
   '.duel-cover .button',
   '.actions .button',
   '.duel-classes .button',
+  '.tank-ladder .button',
   '.placard .button',
   '.modes .primary',
   '.replay-transport .button',

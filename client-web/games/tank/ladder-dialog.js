@@ -11,7 +11,7 @@ addTexts({
     en: 'Begin with 1, or anywhere you like.',
     ja: '第1問からでも、どこからでも遊べます。',
   },
-  'tank.ladder.go_on': { en: 'Go on with {puzzle}, or anywhere.', ja: '続きは第{puzzle}問から。' },
+  'tank.ladder.go_on': { en: 'Puzzle {puzzle} is next.', ja: '続きは第{puzzle}問から。' },
   'tank.ladder.done': { en: 'You have solved them all!', ja: '全問クリアです！' },
 });
 

@@ -26,6 +26,7 @@ addTexts({
     en: 'Rocks stop shots as well as tanks: you can hide behind them.',
     ja: '岩山は戦車も弾も通しません。陰に隠れられます。',
   },
+  'tank.lesson.rocks': { en: 'Rocks stop shots too.', ja: '岩山は弾も通しません。' },
   'tank.lesson.two': {
     en: 'Move one tank a turn. Either may take either goal.',
     ja: '動かすのは1手に1台。どちらのゴールでもOK。',
@@ -81,7 +82,7 @@ export function rulesCard() {
 
   /** @type {(state: State, layout: Layout) => void} */
   function render(state, layout) {
-    const idea = ideaOf(state) ?? (layout.rocks.length ? 'hole' : undefined);
+    const idea = ideaOf(state) ?? (layout.rocks.length ? 'rocks' : undefined);
     lesson.hidden = state.board !== 'catalogue';
     if (lesson.hidden) return;
     setContent(

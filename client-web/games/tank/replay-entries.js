@@ -6,6 +6,7 @@ import { icon } from '../../ui/icons.js';
 import { positionWords } from './description.js';
 import { narrate } from './narration.js';
 import { costOf } from './replay-review.js';
+import { summary } from './summary.js';
 
 /** @import { Frame, Entry } from '../../play/game-replay.js' */
 /** @import { IconName } from '../../ui/icons.js' */
@@ -47,7 +48,8 @@ export function entryOf(frame, before, layout) {
   const [event] = frame.events;
   if (!before || !event) {
     const headline = t('replay.opening');
-    const caption = t('tank.replay.opening', { side: t(`tank.seat.${state.turn}`), par: state.par });
+    const name = state.board === 'catalogue' ? `${summary.describe(state)} · ` : '';
+    const caption = name + t('tank.replay.opening', { side: t(`tank.seat.${state.turn}`), par: state.par });
     return { headline, caption, spoken: [caption, positionWords(state, layout)], brief: [headline] };
   }
   const spoken = narrate(frame.events, state, layout);

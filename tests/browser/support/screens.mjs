@@ -6,6 +6,7 @@ import { miner } from './driller-player.mjs';
 import { newRoom } from './new-room.mjs';
 import { advanceClock } from './scenario.mjs';
 import { winningActions } from './srpg-player.mjs';
+import { winningMoves } from './tank-solver.mjs';
 import { eventually } from './visitor.mjs';
 
 const INVITE = 'an-invite-for-this-one';
@@ -97,6 +98,21 @@ export const SCREENS = {
     ).play(...SOLUTION.map(([from, to]) => ({ kind: 'move', from, to })));
     await check('the end', /round is over/);
     await leaveAndLoseLink(world);
+  },
+
+  async 'Tank Change’s puzzles'(world) {
+    const { server, visitor, check } = world;
+    await visitor.page.goto(server.url);
+    await visitor.page.getByRole('radio', { name: 'Ladder' }).check();
+    await visitor.page.getByRole('button', { name: /^Puzzle 1 of/ }).click();
+    await check('the ladder', 'dialog');
+    const { room, seatLink } = await newRoom(server, 'tank', { daily: true });
+    await visitor.open(seatLink('blue', 'red'));
+    await check('today’s puzzle', '.tank-lesson');
+    const other = await twin(server, visitor, room);
+    await other.play(...winningMoves(other.state));
+    await check('its end', '.tank-finish');
+    await dialog(world, 'Share result');
   },
 
   async 'A group'(world) {
