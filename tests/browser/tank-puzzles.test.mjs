@@ -60,12 +60,11 @@ scenario(
     await friend.press('Next puzzle');
     await eventually(() => assert.equal(roomOf(friend), third));
     await host.page.goto(invite);
-    await host.press('Next puzzle');
     await isOn(/^Puzzle 3 of/, host, friend);
     await solveTogether(host, friend);
 
     await host.page.goto(server.url);
-    await host.press('Play on another device');
+    await host.press('Use another device');
     const phone = await visit();
     await phone.page.goto(await host.page.getByRole('dialog').getByRole('textbox').inputValue());
     await openTab(phone, 'Ladder');

@@ -110,7 +110,7 @@ function endless() {
   };
 }
 
-/** `element` gets a `change` event whenever another board is chosen. */
+/** `element` gets a `change` event whenever a tab or a list is changed. */
 export function boardChooser() {
   const kinds = Object.entries({
     named: named(),
@@ -124,14 +124,12 @@ export function boardChooser() {
     return { ...kind, radio, mark, tab, panel: el('div', { class: 'row' }, ...kind.controls) };
   });
   const tabs = labelled(el('div', { role: 'radiogroup' }, ...kinds.map(({ tab }) => tab)), 'tank.kinds');
-  const element = el('div', { class: 'tank-chooser' }, tabs, ...kinds.map(({ panel }) => panel));
+  const element = el('div', { class: 'tank-chooser' }, tabs, kinds[0].panel);
   const chosen = () => kinds.find(({ radio }) => radio.checked) ?? kinds[0];
 
   function render() {
-    for (const kind of kinds) {
-      kind.panel.hidden = kind !== chosen();
-      setContent(kind.mark, kind.render() ?? '');
-    }
+    for (const kind of kinds) setContent(kind.mark, kind.render() ?? '');
+    if (element.lastChild !== chosen().panel) element.lastChild?.replaceWith(chosen().panel);
   }
 
   /** @param {'named' | 'ladder' | 'daily' | 'endless'} name */
