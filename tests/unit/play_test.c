@@ -13,7 +13,7 @@ static GameEffect apply(void *state, const GameAction *action, int seat, JsonOut
     return action->detail[0] ? GAME_SHOWN : GAME_IGNORED;
 }
 
-static const Game COUNTER = {.state_size = sizeof(int), .start = start, .apply = apply};
+static const Game COUNTER = {.state_size = sizeof(int), .seats.count = 2, .start = start, .apply = apply};
 
 Test(play, a_copy_has_its_own_memory) {
     Play first = play_start(&COUNTER, &(GameSetup){.seed = 5});
