@@ -191,7 +191,8 @@ typedef struct {
 //   GAME_RESIGN  From a player.
 //   GAME_LEAVE   Its seats, which are among `people`, have been given up.
 //
-// An event whose first field is `seat` is kept from the other seats that are playing.
+// An event whose first field is `seat` is kept from the other seats that are playing. No event may hold an
+// object, or a text with a brace.
 typedef struct {
     int countdown_ms;
 

@@ -61,14 +61,6 @@ bool viewer_answer(const Play *play, int viewer, const json_t *query, JsonOut *o
     return is_answered;
 }
 
-// Of the object that begins there. No event holds a text with a brace.
-static size_t object_length(const char *text) {
-    size_t length = 0;
-    for (int depth = 0; length == 0 || depth > 0; length++)
-        depth += (text[length] == '{') - (text[length] == '}');
-    return length;
-}
-
 static bool is_for_seat(const char *event, const char *seat) {
     static const char OPENING[] = "{\"seat\":\"";
     if (strncmp(event, OPENING, strlen(OPENING)) != 0)
@@ -82,7 +74,7 @@ static void keep_own_events(const char *seat, JsonOut *events, size_t first) {
     char *text = events->text.bytes;
     size_t kept = first;
     for (size_t at = first, length = 0; at < events->text.length; at += length + 1) {
-        length = object_length(text + at);
+        length = (size_t)((char *)memchr(text + at, '}', events->text.length - at) + 1 - (text + at));
         if (!is_for_seat(text + at, seat))
             continue;
         if (kept > first)

@@ -91,22 +91,54 @@ static bool is_joined_to(const DrillerShaft *shaft, DrillerSpot spot, const Spre
     return false;
 }
 
-// Most blocks simply stand on the floor or on one that does. Only the rest need their groups followed.
-static void find_support(const DrillerShaft *shaft, Spread *supported) {
-    spread_clear(supported);
-    int16_t hanging[DRILLER_MAX_ROWS * DRILLER_COLS];
-    int hanging_count = 0;
-    DrillerSpot end = end_of(shaft);
-    for (DrillerSpot spot = end - 1; spot >= DRILLER_STRIDE; spot--) {
-        if (!is_still(&shaft->blocks[spot]))
-            continue;
-        supported->has[spot] = spot + BELOW >= end || supported->has[spot + BELOW];
-        if (!supported->has[spot])
-            hanging[hanging_count++] = (int16_t)spot;
+// The few blocks that settling has to look at, from the bottom up: all but some that rest on their support.
+typedef struct {
+    int16_t spots[DRILLER_MAX_ROWS * DRILLER_COLS];
+    int count;
+} Unsettled;
+
+static void lean_on(const DrillerShaft *shaft, DrillerSpot spot, int side, Spread *supported) {
+    const DrillerBlock *block = &shaft->blocks[spot];
+    if (supported->has[spot + side] && block[side].letter == block->letter &&
+        block->letter != DRILLER_CAPSULE && is_still(block))
+        supported->has[spot] = true;
+}
+
+// Most blocks simply stand on the floor or on one that is supported, or are joined to such a one in their
+// row.
+static void find_support_in_row(const DrillerShaft *shaft, int row, Spread *supported, Unsettled *unsettled) {
+    DrillerSpot first = driller_spot((Cell){row, 0});
+    bool is_floor = row == shaft->rows - 1;
+    bool is_settled = true;
+    for (DrillerSpot spot = first; spot < first + DRILLER_COLS; spot++) {
+        const DrillerBlock *block = &shaft->blocks[spot];
+        bool is_block = block->letter != DRILLER_EMPTY;
+        bool stands = is_floor | supported->has[spot + BELOW];
+        supported->has[spot] = is_block & stands & (block->motion != DRILLER_FALLING);
+        is_settled &= (stands | !is_block) & (block->motion == DRILLER_RESTING);
     }
-    for (int i = 0; i < hanging_count; i++) {
-        if (!supported->has[hanging[i]] && is_joined_to(shaft, hanging[i], supported)) {
-            spread_add(supported, shaft, hanging[i]);
+    if (is_settled)
+        return;
+    for (DrillerSpot spot = first; spot < first + DRILLER_COLS; spot++)
+        lean_on(shaft, spot, -1, supported);
+    for (DrillerSpot spot = first + DRILLER_COLS - 1; spot >= first; spot--) {
+        const DrillerBlock *block = &shaft->blocks[spot];
+        lean_on(shaft, spot, 1, supported);
+        if (block->letter != DRILLER_EMPTY && (!supported->has[spot] || block->motion != DRILLER_RESTING))
+            unsettled->spots[unsettled->count++] = (int16_t)spot;
+    }
+}
+
+// Only the rest need their groups followed.
+static void find_support(const DrillerShaft *shaft, Spread *supported, Unsettled *unsettled) {
+    spread_clear(supported);
+    unsettled->count = 0;
+    for (int row = shaft->rows - 1; row >= 0; row--)
+        find_support_in_row(shaft, row, supported, unsettled);
+    for (int i = 0; i < unsettled->count; i++) {
+        DrillerSpot spot = unsettled->spots[i];
+        if (!supported->has[spot] && is_still(&shaft->blocks[spot]) && is_joined_to(shaft, spot, supported)) {
+            spread_add(supported, shaft, spot);
             spread_on(supported, shaft, true);
         }
     }
@@ -126,14 +158,17 @@ static void vanish_if_large(DrillerShaft *shaft, DrillerSpot spot, Spread *group
     }
 }
 
-static void vanish_or_rest(DrillerShaft *shaft, const Spread *supported, DrillerSettling *settling) {
+static void vanish_or_rest(DrillerShaft *shaft, const Unsettled *unsettled, const Spread *supported,
+                           DrillerSettling *settling) {
     Spread groups;
     spread_clear(&groups);
     int16_t loose[DRILLER_MAX_ROWS * DRILLER_COLS];
     int count = 0;
-    for (DrillerSpot spot = 0, end = end_of(shaft); spot < end; spot++)
+    for (int i = unsettled->count - 1; i >= 0; i--) {
+        DrillerSpot spot = unsettled->spots[i];
         if (shaft->blocks[spot].motion == DRILLER_LOOSE && supported->has[spot])
             loose[count++] = (int16_t)spot;
+    }
     for (int i = 0; i < count; i++)
         if (shaft->blocks[loose[i]].has_fallen)
             vanish_if_large(shaft, loose[i], &groups, settling);
@@ -144,10 +179,12 @@ static void vanish_or_rest(DrillerShaft *shaft, const Spread *supported, Driller
 }
 
 // A block that still shakes holds up its group and all that lies on it, just as the bottom row does.
-static void loosen(DrillerShaft *shaft, int32_t tick, Spread *held, DrillerSettling *settling) {
+static void loosen(DrillerShaft *shaft, const Unsettled *unsettled, int32_t tick, Spread *held,
+                   DrillerSettling *settling) {
     bool is_supported[DRILLER_SPOTS];
     memcpy(is_supported, held->has, sizeof is_supported);
-    for (DrillerSpot spot = 0, end = end_of(shaft); spot < end; spot++) {
+    for (int i = unsettled->count - 1; i >= 0; i--) {
+        DrillerSpot spot = unsettled->spots[i];
         DrillerBlock *block = &shaft->blocks[spot];
         if (is_supported[spot] || !is_still(block))
             continue;
@@ -164,9 +201,11 @@ static void loosen(DrillerShaft *shaft, int32_t tick, Spread *held, DrillerSettl
     spread_on(held, shaft, true);
 }
 
-static void release(DrillerShaft *shaft, int32_t tick, const Spread *held, DrillerBlocks *falling) {
+static void release(DrillerShaft *shaft, const Unsettled *unsettled, int32_t tick, const Spread *held,
+                    DrillerBlocks *falling) {
     shaft->next_change = DRILLER_NEVER;
-    for (DrillerSpot spot = 0, end = end_of(shaft); spot < end; spot++) {
+    for (int i = unsettled->count - 1; i >= 0; i--) {
+        DrillerSpot spot = unsettled->spots[i];
         DrillerBlock *block = &shaft->blocks[spot];
         if (block->motion == DRILLER_RESTING)
             continue;
@@ -183,10 +222,11 @@ static void release(DrillerShaft *shaft, int32_t tick, const Spread *held, Drill
 
 void driller_settle(DrillerShaft *shaft, int32_t tick, DrillerSettling *settling) {
     Spread held;
-    find_support(shaft, &held);
-    vanish_or_rest(shaft, &held, settling);
+    Unsettled unsettled;
+    find_support(shaft, &held, &unsettled);
+    vanish_or_rest(shaft, &unsettled, &held, settling);
     if (settling->vanished.count > 0)
-        find_support(shaft, &held);
-    loosen(shaft, tick, &held, settling);
-    release(shaft, tick, &held, &settling->falling);
+        find_support(shaft, &held, &unsettled);
+    loosen(shaft, &unsettled, tick, &held, settling);
+    release(shaft, &unsettled, tick, &held, &settling->falling);
 }
