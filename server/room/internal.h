@@ -30,7 +30,8 @@ typedef struct {
     int64_t shown_tick; // that of the last update
     HeldEvents held;
     int64_t pinged_at; // in real time
-    SeatSet silent;    // in a contest: they have yet to let go
+    SeatSet playing;   // in a contest, when it last looked
+    SeatSet silent;    // they have yet to let go
     Alarm silence_alarm;
 } Ticks;
 

@@ -14,6 +14,8 @@ typedef struct {
     char *names;           // owned; NULL if they stay
     StoredSummary summary; // with no status unless it is written
     Identity taker;
+    Score score; // once seats are vacated
+    JsonOut score_text;
 } SeatChange;
 
 static bool read_seat(const Room *room, const json_t *name, const char *field, SeatSet *seats, Fault *fault) {
@@ -45,7 +47,7 @@ static void adopt(SeatChange *change) {
     if (!change->vacated)
         return;
     room->view.offer.is_open = false;
-    record->score = (Score){0};
+    record->score = change->score;
     room->contest.given_up |= change->vacated;
     room->contest.renamed &= ~change->vacated;
     if (!room_live(room) && !(room->view.online & ~change->vacated))
@@ -68,7 +70,9 @@ static void publish(Change *change) {
 }
 
 static void clean_up(Change *change) {
-    free(CONTAINER_OF(change, SeatChange, change)->names);
+    SeatChange *seats = CONTAINER_OF(change, SeatChange, change);
+    free(seats->names);
+    buffer_free(&seats->score_text.text);
 }
 
 static SeatChange *begin_change(const RoomRecord *record, SeatSet seats) {
@@ -113,6 +117,20 @@ static void add_taker(const RoomRecord *record, SeatChange *change, const Identi
     STORE_ADD(write, STORE_SET_SUMMARY, .number = record->round.number, .summary = &change->summary);
 }
 
+// A real-time contest's players come and go, so there those who stay keep their wins.
+static void add_score(const Room *room, SeatChange *change) {
+    const RoomRecord *record = &room->view.record;
+    bool does_anybody_stay = room_live(room) && (record_seats_of(record, NULL) & ~change->vacated);
+    for (int seat = 0; does_anybody_stay && seat < GAME_MAX_SEATS; seat++)
+        change->score.wins[seat] = change->vacated & seat_bit(seat) ? 0 : record->score.wins[seat];
+    const char *text = NULL;
+    if (!score_is_blank(&change->score)) {
+        score_write(&change->score, record->game, &change->score_text, NULL);
+        text = buffer_text(&change->score_text.text);
+    }
+    STORE_ADD(&change->change.write, STORE_SET_SCORE, .score = text);
+}
+
 // Whoever leaves a contest that is on has played that round.
 static void add_leavers(const Room *room, SeatChange *change) {
     const RoomRecord *record = &room->view.record;
@@ -128,7 +146,7 @@ static void add_leavers(const Room *room, SeatChange *change) {
         *seat = (StoredSeat){0};
     }
     if (is_on || !score_is_blank(&record->score))
-        STORE_ADD(&change->change.write, STORE_SET_SCORE, .score = NULL);
+        add_score(room, change);
 }
 
 Change *seats_take(Room *room, const Identity *joiner, SeatSet seats) {

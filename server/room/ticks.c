@@ -44,7 +44,6 @@ GameEffect ticks_act(Room *room, const GameAction *action, int seat, Fault *faul
         backlog_add(room, action, seat, effect);
     if (effect == GAME_SHOWN)
         update_send(room, &update);
-    room->backlog.is_hurried |= effect == GAME_SHOWN && action->kind == GAME_RESIGN;
     update_free(&update);
     return effect;
 }
@@ -113,10 +112,13 @@ static void act_for_server(Room *room, int kind, SeatSet seats) {
     ticks_act(room, &action, seats ? seat_first(seats) : 0, &(Fault){0});
 }
 
-static void let_the_absent_go(Room *room) {
+// A finish or a resignation is saved at once, and the absent let go.
+static void follow_seats(Room *room) {
     const Play *play = &room->view.record.play;
-    SeatSet absent = ~room->view.online | room->ticks.silent | play_spent_seats(play);
-    absent &= room_live(room)->playing(play->state);
+    SeatSet playing = room_live(room)->playing(play->state);
+    room->backlog.is_hurried |= (room->ticks.playing & ~playing) != 0;
+    room->ticks.playing = playing;
+    SeatSet absent = playing & (~room->view.online | room->ticks.silent | play_spent_seats(play));
     room->ticks.silent = 0;
     if (absent)
         act_for_server(room, GAME_LET_GO, absent);
@@ -144,7 +146,7 @@ static LastTick catch_up(Room *room) {
         is_player_silent(room) || !room->view.online)
         ticks_pause(room);
     else if (room_live(room))
-        let_the_absent_go(room);
+        follow_seats(room);
     return last;
 }
 

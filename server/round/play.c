@@ -53,9 +53,11 @@ static int64_t share_of_actions(const Game *game) {
 }
 
 SeatSet play_spent_seats(const Play *play) {
+    if (!play->game->live)
+        return 0;
     int64_t share = share_of_actions(play->game);
     SeatSet seats = 0;
-    for (int seat = 0; play->game->live && seat < play->game->seats.count; seat++)
+    for (int seat = 0; seat < play->game->seats.count; seat++)
         seats |= play->actions_of[seat] >= share ? seat_bit(seat) : 0;
     return seats;
 }

@@ -26,6 +26,7 @@ import { eventually } from '../support/wait.mjs';
 
 const CLOCKED = { clock: true };
 const OWN = { clock: true, own: true };
+const FAULTY_CLOCK = { ...FAULTY, clock: true };
 const ROUND_ON = ['illegal_move', { reason: 'round_on' }];
 
 const letGo = (seat, tick) => ({ tick, seat, action: { kind: 'let_go', seats: [seat] } });
@@ -149,38 +150,30 @@ scenario(
   },
 );
 
-scenario(
-  'no write that a member causes holds up the ticks, or the steers of the others',
-  FAULTY,
-  async (hall) => {
-    const causes = [
-      ({ p2 }) => p2.send({ type: 'listing', listed: true }),
-      ({ p2 }) => p2.send({ type: 'chat_mode', who: 'none' }),
-      ({ p2, watcher }) => p2.send(remove(watcher)),
-      ({ p2 }) => p2.send(p2.joining({ player: newSecret() })),
-      ({ p2 }) => p2.send({ type: 'leave' }),
-    ];
-    const races = await Promise.all(causes.map(() => waitingRace(hall)));
-    await Promise.all(races.map(({ racers }) => start(hall, racers, { clock: false })));
+// The unit tests of a room show that the ticks run on too.
+scenario('no write that a member causes holds up the steers of the others', FAULTY_CLOCK, async (hall) => {
+  const { p1, p2, watcher } = await playingRace(hall);
+  const messages = [
+    { type: 'listing', listed: true },
+    { type: 'chat_mode', who: 'none' },
+    remove(watcher),
+    p2.joining({ player: newSecret() }),
+    { type: 'leave' },
+  ];
+  for (const message of messages) {
     await duringSync(
       hall,
-      () => causes.forEach((cause, index) => cause(races[index])),
-      () =>
-        Promise.all(
-          races.map(async ({ p1 }) => {
-            await tickOf(p1, steer('down'));
-            await p1.until(() => racerOf(p1, 'p1').depth > 0);
-          }),
-        ),
+      () => p2.send(message),
+      () => tickOf(p1, steer('down')),
     );
-    for (const { p2 } of races) assert.ok((await p2.drain()).every(({ type }) => type !== 'error'));
-    assertHas(racerOf(races.at(-1).p2, 'p2'), { resigned: true });
-  },
-);
+    assert.ok((await p2.drain()).every(({ type }) => type !== 'error'));
+  }
+  assertHas(racerOf(p2, 'p2'), { resigned: true });
+});
 
 scenario(
   'a late store pauses it, and an end that cannot be stored is not announced',
-  { ...FAULTY, clock: true },
+  FAULTY_CLOCK,
   async (hall) => {
     const { room, p1, p2 } = await playingRace(hall);
     await p2.play(RESIGN);

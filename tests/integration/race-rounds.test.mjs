@@ -237,6 +237,21 @@ scenario('those who resign or leave rank last, however deep they were', CLOCKED,
   await assertReplays(hall, room);
 });
 
+scenario('those who stay keep their score when another leaves', { clock: true, own: true }, async (hall) => {
+  const { room, p1, p2, p3, racers } = await playingRace(hall, {}, 3);
+  for (const winner of [p1, p2]) {
+    for (const racer of racers) await tickOf(racer, racer === winner ? steer('down') : RESIGN);
+    await runUntil(hall, p3, () => p3.state.status === 'over');
+    await p3.play(RESTART);
+    await start(hall, racers);
+  }
+  await p1.accepted({ type: 'leave' });
+  const score = { p1: 0, p2: 1, p3: 0, p4: 0 };
+  assertHas(p1.updates.at(-1), { score });
+  await hall.restart();
+  assertHas(await hall.readRoom(room), { score });
+});
+
 scenario('the last resignation ends it, even in the countdown', CLOCKED, async (hall) => {
   const { room, p1, p2 } = await waitingRace(hall);
   await p1.play(READY);
