@@ -6,5 +6,6 @@ declare module 'manifests' {
   export const card: Record<string, import('./play/manifest.js').Card>;
   export const room: Record<string, Part<import('./play/manifest.js').GameRoom>>;
   export const replay: Record<string, Part<import('./play/game-replay.js').GameReplay>>;
+  export const levels: Record<string, Part<import('./play/levels.js').GameLevels>>;
   export const leaderboards: Record<string, import('./play/manifest.js').Leaderboards[]>;
 }

@@ -7,6 +7,7 @@ export const TEXTS = {
   'sound.switch': { en: 'Sound', ja: 'サウンド' },
   'theme.switch': { en: 'Dark theme', ja: 'ダークテーマ' },
   'boards.title': { en: 'Leaderboards', ja: 'ランキング' },
+  'maps.title': { en: 'My maps', ja: 'マイマップ' },
   'dialog.close': { en: 'Close', ja: '閉じる' },
   'dialog.keep_playing': { en: 'Keep playing', ja: '続ける' },
 

@@ -1,6 +1,6 @@
 // The games, for the pages. Each is known by the server's name for it, which is also that of its folder.
 // The script of a room or a replay has only the summary of a game that is not played there.
-import { replay, room, summary } from 'manifests';
+import { levels, replay, room, summary } from 'manifests';
 import { addTexts } from '../lib/i18n.js';
 import { reloadSoon } from '../lib/reload.js';
 
@@ -33,3 +33,5 @@ export const loadRoom = (id) => load(room[id]);
 
 /** @param {string} id */
 export const loadReplay = (id) => load(replay[id]);
+
+export const loadLevels = () => Promise.all(Object.values(levels).map(load));

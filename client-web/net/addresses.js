@@ -40,6 +40,15 @@ export const replayUrl = (room, round) => `${watchUrl(room)}/replay?round=${roun
 export const leaderboardUrl = (query, room) =>
   new URL(`leaderboards${query ? `?${new URLSearchParams(query)}` : ''}${room ? `#${room}` : ''}`, ROOT).href;
 
+/** @param {Record<string, string>} [query] what to open: a `map`, a `room`'s level, or a `new` one of a kind */
+export const editorUrl = (query) =>
+  new URL(`editor${query ? `?${new URLSearchParams(query)}` : ''}`, ROOT).href;
+
+export const myMapsUrl = () => new URL('maps', ROOT).href;
+
+/** @param {string} id */
+export const mapUrl = (id) => new URL(`maps/${encodeURIComponent(id)}`, ROOT).href;
+
 /**
  * The secrets ride in the fragment, which browsers send to no server.
  * @type {(room: string, claim: Claim & Partial<Carried>) => string}

@@ -3,7 +3,7 @@ import { ROOT } from './addresses.js';
 import { LINK_DOWN, patiently, WRONG_ORIGIN } from './protocol.js';
 
 /** @import { Members, Outcome } from './protocol.js' */
-/** @typedef {{ code?: string, reason?: string, field?: string, line?: number, retry_ms?: number }} Refusal */
+/** @typedef {{ code?: string, reason?: string, field?: string, line?: number, at?: [number, number], retry_ms?: number }} Refusal */
 
 /**
  * @typedef {object} MyRoom

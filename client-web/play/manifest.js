@@ -5,8 +5,9 @@
 //   room          a function that imports the module whose default is its GameRoom
 //   replay        the same for its GameReplay
 //   leaderboards  a list of Leaderboards, which may be empty
+//   levels        only if players can make their own: a function that imports its GameLevels (levels.js)
 //
-// The build gives each page only the parts that it uses, and the folder's start.css, room.css or replay.css.
+// The build gives each page only the parts that it uses, and the folder's stylesheet with the page's name.
 // A chat program shows a link with the folder's preview.jpg, and the title and description in its preview.txt.
 //
 // The room page gives a contest its clocks, its score, the words and the fanfare of its end, and the rematch.

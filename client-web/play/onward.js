@@ -1,6 +1,10 @@
 // Going on to the next game, with everybody who is in the room.
 import { playerName, setPlayerName } from '../lib/player-name.js';
+import { claimUrl } from '../net/addresses.js';
+import { Credentials } from '../net/credentials.js';
 import { callAt } from '../net/errand.js';
+import { playerSecret } from '../net/player.js';
+import { PROTOCOL_VERSION } from '../net/protocol.js';
 import { openRoom } from './open-room.js';
 
 /** @import { Refusal } from '../net/api.js' */
@@ -30,11 +34,10 @@ const isOwnToEnd = ({ seats, members, over }) =>
 
 /**
  * A room has one successor for good, so a player who came back to it goes on from the last of the line.
- * @type {(session: Session, game: string, options: object) => Promise<string | undefined>} the new room
+ * @type {(join: { type: string }, from: string, game: string, options: object) => Promise<string | undefined>} the new room
  */
-async function extendLine({ admission, next }, game, options) {
-  const join = { ...admission.greeting, invite: admission.invite };
-  for (let room = next; room;) {
+async function extendLine(join, from, game, options) {
+  for (let room = from; room;) {
     const answer = await callAt(room, async (request) => {
       const welcome = /** @type {any} */ (await request(join));
       if (welcome.code || welcome.next || !isOwnToEnd(welcome)) return welcome;
@@ -49,7 +52,8 @@ async function extendLine({ admission, next }, game, options) {
 async function setOut(session, game, options) {
   if (!session.seats.length) return openRoom(game, options);
   if (session.next) {
-    const room = await extendLine(session, game, options);
+    const join = { ...session.admission.greeting, invite: session.admission.invite };
+    const room = await extendLine(join, session.next, game, options);
     return room ? void follow(session, room) : openRoom(game, options);
   }
   const answer = await session.makeNext(game, options);
@@ -66,4 +70,16 @@ export async function goOn(session, game, options) {
   const refusal = await setOut(session, game, options);
   isLeaving = !refusal;
   return refusal;
+}
+
+/**
+ * The same from another page, for a player who has come from that room and whose spectators are still in it.
+ * @type {(from: string, game: string, options: object, seats: string[]) => Promise<Refusal | undefined>}
+ */
+export async function goOnFrom(from, game, options, seats) {
+  const { key, invite } = new Credentials(from).secrets;
+  const join = { type: 'join', v: PROTOCOL_VERSION, key, invite, player: await playerSecret() };
+  const room = await extendLine(join, from, game, options);
+  if (!room) return openRoom(game, options, seats);
+  location.assign(claimUrl(room, { as: 'player', seats, key, invite }));
 }

@@ -11,15 +11,16 @@
 #include "base/memory.h"
 
 typedef struct {
-    const char *path; // a `*` is a room
+    const char *path; // a `*` is the id of a room or of a map, which are spelt alike
     const char *name;
+    bool is_by_game; // of the room
 } Page;
 
 static const Page PAGES[] = {
-    {"/", "start"},
-    {"/r/*", "room"},
-    {"/r/*/replay", "replay"},
-    {"/leaderboards", "leaderboards"},
+    {"/", "start", false},           {"/r/*", "room", true},
+    {"/r/*/replay", "replay", true}, {"/leaderboards", "leaderboards", false},
+    {"/editor", "editor", false},    {"/maps", "maps", false},
+    {"/maps/*", "map", false},
 };
 
 #define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
@@ -137,7 +138,7 @@ static void on_room(StoreJob *job, StoreStatus status) {
 
 // A room's page names the script of its game, which saves the browser a round of requests.
 static void answer_with_page(const Api *api, HttpCall *call, const Page *page, const RoomId *room) {
-    if (!room->text[0]) {
+    if (!page->is_by_game || !room->text[0]) {
         client_send_page(api, call, page->name, NULL);
         return;
     }

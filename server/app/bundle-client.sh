@@ -25,9 +25,11 @@ write_manifests() {
   echo 'export const summary = {'
   for game in $games; do echo "  $game: summary_$game,"; done
   echo '};'
-  for part in card room replay leaderboards; do
+  for part in card room replay leaderboards levels; do
     echo "export const $part = {"
-    for game; do echo "  $game: game_$game.$part,"; done
+    for game; do
+      if grep -q "^export .*\<$part\>" "$client/games/$game/manifest.js"; then echo "  $game: game_$game.$part,"; fi
+    done
     echo '};'
   done
 }
@@ -77,6 +79,7 @@ make_page() {
   shown=$client/games/${name#"$page."}
   [ -f "$shown/preview.txt" ] || shown=$client
   picture=$(keep_with_hash preview jpg cat "$shown/preview.jpg")
+  if [ -f "$client/$page/preview.txt" ]; then shown=$client/$page; fi
   title="$(preview_line "$shown" 1) · gridhall"
   if [ "$page" = replay ]; then title="Replay: $title"; fi
 
@@ -89,7 +92,7 @@ make_page() {
 logo=$(keep_with_hash logo svg cat "$client/logo.svg")
 make_page error error
 # shellcheck disable=SC2086
-for each in start leaderboards; do make_page $each $each $games; done
+for each in start leaderboards editor maps map; do make_page $each $each $games; done
 for each in room replay; do
   make_page $each $each
   for one in $games; do make_page $each "$each.$one" "$one"; done

@@ -138,18 +138,35 @@ pages('Tank Change: both ends of a round, and the replay', async (world) => {
   await checkDialog(player, 'replay.keys');
 });
 
-pages('SRPG: exploring and the editor', async ({ server, visit, check, walk, checkDialog }) => {
+pages('SRPG: exploring, the editor and My maps', async ({ server, visit, check, walk, checkDialog }) => {
   const player = await visit({ ...PHONE, ...JAPANESE, expectedFault: /status of 400/ });
   await player.open((await newRoom(server, 'srpg')).seatLink('player'));
   await check(player, '.srpg-legend');
   await checkDialog(player, 'srpg.menu');
   await press(player, 'srpg.edit.open');
-  await check(player, '.srpg-speed');
+  await check(player, '.editor-verdict[data-tone=good]');
   await walk(player);
-  await press(player, 'srpg.paste.open');
+  await press(player, 'editor.menu');
+  await check(player, '.editor-menu');
+  await press(player, 'editor.paste');
   await player.page.locator('.srpg-paste').fill('9');
-  await press(player, 'srpg.paste.play');
   await check(player, '.srpg-paste[aria-invalid]');
+
+  await player.page.setViewportSize(DESKTOP.viewport);
+  await player.page.goto(`${server.url}/editor?new=battle`);
+  await player.page.locator('.srpg-map').press('5');
+  // Water under the knight, and an enemy selected.
+  for (const key of ['u', 'Enter', 'e', 'u', 'Enter']) await player.page.keyboard.press(key);
+  await check(player, '.editor-verdict[data-tone=bad]');
+  await press(player, 'level.duel.name');
+  await press(player, 'invite.button');
+  await check(player, 'dialog form');
+  await player.page.keyboard.press('Enter');
+  const link = await player.page.locator('.copy-field input').inputValue();
+  await player.page.goto(`${server.url}/maps`);
+  await check(player, '.map-card');
+  await player.page.goto(link);
+  await check(player, '.shared-map');
 });
 
 pages('SRPG: a battle, its end, its replay, and the leaderboards', async (world) => {

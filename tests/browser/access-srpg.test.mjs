@@ -1,6 +1,7 @@
 // SRPG by ear: with the keyboard, and nothing to read but the accessibility tree.
 import assert from 'node:assert/strict';
 import { Listener } from './support/listener.mjs';
+import { REFUSED_LEVEL } from './support/map-maker.mjs';
 import { scenario } from './support/scenario.mjs';
 import { SrpgPlayer } from './support/srpg-player.mjs';
 
@@ -14,7 +15,7 @@ async function atTheMap(visitor) {
 }
 
 async function seated(visit, options) {
-  const player = await SrpgPlayer.seated(await visit(), options);
+  const player = await SrpgPlayer.seated(await visit(REFUSED_LEVEL), options);
   return { player, listener: await atTheMap(player.visitor) };
 }
 
@@ -120,14 +121,25 @@ scenario('a map is explored and edited by ear', async ({ visit }) => {
   await listener.ask('Enter', 'Soldier moves to row 2, column 3, Grass.');
 
   await listener.tabTo(/^Map and speed$/);
-  await listener.ask('Enter', /^Editing the map\./);
-  await listener.ask('2', 'Brush: Forest.');
-  await listener.ask('ArrowLeft', 'Row 2, column 2: Grass.');
-  await listener.ask('Enter', 'Row 2, column 2: Forest.');
-  assert.equal((await listener.listUnder(/^Terrain/))[1], 'Row 2: Grass 1; Forest 2; Grass 3 to 4.');
-  await listener.tabTo(/^Play on it$/);
   await player.movesOn(() => listener.press('Enter'));
-  assert.deepEqual((await player.state()).map, ['0155', '1211']);
+  const maker = await Listener.at(player.visitor);
+  await maker.tabTo(/^Battle$/);
+  await maker.press('Enter');
+  await maker.tabTo(/^Map$/);
+  await maker.ask('5', /Terrain: Water\./);
+  await maker.ask('b', /Row 1, column 2: Grass\. Soldier\..*Enemy Flier: Advances\./);
+  await maker.ask('ArrowDown', 'Row 2, column 1: Grass.');
+  await maker.ask('ArrowRight', /^Row 2, column 2: Grass\./);
+  await maker.ask('Enter', /^Row 2, column 2: Water\./);
+  assert.equal((await maker.listUnder(/^Terrain,/))[1], 'Row 2: Grass 1; Water 2; Grass 3 to 4.');
+  await maker.ask('x', /^Removed\./);
+  await maker.press('e');
+  await maker.ask('e', /Enemy: Knight\./);
+  await maker.ask('Enter', /Water\. Enemy Knight: Advances\./);
+  await maker.hears('This Knight cannot stand on Water.');
+  await maker.ask('Shift+ArrowLeft', /^Row 2, column 1: Grass\. Enemy Knight/);
+  await maker.ask('c', /Enemy Knight \(leader\)/);
+  await maker.hears('Ready to play.');
 });
 
 scenario('the game’s letters do nothing outside the game', async ({ visit }) => {

@@ -58,7 +58,7 @@ scenario('the name, the code and the seed on the start page', async ({ visit }) 
   await visitor.sees('#code-fault', /A code has 10/);
 });
 
-scenario('the chat, the name and a pasted map in a room', async ({ visit }) => {
+scenario('the chat and the name in a room, and a pasted map', async ({ visit }) => {
   const visitor = await visit({ expectedFault: /status of 400 .*\/api\/options$/ });
   const { page } = await SrpgPlayer.seated(visitor, {});
   async function survivesAndCloses(box) {
@@ -71,6 +71,8 @@ scenario('the chat, the name and a pasted map in a room', async ({ visit }) => {
   await page.getByRole('button', { name: 'Chat' }).click();
   await survivesAndCloses(page.locator('.chat input[type=text]'));
   await visitor.press('Map and speed');
+  await page.locator('.editor').waitFor();
+  await visitor.press('Menu');
   await visitor.press('Paste a map');
   await survivesAndCloses(page.locator('dialog textarea'));
 });

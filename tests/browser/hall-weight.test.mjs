@@ -55,6 +55,7 @@ test('a first visit to any page is light and local, and a second only revalidate
       ['SRPG', won.link, '.round-end'],
       ['SRPG replay', `${won.link}/replay`, '.replay'],
       ['Driller replay', `${dug}/replay`, '.replay'],
+      ['editor', `${server.url}/editor`, '.editor'],
       ['leaderboards', `${server.url}/leaderboards`, '.board'],
     ]) {
       const visitor = await visit(DESKTOP);

@@ -1,10 +1,8 @@
-// SRPG's explore mode: walking, and making one's own map.
+// SRPG's explore mode.
 import assert from 'node:assert/strict';
 import { ANIMATED, PHONE, scenario } from './support/scenario.mjs';
 import { SrpgPlayer } from './support/srpg-player.mjs';
 import { eventually } from './support/visitor.mjs';
-
-const REFUSED_MAP = { expectedFault: /status of 400 .*\/api\/options$/ };
 
 scenario('a unit walks where it is sent, and the cost shows before the click', async ({ visit }) => {
   const visitor = await visit(ANIMATED);
@@ -37,70 +35,6 @@ scenario('a click outside the range says why it did nothing', async ({ visit }) 
   await player.visitor.press('日本語');
   await player.visitor.isTold(/届きません。コストは8、移動力は7です/);
   assert.deepEqual(player.sent, []);
-});
-
-scenario(
-  'a bad map gets its line and cause and stays in the box; a good one is played',
-  async ({ visit }) => {
-    const visitor = await visit(REFUSED_MAP);
-    const player = await SrpgPlayer.seated(visitor, { speed: 4 });
-    const box = player.page.getByRole('textbox');
-    await visitor.press('Map and speed');
-    await visitor.press('Paste a map');
-    for (const [typed, message] of [
-      ['My map\n012\n01\n', /^Line 3: This row is not as long/],
-      ['012\n0,12', /^Line 2: Some digits are separated/],
-      [';1;2\n1;;2', /^Line 1: A cell of this row is blank/],
-      ['[1 1 2; 0 0 0]', /^Line 1: It is unclear where the rows end/],
-      ['017', /^Line 1: Only the digits 0 to 5/],
-      ['012\n<b>1</b>', /^Line 2: This row has a character/],
-      ['1'.repeat(65), /^Line 1: A map has at most 64/],
-      ['nothing', /^There is no row with a digit/],
-    ]) {
-      await box.fill(typed);
-      await visitor.press('Play this map');
-      await visitor.sees('dialog [role=alert]', message);
-      assert.equal(await box.inputValue(), typed);
-    }
-
-    await visitor.press('Close');
-    await visitor.press('日本語');
-    await visitor.press('貼り付け');
-    await visitor.press('前回の入力');
-    assert.equal(await box.inputValue(), 'nothing');
-    await box.fill('０１２\n０１９');
-    await visitor.press('このマップで遊ぶ');
-    await visitor.sees('dialog [role=alert]', /^2行目：使える数字は0〜5だけです/);
-
-    await box.fill('map = [[0, 1, 2],\n  [3, 4, 5]]');
-    await player.movesOn(() => visitor.press('このマップで遊ぶ'));
-    const { map, units } = await player.state();
-    assert.deepEqual([map, units[0].speed], [['012', '345'], 4]);
-    await player.click([0, 2]);
-    await player.standsAt(0, [0, 2]);
-  },
-);
-
-scenario('terrain is painted by dragging and by keys, and played on at a new speed', async ({ visit }) => {
-  const visitor = await visit();
-  const player = await SrpgPlayer.seated(visitor, { map: ['1111', '1111', '1111'] });
-  await visitor.press('Map and speed');
-  await visitor.press('Water');
-  await player.hover([1, 0]);
-  await player.page.mouse.down();
-  await player.hover([1, 3]);
-  await player.page.mouse.up();
-  await player.keys('4');
-  await player.enter([0, 3]);
-  await visitor.press('Start');
-  await player.click([2, 1]);
-  await player.page.getByRole('slider', { name: 'Speed' }).fill('14');
-  await player.movesOn(() => visitor.press('Play on it'));
-
-  const { map, units } = await player.state();
-  assert.deepEqual(map, ['1114', '5555', '1111']);
-  assert.deepEqual([units[0].at, units[0].speed], [[2, 1], 14]);
-  await visitor.isTold(/Speed 14/);
 });
 
 scenario('the arrow keys reach the far side of the largest map', async ({ visit }) => {

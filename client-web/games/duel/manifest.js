@@ -6,3 +6,4 @@ export { card } from './start-card.js';
 export const leaderboards = [];
 export const room = () => import('./room.js');
 export const replay = () => import('./replay.js');
+export const levels = () => import('./levels.js');

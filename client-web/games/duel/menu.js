@@ -1,7 +1,8 @@
 // The dialog with the rules, the keys and the ways to end a round early.
 import { el } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
-import { openDialog } from '../../ui/widgets.js';
+import { editorUrl, roomInAddress } from '../../net/addresses.js';
+import { linkButton, openDialog } from '../../ui/widgets.js';
 import { glyph } from '../srpg/icons.js';
 import { keyList } from '../srpg/keys.js';
 import { legend } from '../srpg/legend.js';
@@ -31,5 +32,8 @@ export function openMenu(state, keys, endings) {
     ),
     el('div', { class: 'rules srpg-panel' }, terrains.element),
     keyList(keys),
+    linkButton('srpg.edit.link', editorUrl({ room: roomInAddress() }), { icon: 'pencil' }),
   );
+  // Back must not lead to an open menu.
+  addEventListener('pagehide', () => dialog.close(), { once: true });
 }

@@ -2,9 +2,11 @@
 import { el } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { recall, remember } from '../../lib/storage.js';
+import { myMapsUrl } from '../../net/addresses.js';
 import { gameCard, modeButton } from '../../play/card.js';
 import { choicesOf } from '../../play/choices.js';
 import { field } from '../../ui/widgets.js';
+import { mapLink } from '../srpg/map-link.js';
 import { drawMascot, poster } from './pictures.js';
 import { CLOCKS } from './summary.js';
 
@@ -72,7 +74,11 @@ function build({ start, seekPartner }) {
       modeButton('duel.mode.hard', 'bot', play(['blue'], { bot: 'red', strength: 'hard' })),
       modeButton('duel.mode.hotseat', 'screen', play(['blue', 'red'])),
     ],
-    options: [field('duel.clock', clock), field('duel.arena', arena)],
+    options: [
+      field('duel.clock', clock),
+      field('duel.arena', arena),
+      mapLink('maps.title', 'map', myMapsUrl()),
+    ],
   });
 }
 

@@ -24,7 +24,7 @@ import { Voice } from './voice.js';
 /** @import { Switch } from './switches.js' */
 
 /**
- * @typedef {object} Drafter Has the map while the player arranges something on it, such as terrain or an army.
+ * @typedef {object} Drafter Has the map while the player arranges something on it, such as an army.
  * @property {() => State | undefined} draft there is none while the orders have the map
  * @property {(cell: Cell) => void} choose
  * @property {(cells: Cell[]) => boolean} stroke returns whether a drag over those cells was put to use
@@ -34,7 +34,7 @@ import { Voice } from './voice.js';
  * @typedef {object} Variant What each game does in its own way.
  * @property {Staging} staging
  * @property {Telling} telling
- * @property {Drafter} drafter
+ * @property {Drafter} [drafter]
  * @property {() => void} changed
  * @property {() => HTMLElement[]} controls beside the map, in which the game's keys work too
  * @property {(key: string, backwards: boolean) => boolean} shortcut is asked first; returns whether it is its own
@@ -82,8 +82,8 @@ export class Battle {
       owns: (target) => this.owns(target),
       choose: (cell, byTouch) => this.#choose(cell, byTouch),
       back: () => this.#back(),
-      stroke: (cells) => Boolean(drafter.draft()) && drafter.stroke(cells),
-      release: () => drafter.release?.(),
+      stroke: (cells) => Boolean(drafter?.draft() && drafter.stroke(cells)),
+      release: () => drafter?.release?.(),
       shortcut: (key, backwards) => variant.shortcut(key, backwards) || this.#shortcut(key, backwards),
     });
     const { element: map, zoomButtons } = this.surface;
@@ -103,7 +103,7 @@ export class Battle {
 
   /** Marks and advice come from the newest state, so they wait until the picture has caught up with it. */
   get settled() {
-    return !this.replaying && !this.variant.drafter.draft();
+    return !this.replaying && !this.variant.drafter?.draft();
   }
 
   get cursor() {
@@ -124,7 +124,7 @@ export class Battle {
   advance(events) {
     this.orders.moveOn();
     this.voice.advance(events);
-    const draft = this.variant.drafter.draft();
+    const draft = this.variant.drafter?.draft();
     if (events && !draft) this.play(events, this.sight.state);
     else this.board.show(draft ?? this.sight.state);
   }
@@ -163,7 +163,7 @@ export class Battle {
     const { board, orders, stage } = this;
     orders.checkCommand();
     // A draft changes with no update, and so does the view when this browser takes or leaves a seat.
-    const due = this.variant.drafter.draft() ?? this.sight.state;
+    const due = this.variant.drafter?.draft() ?? this.sight.state;
     if (board.state !== due && !board.busy && !orders.to) board.show(due);
     if (!onMap(board.state.map, this.surface.cursor)) this.surface.cursor = [0, 0];
     board.setMarks({ ...(this.settled ? marksFor(this) : {}), ...marks });
@@ -180,7 +180,7 @@ export class Battle {
   /** @type {(cell: Cell, byTouch: boolean) => void} */
   #choose(cell, byTouch) {
     const { drafter, changed } = this.variant;
-    if (!drafter.draft()) return void (this.makeWay() && this.orders.choose(cell, byTouch));
+    if (!drafter?.draft()) return void (this.makeWay() && this.orders.choose(cell, byTouch));
     this.voice.sayCell(cell);
     drafter.choose(cell);
     changed();
@@ -202,7 +202,7 @@ export class Battle {
     else if (key === 'b') voice.narrator.answer(variant.telling.position(state));
     else if (key === 'r') voice.narrator.repeat(variant.telling.position(state));
     else if (key === 'u') cycle(state.units.map(({ at }) => at));
-    else if (variant.drafter.draft()) return false;
+    else if (variant.drafter?.draft()) return false;
     else if (key === 'm') this.#nextMove(backwards);
     else if (state.mode !== 'battle') return false;
     else if (key === 't') {

@@ -20,11 +20,8 @@ for (const scenario of namesUnder('srpg_best_')) {
  */
 export const bestTurns = (scenario) => bestOf('srpg', `scenario/${scenario}`)?.score ?? 0;
 
-/** @type {(session: Session, options: object) => ReturnType<typeof goOn>} */
-export const tryNewRoom = (session, options) => goOn(session, 'srpg', options);
-
 /** @type {(session: Session, options: object) => Promise<void>} */
 export async function playInNewRoom(session, options) {
-  const refusal = await tryNewRoom(session, options);
+  const refusal = await goOn(session, 'srpg', options);
   if (refusal) toastRefusal(refusal.code);
 }

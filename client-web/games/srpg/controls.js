@@ -45,10 +45,9 @@ export function controls({ threats, points }, open) {
   for (const lesser of [menu, points.element]) lesser.classList.add('srpg-lesser');
   return {
     element: el('div', {}, menu, threats.element, points.element, ...changing.map(({ element }) => element)),
-    /** @type {(mode: 'explore' | 'battle' | 'edit', commands: (Command | undefined)[]) => void} */
+    /** @type {(mode: 'explore' | 'battle', commands: (Command | undefined)[]) => void} */
     render(mode, commands) {
       threats.element.hidden = mode !== 'battle';
-      menu.hidden = points.element.hidden = mode === 'edit';
       changing.forEach(({ show }, i) => show(commands[i]));
     },
   };

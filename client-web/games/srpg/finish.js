@@ -1,7 +1,8 @@
 // The card over the map at the end of a battle.
 import { el } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
-import { button } from '../../ui/widgets.js';
+import { editorUrl } from '../../net/addresses.js';
+import { button, linkButton } from '../../ui/widgets.js';
 import { playInNewRoom } from './campaign.js';
 import { withGlyph } from './icons.js';
 import { portrait } from './pictures.js';
@@ -48,6 +49,8 @@ export function finishCard(session, state) {
     const next = () => playInNewRoom(session, { mode: 'battle', scenario: scenario + 1 });
     choices.append(withGlyph(button('srpg.finish.next', next, { look: 'primary' }), 'next'));
   }
+  if (!scenario)
+    choices.append(linkButton('srpg.edit.link', editorUrl({ room: session.room }), { icon: 'pencil' }));
   card.append(choices);
   return card;
 }

@@ -4,11 +4,10 @@ import { icon } from '../../ui/icons.js';
 const OUTLINES = {
   boot: 'M7 4h7v8l6 3v5H5zM5.5 16H11',
   brush: 'M20 4l-9 9M11 13c-4-2-4 4-7 6 5 2 10-1 7-6z',
+  bucket: 'M9 3l9 9-7 7-8-8 7-7M3.5 11.5H17M20 16c-3 4 0 5 0 5s3-1 0-5z',
   crown: 'M5 19L3 7l5.5 4.5L12 4l3.5 7.5L21 7l-2 12z',
   danger: 'M12 4l9 16H3zM12 10v4M12 17v.1',
   heart: 'M12 20C-2 11 6 0 12 8c6-8 14 3 0 12z',
-  map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
-  menu: 'M4 6h16M4 12h16M4 18h16',
   minus: 'M5 12h14',
   next: 'M5 12h14M13 6l6 6-6 6',
   numbers: 'M10 4L8 20M16 4l-2 16M5 9h15M4 15h15',

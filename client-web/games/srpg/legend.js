@@ -1,10 +1,9 @@
-// The six terrains with what each costs, and the cover that it gives. In the editor they are the brushes.
+// The six terrains with what each costs, and the cover that it gives.
 import { el, setContent } from '../../lib/dom.js';
 import { labelled, t, text } from '../../lib/i18n.js';
 import { glyph } from './icons.js';
-import { mascot, sample } from './pictures.js';
+import { sample } from './pictures.js';
 
-/** @import { Editor } from './editor.js' */
 /** @import { State, Unit } from './model.js' */
 
 /** @param {number} cover */
@@ -36,30 +35,5 @@ export function legend({ terrain }) {
         );
       });
     },
-  };
-}
-
-/**
- * The key of its text.
- * @param {number | 'start'} brush
- */
-export const brushName = (brush) => (brush === 'start' ? 'srpg.edit.start' : `srpg.terrain.${brush}`);
-
-/** @type {(state: State, editor: Editor) => { element: HTMLElement, render: () => void }} */
-export function palette({ terrain }, editor) {
-  /** @type {(number | 'start')[]} */
-  const brushes = [...terrain.keys(), 'start'];
-  const buttons = brushes.map((brush) => {
-    const picture = brush === 'start' ? mascot() : sample(brush);
-    const choice = el('button', { type: 'button' }, picture, text(brushName(brush)));
-    choice.addEventListener('click', () => editor.pick(brush));
-    return choice;
-  });
-  return {
-    element: labelled(el('div', { class: 'srpg-legend', role: 'group' }, ...buttons), 'srpg.edit.brushes'),
-    render: () =>
-      buttons.forEach((choice, i) =>
-        choice.setAttribute('aria-pressed', String(brushes[i] === editor.brush)),
-      ),
   };
 }

@@ -5,3 +5,4 @@ export { card } from './start-card.js';
 export { leaderboards } from './leaderboards.js';
 export const room = () => import('./room.js');
 export const replay = () => import('./replay.js');
+export const levels = () => import('./levels.js');

@@ -2,7 +2,8 @@
 import { el } from '../../lib/dom.js';
 import { t, text } from '../../lib/i18n.js';
 import { loadStars } from '../../net/stars.js';
-import { button, confirmFirst, openDialog } from '../../ui/widgets.js';
+import { editorUrl } from '../../net/addresses.js';
+import { button, confirmFirst, linkButton, openDialog } from '../../ui/widgets.js';
 import { bestTurns, playInNewRoom, scenarioNumbers, scenarioTitle } from './campaign.js';
 import { withGlyph } from './icons.js';
 import { keyLines, keyList } from './keys.js';
@@ -12,7 +13,6 @@ import { keyLines, keyList } from './keys.js';
 export const KEYS = {
   battle: ['back', 'next', 'move', 'target', 'unit', 'shift', 'end', 'threats', 'points', 'repeat'],
   explore: ['move', 'unit', 'shift', 'points', 'repeat'],
-  edit: ['brush', 'undo', 'unit'],
 };
 
 /** @type {(session: Session, scenario: number) => HTMLElement} */
@@ -43,12 +43,13 @@ export function openMenu(session) {
   );
   const again = button('srpg.restart', restart, { icon: 'restart' });
   again.hidden = !session.seats.length;
+  const edit = linkButton('srpg.edit.link', editorUrl({ room: session.room }), { icon: 'pencil' });
   const scenarios = scenarioNumbers().map((scenario) => scenarioButton(session, scenario));
   // Back must not lead to an open menu.
   addEventListener('pagehide', () => dialog.close(), { once: true });
   const dialog = openDialog(
     'srpg.menu',
-    el('div', { class: 'srpg-scenarios' }, ...scenarios),
+    el('div', { class: 'srpg-scenarios' }, ...scenarios, edit),
     el('div', { class: 'row' }, explore, again),
     el('p', { class: 'srpg-note' }, text('srpg.rules')),
     keyList(keyLines(KEYS[state.mode])),

@@ -11,18 +11,16 @@ import { battleTitle } from './summary.js';
 /** @import { SoloState } from './solo.js' */
 /** @import { Status } from './status.js' */
 
-/** @type {(battle: Battle, state: SoloState, editing: boolean) => string[]} */
-function headline({ board }, state, editing) {
-  if (editing) return [t('srpg.edit.title'), `${state.map[0].length} × ${state.map.length}`];
+/** @type {(battle: Battle, state: SoloState) => string[]} */
+function headline({ board }, state) {
   if (state.mode === 'explore')
     return [state.title ?? t('srpg.mode.explore'), t('srpg.head.speed', { speed: state.units[0].speed })];
   const key = board.side === 'red' ? 'srpg.head.enemy' : 'srpg.head.turn';
   return [t(key, { turn: state.turn }), objectiveOf(state)];
 }
 
-/** @type {(battle: Battle, state: SoloState, editing: boolean) => string} */
-function exploreAdvice({ sight, orders, plan }, state, editing) {
-  if (editing) return t('srpg.say.edit');
+/** @type {(battle: Battle, state: SoloState) => string} */
+function exploreAdvice({ sight, orders, plan }, state) {
   if (!plan?.cost) return t(sight.state.held.length ? 'srpg.say.explore' : 'srpg.say.watching_walk');
   const terrain = t(`srpg.terrain.${digitAt(state, plan.to)}`);
   const cost = t('srpg.say.cost', { terrain, cost: plan.cost, left: plan.unit.speed - plan.cost });
@@ -42,16 +40,15 @@ function battleAdvice(battle, state) {
 /**
  * @param {Battle} battle
  * @param {SoloState} state as it is on the screen
- * @param {boolean} editing
  * @param {Lesson | undefined} lesson
  * @returns {Status}
  */
-export function soloStatus(battle, state, editing, lesson) {
-  const [title, aside] = headline(battle, state, editing);
+export function soloStatus(battle, state, lesson) {
+  const [title, aside] = headline(battle, state);
   return {
     side: battle.board.side,
     head: [el('strong', {}, title), ' ', el('span', {}, aside)],
-    advice: state.mode === 'explore' ? exploreAdvice(battle, state, editing) : battleAdvice(battle, state),
+    advice: state.mode === 'explore' ? exploreAdvice(battle, state) : battleAdvice(battle, state),
     lesson: lesson && t(`srpg.coach.${lesson.name}`),
     complaint: battle.orders.complaint?.words(),
   };

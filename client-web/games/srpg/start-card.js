@@ -2,11 +2,13 @@
 import { el } from '../../lib/dom.js';
 import { onLanguageChange, t } from '../../lib/i18n.js';
 import { watchStars } from '../../net/stars.js';
+import { editorUrl, myMapsUrl } from '../../net/addresses.js';
 import { gameCard, modeButton } from '../../play/card.js';
 import { field } from '../../ui/widgets.js';
 import { bestTurns, scenarioNumbers, scenarioTitle } from './campaign.js';
 import { glyph } from './icons.js';
 import { drawFigure } from './art/figures.js';
+import { mapLink } from './map-link.js';
 import { poster } from './pictures.js';
 
 /** @import { Pen } from '../../art/shapes.js' */
@@ -23,7 +25,8 @@ const TEXTS = {
     en: 'Five scenarios; the first teaches you',
     ja: '全5面。1面で遊び方がわかります',
   },
-  'srpg.mode.explore.help': { en: 'Walk a map, or paint your own', ja: 'マップを歩く・自分で描く' },
+  'srpg.mode.explore.help': { en: 'Walk a map at your own pace', ja: 'マップを自由に歩く' },
+  'srpg.to_editor': { en: 'Editor', ja: '作る' },
   'srpg.result.won': { en: 'Victory', ja: '勝利' },
   'srpg.result.won.score': { en: 'Victory in {score} {score|turn|turns}', ja: '{score}ターンで勝利' },
   'srpg.result.lost': { en: 'Defeat', ja: '敗北' },
@@ -67,7 +70,11 @@ function build({ start }) {
       modeButton('srpg.mode.battle', glyph('sword'), fight),
       modeButton('srpg.mode.explore', glyph('map'), () => start({}, ['player'])),
     ],
-    options: [field('srpg.scenario', choice)],
+    options: [
+      field('srpg.scenario', choice),
+      mapLink('srpg.to_editor', 'pencil', editorUrl()),
+      mapLink('maps.title', 'map', myMapsUrl()),
+    ],
   });
 }
 

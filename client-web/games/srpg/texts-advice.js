@@ -45,10 +45,6 @@ export const ADVICE = {
     ja: '{terrain}までのコストは{cost}、残りは{left}。',
   },
   'srpg.say.tap_again': { en: 'Tap again to walk.', ja: '再タップで移動。' },
-  'srpg.say.edit': {
-    en: 'Pick a terrain and paint with it. Two fingers, or the right button, move the map.',
-    ja: '地形を選んで塗ろう。マップは2本指か右ドラッグで動かせます。',
-  },
   'srpg.say.watching_walk': { en: 'You are watching.', ja: '観戦中です。' },
   'srpg.say.watching': {
     en: 'You are watching. Choose any unit to see its range.',

@@ -37,11 +37,6 @@ export const SPOKEN = {
   },
   'srpg.told.on': { en: '{name}: on.', ja: '{name}：オン。' },
   'srpg.told.off': { en: '{name}: off.', ja: '{name}：オフ。' },
-  'srpg.told.brush': { en: 'Brush: {name}.', ja: '筆：{name}。' },
-  'srpg.told.editor': {
-    en: 'Editing the map. 0 to 5 pick a terrain, S the start, and Enter paints.',
-    ja: 'マップを編集します。0〜5で地形、Ｓで開始位置を選び、エンターで塗ります。',
-  },
 
   'srpg.tip.select': { en: 'N selects your next unit.', ja: 'Ｎで次の味方を選べます。' },
   'srpg.tip.move': {

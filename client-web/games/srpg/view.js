@@ -1,17 +1,17 @@
-// SRPG in a room: a battle or a walk, with the coach, the editor and the card at the end.
+// SRPG in a room: a battle or a walk, with the coach and the card at the end.
 import { el, setContent } from '../../lib/dom.js';
-import { t, text } from '../../lib/i18n.js';
+import { text } from '../../lib/i18n.js';
+import { editorUrl } from '../../net/addresses.js';
 import { catchLostFocus, moveFocus } from '../../ui/focus.js';
 import { banner } from './banner.js';
 import { Battle } from './battle.js';
 import { Coach } from './coach.js';
 import { battleCommands } from './commands.js';
 import { controls } from './controls.js';
-import { Editor } from './editor.js';
 import { finishCard } from './finish.js';
 import { inspector } from './inspector.js';
 import { keyLines } from './keys.js';
-import { brushName, legend, palette } from './legend.js';
+import { legend } from './legend.js';
 import { soloLessons, spokenTip } from './lessons.js';
 import { KEYS, openMenu } from './menu.js';
 import { digitAt, unitAt } from './model.js';
@@ -39,40 +39,22 @@ export function srpgView(session) {
   const battle = new Battle(sight, {
     staging: SOLO_STAGING,
     telling: SOLO_TELLING,
-    drafter: {
-      draft: () => editor.draft,
-      choose: (cell) => editor.paint([cell]),
-      stroke(cells) {
-        editor.paint(cells);
-        return true;
-      },
-    },
     changed: render,
     controls: () => [buttons.element, panel],
     shortcut,
-    keys: () => keyLines(KEYS[editor.draft ? 'edit' : mode]),
+    keys: () => keyLines(KEYS[mode]),
     isMomentous: (events) => events.some(({ kind }) => ['turn_began', 'won', 'lost'].includes(kind)),
     threatening: () => (switches.threats.on ? ['red'] : []),
     threatsOf: (side) => (side === 'red' ? {} : undefined),
   });
   const { board, orders, voice, surface, overlay } = battle;
-  const editor = new Editor(sight, board);
   const coach = new Coach(soloLessons);
 
   const status = statusBox();
   const card = inspector(() => briefing(sight.state));
   const terrains = legend(sight.state);
-  const brushes = palette(sight.state, editor);
   const buttons = controls(switches, { menu: () => openMenu(session) });
-  buttons.element.prepend(...editor.tools.buttons);
-  const panel = el(
-    'div',
-    { class: 'srpg-panel' },
-    card.element,
-    editor.tools.bar,
-    terrains.element,
-    brushes.element,
-  );
+  const panel = el('div', { class: 'srpg-panel' }, card.element, terrains.element);
   card.element.hidden = mode !== 'battle';
   if (mode !== 'battle') panel.append(el('p', { class: 'srpg-note srpg-primer' }, text('srpg.primer')));
   status.element.append(voice.narrator.element);
@@ -85,19 +67,8 @@ export function srpgView(session) {
 
   /** @param {string} key */
   function shortcut(key) {
-    if (editor.draft) return pickBrush(key);
     if (key === 'p') return battle.flip(switches.points);
     return key === 'd' && mode === 'battle' && battle.flip(switches.threats);
-  }
-
-  /** @param {string} key */
-  function pickBrush(key) {
-    const brush =
-      key === 's' ? 'start' : [...board.state.terrain.keys()].find((digit) => String(digit) === key);
-    if (brush === undefined) return false;
-    editor.pick(brush);
-    voice.narrator.answer(t('srpg.told.brush', { name: t(brushName(brush)) }));
-    return true;
   }
 
   /** @param {GameEvent[] | null} events */
@@ -108,13 +79,8 @@ export function srpgView(session) {
 
   /** @returns {(Command | undefined)[]} */
   function commands() {
-    if (editor.draft) return editor.commands();
     if (mode === 'battle') return battleCommands(battle);
-    const edit = () => {
-      orders.forget();
-      voice.say(() => t('srpg.told.editor'));
-      editor.open();
-    };
+    const edit = () => location.assign(editorUrl({ room: session.room }));
     return [undefined, { key: 'srpg.edit.open', glyph: 'brush', run: edit }];
   }
 
@@ -129,25 +95,19 @@ export function srpgView(session) {
 
   function render() {
     const state = /** @type {SoloState} */ (board.state);
-    const editing = Boolean(editor.draft);
     const moment = { state: sight.state, orders, showsThreats: switches.threats.on };
     const lesson = battle.settled && sight.ready.length ? coach.lesson(moment) : undefined;
     battle.render({ pointer: lesson?.pointer, pointsLeft: switches.points.on }, lesson && spokenTip(lesson));
 
     const { cursor, plan } = battle;
-    status.render(soloStatus(battle, state, editing, lesson));
+    status.render(soloStatus(battle, state, lesson));
     const unit = (cursor && unitAt(state, cursor)) ?? orders.selected;
     if (mode === 'battle') card.render(unit, plan);
     terrains.render(state, orders.selected ?? unit, cursor && digitAt(state, cursor));
-    brushes.render();
-    terrains.element.hidden = editing;
-    brushes.element.hidden = !editing;
-    editor.tools.render();
-    buttons.render(editing ? 'edit' : mode, commands());
+    buttons.render(mode, commands());
     renderOverlay(state);
   }
 
-  editor.reopen();
   return {
     parts: { status: status.element, stage: battle.stage, actions: buttons.element, rules: panel },
     advance,

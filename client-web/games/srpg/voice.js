@@ -33,7 +33,7 @@ export class Voice {
   }
 
   get #draft() {
-    return this.#battle.variant.drafter.draft();
+    return this.#battle.variant.drafter?.draft();
   }
 
   /** As the player has it: a draft, or with the move that is being tried out. */
@@ -131,7 +131,7 @@ export class Voice {
   #cellWords(cell) {
     const { orders, variant } = this.#battle;
     const { state } = this;
-    if (this.#draft) return sentences(cellWords(state, cell), variant.drafter.remark?.(cell));
+    if (this.#draft) return sentences(cellWords(state, cell), variant.drafter?.remark?.(cell));
     const [mover, there] = [orders.selected, unitAt(state, cell)];
     const seen = cellWords(state, cell, mover);
     if (there && orders.commanded && there.side !== orders.commanded.side) {

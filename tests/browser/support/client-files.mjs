@@ -20,9 +20,16 @@ export function clientFiles(ending, folder = '') {
   });
 }
 
+const bundled = (source) =>
+  execFileSync('esbuild', ['--bundle', '--format=esm'], { cwd: CLIENT, input: source });
+
+/** Runs a module here, with all that it imports from the client, none of which may need a page. */
+export const importClient = (source) =>
+  import(`data:text/javascript;base64,${bundled(source).toString('base64')}`);
+
 /** Runs a module in the page, with all that it imports from the client, and gives a handle to what it exports. */
 export async function importInto(page, source) {
-  const script = execFileSync('esbuild', ['--bundle', '--format=esm'], { cwd: CLIENT, input: source });
+  const script = bundled(source);
   await page.route('**/static/probe.js', (route) =>
     route.fulfill({ contentType: 'text/javascript', body: script }),
   );

@@ -199,6 +199,22 @@ export const SCREENS = {
     await leaveAndLoseLink(world);
   },
 
+  async 'The editor and My maps'({ server, visitor, check }) {
+    const { page } = visitor;
+    await page.goto(`${server.url}/editor?new=duel`);
+    await check('the editor', '.editor-verdict[data-tone=good]');
+    await page.getByRole('textbox', { name: 'Title' }).fill(LONG_NAME);
+    await page.goto(`${server.url}/editor?new=battle`);
+    await check('which map', 'dialog');
+    await page.keyboard.press('Escape');
+    await dialog({ visitor, check }, 'Menu');
+    await visitor.press('Share');
+    await page.goto(await page.getByRole('textbox', { name: 'Link to the map' }).inputValue());
+    await check('a map’s page', '.shared-map');
+    await page.goto(`${server.url}/maps`);
+    await check('My maps', '.map-card');
+  },
+
   async 'Duel with a friend'(world) {
     const { server, visitor, check } = world;
     const { room, seatLink } = await newRoom(server, 'duel');

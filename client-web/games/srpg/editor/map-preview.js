@@ -1,10 +1,10 @@
 // A map that is not played yet: its picture, its size, and its rows in words for screen readers.
-import { placed } from '../../art/shapes.js';
-import { Stage } from '../../art/stage.js';
-import { el, setContent } from '../../lib/dom.js';
-import { t } from '../../lib/i18n.js';
-import { drawTerrain } from './art/terrain.js';
-import { rowLines } from './description.js';
+import { placed } from '../../../art/shapes.js';
+import { Stage } from '../../../art/stage.js';
+import { el, setContent } from '../../../lib/dom.js';
+import { t } from '../../../lib/i18n.js';
+import { drawTerrain } from '../art/terrain.js';
+import { rowLines } from '../description.js';
 
 /** Room for the slab's rim and edge, in cells. */
 const MARGIN = 1;

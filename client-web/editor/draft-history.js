@@ -1,11 +1,11 @@
 // A draft with its steps back and forth. The browser keeps it, and all its tabs work on the same one.
-import { recall, remember } from '../../lib/storage.js';
+import { recall, remember } from '../lib/storage.js';
 
 const MOST_STEPS = 100;
 
 /** @template T */
 export class DraftHistory {
-  /** @type {T | undefined} There is none until something has been changed. */
+  /** @type {T | undefined} There is none in a browser that has never had one. */
   present;
   /** @type {T[]} */
   #past = [];
@@ -13,22 +13,22 @@ export class DraftHistory {
   #future = [];
   #inStroke = false;
   #name;
-  #isSound;
+  #read;
 
   /**
    * @param {string} name in the browser's storage
-   * @param {(stored: unknown) => boolean} isSound
+   * @param {(stored: unknown) => T | undefined} read gives none for what is damaged
    * @param {() => void} reloaded another page may have changed the draft
    */
-  constructor(name, isSound, reloaded) {
+  constructor(name, read, reloaded) {
     this.#name = name;
-    this.#isSound = isSound;
+    this.#read = read;
     this.#load();
     const reload = () => {
       this.#load();
       reloaded();
     };
-    addEventListener('storage', ({ key }) => key?.includes(name) && reload());
+    addEventListener('storage', ({ key }) => key?.includes(`.${name}`) && reload());
     // A page that was kept for the Back button has heard nothing meanwhile.
     addEventListener('pageshow', ({ persisted }) => persisted && reload());
   }
@@ -41,14 +41,20 @@ export class DraftHistory {
     return this.#future.length > 0;
   }
 
+  /** The drafts of all steps. */
+  get all() {
+    return [...this.#past, ...(this.present ? [this.present] : []), ...this.#future];
+  }
+
   /**
    * All changes until `endStroke` are one step.
-   * @type {(from: T, to: T) => void}
+   * @param {T} to
    */
-  change(from, to) {
+  change(to) {
+    const from = this.present;
     this.present = to;
     remember(this.#name, to);
-    if (this.#inStroke) return;
+    if (this.#inStroke || !from) return;
     this.#inStroke = true;
     this.#past = [...this.#past, from].slice(-MOST_STEPS);
     this.#future = [];
@@ -83,12 +89,12 @@ export class DraftHistory {
   }
 
   #load() {
-    const stored = recall(this.#name, /** @type {T | undefined} */ (undefined));
-    if (!this.#isSound(stored)) return;
+    const stored = this.#read(recall(this.#name, undefined));
+    if (!stored) return;
     const { past, future } = recall(`${this.#name}_steps`, { past: [], future: [] });
     this.present = stored;
     [this.#past, this.#future] = [past, future].map((steps) =>
-      Array.isArray(steps) ? steps.filter(this.#isSound) : [],
+      Array.isArray(steps) ? steps.flatMap((step) => this.#read(step) ?? []) : [],
     );
     this.endStroke();
   }

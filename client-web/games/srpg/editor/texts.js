@@ -1,0 +1,78 @@
+// The rows of the text table for the editor's brushes and for a pasted map.
+
+/** @type {import('../../../lib/i18n.js').TextTable} */
+export const EDITOR_TEXTS = {
+  'level.battle.name': { en: 'Battle', ja: 'バトル' },
+  'level.battle.new': { en: 'New battle', ja: 'バトルを作る' },
+  'level.battle.untitled': { en: 'A battle', ja: '無題のバトル' },
+  'level.explore.name': { en: 'Explore', ja: '探索' },
+  'level.explore.new': { en: 'New map to explore', ja: '探索マップを作る' },
+  'level.explore.untitled': { en: 'A map to explore', ja: '無題の探索マップ' },
+
+  'srpg.edit.play': { en: 'Play', ja: '遊ぶ' },
+  'srpg.edit.tools': { en: 'Tools', ja: '道具' },
+  'srpg.edit.brush': { en: '{group}: {name}.', ja: '{group}：{name}。' },
+  'srpg.edit.mode': { en: 'How to paint', ja: '塗り方' },
+  'srpg.edit.mode.draw': { en: 'Draw', ja: '描く' },
+  'srpg.edit.mode.fill': { en: 'Fill', ja: '塗りつぶす' },
+  'srpg.edit.mode.pan': { en: 'Pan', ja: '動かす' },
+  'srpg.edit.size': { en: 'Size', ja: '広さ' },
+  'srpg.edit.cols': { en: 'Width', ja: '横' },
+  'srpg.edit.cols.minus': { en: 'Narrower', ja: '横を縮める' },
+  'srpg.edit.cols.plus': { en: 'Wider', ja: '横に広げる' },
+  'srpg.edit.rows': { en: 'Height', ja: '縦' },
+  'srpg.edit.rows.minus': { en: 'Shorter', ja: '縦を縮める' },
+  'srpg.edit.rows.plus': { en: 'Taller', ja: '縦に広げる' },
+
+  'srpg.edit.army.player': { en: 'Yours', ja: '自軍' },
+  'srpg.edit.army.enemy': { en: 'Enemy', ja: '敵軍' },
+  'srpg.edit.army.help': {
+    en: 'Add one to a cell. Choose or drag one to change it.',
+    ja: 'マスを選んで配置。ユニットは選んで変更、ドラッグで移動。',
+  },
+  'srpg.edit.leader': { en: 'Leader', ja: '隊長' },
+  'srpg.edit.remove': { en: 'Remove this unit', ja: 'このユニットを消す' },
+  'srpg.edit.removed': { en: 'Removed.', ja: '消しました。' },
+  'srpg.edit.enemy_words': { en: '{name}: {stance}.', ja: '{name}、{stance}。' },
+  'srpg.edit.stance': { en: 'Stance', ja: '動き方' },
+  'srpg.edit.stance.advance': { en: 'Advances', ja: '攻めてくる' },
+  'srpg.edit.stance.wait': { en: 'Waits for you', ja: '近づくまで待つ' },
+  'srpg.edit.stance.hold': { en: 'Never moves', ja: '動かない' },
+  'srpg.edit.stance.wait_until': { en: 'Waits till turn {turn}', ja: '{turn}ターン目まで待つ' },
+  'srpg.edit.goal': { en: 'Goal', ja: '目標' },
+  'srpg.edit.objective': { en: 'Objective', ja: '勝利条件' },
+  'srpg.edit.flag': { en: 'Flag', ja: '旗' },
+  'srpg.edit.walker': { en: 'Start and speed', ja: '開始位置と移動力' },
+  'srpg.edit.start': { en: 'Start', ja: '開始位置' },
+  'srpg.edit.start_here': { en: 'The start.', ja: '開始位置。' },
+
+  'srpg.edit.key.terrain': { en: '0 to 5: pick a terrain', ja: '0〜5：地形を選ぶ' },
+  'srpg.edit.key.mode': { en: 'M: draw, fill or pan', ja: 'Ｍ：塗り方を変える' },
+  'srpg.edit.key.drag': { en: 'Shift+arrows: drag', ja: 'シフト＋矢印：ドラッグ' },
+  'srpg.edit.key.armies': { en: 'Y, E: your classes, the enemy’s', ja: 'Ｙ・Ｅ：自軍・敵軍の兵種' },
+  'srpg.edit.key.crown': { en: 'C: make it the leader', ja: 'Ｃ：隊長にする' },
+  'srpg.edit.key.remove': { en: 'X, Delete: remove the unit', ja: 'Ｘ・デリート：ユニットを消す' },
+  'srpg.edit.key.flag': { en: 'F: pick the flag', ja: 'Ｆ：旗を選ぶ' },
+  'srpg.edit.key.start': { en: 'S: pick the start', ja: 'Ｓ：開始位置を選ぶ' },
+  'srpg.edit.key.undo': { en: 'Ctrl+Z: undo; with Shift, redo', ja: 'Ctrl+Z：元に戻す（シフトでやり直す）' },
+
+  'srpg.paste.box': { en: 'The map as text', ja: 'マップの文字列' },
+  'srpg.paste.help': {
+    en: 'One line a row, one digit a cell, up to {most_cols} × {most_rows}: 0 road, 1 grass, 2 forest, 3 sand, 4 mountain, 5 water. It may come from a spreadsheet, JSON or code.',
+    ja: '数字1つが1マスです（{most_cols}×{most_rows}まで）。0＝道、1＝草原、2＝森、3＝砂地、4＝山、5＝水。表計算・JSON・ソースコードからも貼れます。',
+  },
+  'srpg.paste.size': {
+    en: 'Read as {rows} {rows|row|rows} by {cols} {cols|column|columns}.',
+    ja: '{rows}行{cols}列として読み取りました。',
+  },
+  'srpg.paste.pieces_move': {
+    en: 'What stands off this map moves to the nearest cell.',
+    ja: 'はみ出すものは、近くのマスに移します。',
+  },
+  'srpg.paste.only_explore': {
+    en: 'A map of this size can only be explored.',
+    ja: 'この広さのマップは探索専用です。',
+  },
+  'srpg.paste.restore': { en: 'Last text', ja: '前回の入力' },
+  'srpg.paste.use': { en: 'Use this map', ja: 'このマップを使う' },
+};
