@@ -36,7 +36,7 @@ CLIENT := $(shell find client-web ! -path '*/.*')
 # All that goes into the program or its package.
 shipped = $(sort $(shell find Makefile server client-web deploy docs/hosting.md ! -path '*/.*' -type $(1) 2>/dev/null))
 SHIPPED_FILES := $(call shipped,f)
-# These play hundreds of whole games or search hundreds of boards, which takes about three times as long under the sanitizers.
+# These play or search hundreds of games, which takes about three times as long under the sanitizers.
 BALANCE_SOURCES := tests/unit/duel_balance_test.c tests/unit/duel_players.c \
   tests/unit/tank_pars_test.c tests/unit/tank_tables_test.c
 UNIT_SOURCES := $(filter-out $(BALANCE_SOURCES),$(sort $(wildcard tests/unit/*.c)))
@@ -139,11 +139,12 @@ test-browser:
 	+@$(BUILD_NOW) all tests/browser/node_modules/.package-lock.json
 	GRIDHALL=$(BUILD)/gridhall node --test --test-concurrency=3 --test-reporter=spec tests/browser/*.test.mjs
 
--include deploy/package.mk deploy/cluster/cluster.mk tests/fuzz/fuzz.mk tests/bench/bench.mk tools/tank-catalogue/catalogue.mk
+-include deploy/package.mk deploy/cluster/cluster.mk tests/fuzz/fuzz.mk tests/bench/bench.mk \
+  tests/catalogue/catalogue.mk
 
 # Lint
 
-C_FILES = $(shell find server tests tools -name node_modules -prune -o -name '*.[ch]' -print)
+C_FILES = $(shell find server tests -name node_modules -prune -o -name '*.[ch]' -print)
 LINTERS := tests/lint/node_modules/.bin
 PRETTIER := $(LINTERS)/prettier --config tests/lint/prettier.json --log-level warn \
   '{client-web,deploy,protocol,tests}/**/*.{js,mjs,json,yaml,yml,css,html}'

@@ -110,27 +110,34 @@ bool game_has_level(const Game *game, const json_t *options) {
     return game->levels && in_field(options, game->levels->option);
 }
 
-// A copy with no field that is null, and with 2 for 2.0. What lies deeper than any option goes is shared.
+// Drops each field that is null, and puts 2 for 2.0. It copies nothing, as a tree can be large.
 // NOLINTNEXTLINE(misc-no-recursion)
-static json_t *plain_value(json_t *value, int depth) {
+static void make_plain(json_t *value, int depth) {
     int64_t integer = 0;
-    if (in_integer(value, &integer))
-        return memory_checked(json_integer(integer));
-    if (depth == OPTION_DEPTH || (!json_is_object(value) && !json_is_array(value)))
-        return json_incref(value);
-    json_t *copy = memory_checked(json_is_array(value) ? json_array() : json_object());
-    for (size_t i = 0; i < json_array_size(value); i++)
-        json_array_append_new(copy, plain_value(json_array_get(value, i), depth + 1));
+    size_t index = 0;
     const char *name = NULL;
-    json_t *field = NULL;
-    json_object_foreach (value, name, field)
-        if (!json_is_null(field))
-            json_object_set_new(copy, name, plain_value(field, depth + 1));
-    return copy;
+    void *next = NULL;
+    json_t *part = NULL;
+    if (depth == OPTION_DEPTH)
+        return;
+    json_array_foreach (value, index, part)
+        if (json_is_real(part) && in_integer(part, &integer))
+            json_array_set_new(value, index, json_integer(integer));
+        else
+            make_plain(part, depth + 1);
+    json_object_foreach_safe (value, next, name, part)
+        if (json_is_null(part))
+            json_object_del(value, name);
+        else if (json_is_real(part) && in_integer(part, &integer))
+            json_object_set_new(value, name, json_integer(integer));
+        else
+            make_plain(part, depth + 1);
 }
 
-static json_t *plain_options(json_t *options) {
-    return json_is_object(options) ? plain_value(options, 0) : memory_checked(json_object());
+static json_t *plain_options(json_t *given) {
+    json_t *options = memory_checked(json_is_object(given) ? json_copy(given) : json_object());
+    make_plain(options, 0);
+    return options;
 }
 
 static bool check_new_level(const Game *game, json_t *options, Fault *fault) {

@@ -335,7 +335,8 @@ int game_find_seat(const Game *game, const char *name);
 void game_write_seats(const Game *game, SeatSet seats, JsonOut *out, const char *key);
 
 // Checks the options of a new room, which may be NULL, and gives the plain form in which they are played
-// and stored: no nulls, and a level as a list of rows. The caller releases it. NULL with a fault.
+// and stored: no nulls, and a level as a list of rows. The caller releases it. NULL with a fault. It shares
+// its parts with `given`, in which those become plain too.
 json_t *game_read_new_options(const Game *game, json_t *given, Fault *fault);
 
 // For options from the store or a replay file, which may be NULL.

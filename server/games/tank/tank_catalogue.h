@@ -1,7 +1,7 @@
 // The catalogue of boards, and which of them a level is played on. Pure.
 //
 // A stored round has only its options and its seed, so a released board never changes, and neither does the
-// way in which one is picked. tools/tank-catalogue makes the boards.
+// way in which one is picked. tests/catalogue makes the boards.
 #pragma once
 
 #include "games/tank/tank_position.h"

@@ -2,7 +2,7 @@
 # make test-tank-catalogue  checks that this gives the one in the tree, byte for byte
 
 CATALOGUE := server/games/tank/tank_catalogue.inc
-CATALOGUE_SOURCES := $(wildcard tools/tank-catalogue/*.c) $(addprefix server/base/,memory.c log.c date.c) \
+CATALOGUE_SOURCES := $(wildcard tests/catalogue/*.c) $(addprefix server/base/,memory.c log.c date.c) \
   $(addprefix server/games/tank/tank_,graph.c position.c table.c)
 
 .PHONY: tank-catalogue test-tank-catalogue
