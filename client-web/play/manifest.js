@@ -24,7 +24,7 @@
  * @property {boolean} [isSolo] whether only one person can play it
  * @property {boolean} [isParty] whether it is played by as many as come, each in one seat. A free seat is then no
  *   obstacle, and the game's own screen says whom it waits for, names the winner, and offers the rematch.
- * @property {(state: any) => boolean} [isOn] whether a round is under way, in a contest that has no turns
+ * @property {(state: { status: string }) => boolean} [isOn] whether a round is under way, in a contest that has no turns
  * @property {TextTable} texts with GAME.title and GAME.seat.SEAT
  * @property {(state: any) => string | undefined} [mover] whose turn it is, where seats take turns
  * @property {(options: object) => { options: object, seats: string[] }} [withBot] the room for somebody who

@@ -1,6 +1,6 @@
 // The listed games that are being played now. It shows only while there are any, and keeps itself fresh
 // while the page is visible.
-import { gameIds } from '../games/index.js';
+import { gameIds, SUMMARIES } from '../games/index.js';
 import { el, setContent } from '../lib/dom.js';
 import { addTexts, onLanguageChange, t, text } from '../lib/i18n.js';
 import { visitTo } from '../lib/visits.js';
@@ -12,7 +12,7 @@ import { playerNames, roomList } from './room-list.js';
 
 /** @import { Members } from '../net/protocol.js' */
 /** @import { Row } from './room-list.js' */
-/** @typedef {{ room: string, game: string, over: boolean, members: Members, needs_invite?: boolean }} Listing */
+/** @typedef {{ room: string, game: string, status: string, over: boolean, members: Members, needs_invite?: boolean }} Listing */
 
 addTexts({
   'lobby.title': { en: 'Live games', ja: 'プレイ中のゲーム' },
@@ -33,8 +33,9 @@ const FIRST_ROWS = 6;
 const MORE_ROWS = 20;
 
 /** @type {(listing: Listing) => Row} */
-function describe({ room, game, over, members: { seats, spectators }, needs_invite: needsInvite }) {
-  const free = !over && Object.keys(seats).find((seat) => !seats[seat]);
+function describe({ room, game, status, over, members: { seats, spectators }, needs_invite: needsInvite }) {
+  const free =
+    !over && !SUMMARIES[game].isOn?.({ status }) && Object.keys(seats).find((seat) => !seats[seat]);
   const details = [
     ...playerNames(game, seats),
     over ? t('lobby.ended') : '',

@@ -52,6 +52,7 @@ test('a first visit to any page is light and local, and a second only revalidate
       ['Tank Change', await seatIn('tank', 'blue'), '.room'],
       ['Duel', await seatIn('duel', 'blue'), '.room'],
       ['Driller', await seatIn('driller', 'player'), '.room'],
+      ['Race', await seatIn('race', 'p1'), '.room'],
       ['SRPG', won.link, '.round-end'],
       ['SRPG replay', `${won.link}/replay`, '.replay'],
       ['Driller replay', `${dug}/replay`, '.replay'],

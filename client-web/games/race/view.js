@@ -63,7 +63,7 @@ export function raceView(session, page) {
   const overlay = el('div', { class: 'driller-overlay race-overlay' });
   const backdrop = meadow();
   const stage = el('div', { class: 'driller-stage race-stage', role: 'group', tabindex: '0' });
-  labelled(stage, 'race.course').append(backdrop, course.element, overlay);
+  labelled(stage, 'race.course').append(course.element, backdrop, overlay);
   const rules = el(
     'section',
     {},

@@ -80,6 +80,21 @@ export const GAMES = {
     },
   },
 
+  race: {
+    start: (person) => person.press('Race the bots now'),
+    async play(person) {
+      await eventually(async () => {
+        // A machine that stalls makes the server pause.
+        if (/paused/.test(await person.read('.race-waiting'))) await person.press('Ready!');
+        await person.keys('ArrowDown');
+        assert.ok(parseInt(await person.read('[data-reading=depth] dd')) >= 2);
+      });
+      await person.press('Resign');
+      await person.click('dialog .danger');
+      await person.sees('.race-tab', /Resigned.*Hard bot.*Medium bot.*Easy bot/);
+    },
+  },
+
   srpg: {
     start: (person) => person.click('[data-game=srpg] button', 'Battle'),
     async play(person) {

@@ -185,6 +185,21 @@ export const SCREENS = {
     await leaveAndLoseLink(world);
   },
 
+  async Race({ server, visitor, check }) {
+    const { room, inviteLink } = await newRoom(server, 'race', { stages: 1, bots: 1 });
+    const rival = await player(server, room, 'p1');
+    await ask(rival, 'ready');
+    await visitor.open(inviteLink);
+    await check('the waiting room', '.race-waiting');
+    await visitor.press('Ready!');
+    await check('the start', '.driller-banner.count');
+    await visitor.press('Resign');
+    await visitor.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    await check('watching', '.race-stage[data-phase=watching]');
+    await advanceClock(server, 600_000);
+    await check('the podium', '.race-podium');
+  },
+
   async SRPG(world) {
     const { server, visitor, check } = world;
     const { room, seatLink } = await newRoom(server, 'srpg', { mode: 'battle', scenario: 1 });
