@@ -19,6 +19,8 @@ export function namePrompt(session) {
   save.type = 'submit';
   const dismiss = button('name.prompt.dismiss', close, { icon: 'close', look: 'round' });
   const element = el('form', { class: 'name-prompt' }, box, save, dismiss);
+  /** @type {HTMLElement | undefined} What it stands after, until it is closed. */
+  let anchor;
   const hint = () => (box.placeholder = t('name.prompt'));
   hint();
   onLanguageChange(hint);
@@ -29,6 +31,7 @@ export function namePrompt(session) {
       if (board instanceof HTMLElement) board.focus({ preventScroll: true });
     }
     element.remove();
+    anchor = undefined;
   }
 
   // The games listen on the window, and would take typing for steering.
@@ -40,7 +43,12 @@ export function namePrompt(session) {
     session.admission.sendName();
     close();
   });
-  session.onChange(() => (playerName || session.ownName) && close());
+  session.onChange(() => {
+    if (playerName || session.ownName) return close();
+    // A player who has no hand free needs its room for the game.
+    if (session.isParty && session.contest.isOn && session.seats.length) element.remove();
+    else if (!element.isConnected) anchor?.after(element);
+  });
 
   return {
     close,
@@ -49,11 +57,12 @@ export function namePrompt(session) {
      * @param {HTMLElement} after
      */
     offer(after) {
-      const { seats, hasPartner, members, ownName } = session;
-      const isInCompany = !seats.length || hasPartner || members.spectators > 0;
+      const { seats, hasPartner, members, ownName, isParty, emptySeats } = session;
+      const expectsCompany = isParty && emptySeats.length > 0;
+      const isInCompany = !seats.length || hasPartner || members.spectators > 0 || expectsCompany;
       if (playerName || ownName || !isInCompany || recall('name_asked', false)) return;
       remember('name_asked', true);
-      after.after(element);
+      (anchor = after).after(element);
     },
   };
 }

@@ -37,7 +37,7 @@ test('a clear lead is news at once, and the next only after a while', () => {
   assert.equal(hear(0, [0, 0]), undefined);
   assert.equal(standings.placeOf('p1'), undefined);
   assert.deepEqual(
-    [hear(24, [0, 2]), hear(36, [1, 3]), hear(90, [5, 3]), hear(170, [9, 3]), hear(180, [10, 3])],
+    [hear(24, [0, 2]), hear(36, [1, 3]), hear(90, [5, 3]), hear(110, [9, 3]), hear(120, [10, 3])],
     ['p2', undefined, undefined, undefined, 'p1'],
   );
 });

@@ -23,6 +23,8 @@ export class Commentary {
   /** @type {State | undefined} */
   #state;
   #signedAt = -Infinity;
+  /** @type {string | undefined} Whom the sign names as the leader, if it does. */
+  #praised;
   #secondsLeft = Infinity;
   #nameOf;
   #tell;
@@ -52,6 +54,15 @@ export class Commentary {
   leadChanged(seat, former, own) {
     if (seat === own) this.#signal('race.news.own_lead', seat, SOUNDS.leadTaken);
     else this.#signal('race.news.lead', seat, own && former === own ? SOUNDS.leadLost : SOUNDS.leadChanged);
+    this.#praised = seat;
+  }
+
+  /**
+   * A sign that is no longer true goes at once, though the next must wait.
+   * @param {string | undefined} seat
+   */
+  noteFirst(seat) {
+    if (this.#praised && this.#praised !== seat) this.#sign.firstChild?.remove();
   }
 
   /** @param {number} tick which may be later than the state's */
@@ -86,6 +97,7 @@ export class Commentary {
     const name = this.#nameOf(seat);
     const words = el('span', {}, ...phrase(key, { name: asTyped(name) }));
     this.#sign.replaceChildren(el('p', { class: 'race-sign', 'data-racer': seat }, badge(seat), words));
+    this.#praised = undefined;
     this.#signedAt = this.#state?.tick ?? 0;
     sound(voices);
     this.#tell(t(key, { name }));

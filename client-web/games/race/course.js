@@ -89,11 +89,12 @@ export class Course {
     this.#state = state;
     this.#tick = isCut ? state.tick : Math.max(this.#tick, state.tick);
     for (const racer of state.racers) this.#laneOf(racer)?.hear(events, racer.shaft);
-    this.#ghosts.hear(state.racers, isCut);
+    this.#ghosts.hear(state, isCut);
     this.#commentary.hear(state, isCut, seat);
     const former = this.standings.leader;
     const leader = this.standings.hear(state, isCut);
     if (leader) this.#commentary.leadChanged(leader, former, seat);
+    this.#commentary.noteFirst(this.standings.order[0]?.seat);
   }
 
   render() {

@@ -41,7 +41,7 @@ function drawDarkness(pen, { top, pose }, cellPixels) {
 /** @type {(racer: Racer, shaft: Shaft, place: number | undefined, wait: HTMLElement) => HTMLElement | ''} */
 function bannerFor({ finished, resigned }, { out, stage }, place, wait) {
   if (finished !== null)
-    return banner('clear', t('race.goal', { place: ordinal(place) }), exactTime(finished));
+    return banner('clear goal', t('race.goal', { place: ordinal(place) }), exactTime(finished));
   if (resigned) return banner('quiet', t('race.resigned'));
   if (!out) return '';
   if (out.cause === 'stage') return banner('clear', t('race.stage', { stage }), t(`driller.ground.${stage}`));

@@ -33,9 +33,9 @@ export class Pilot {
     this.#steering = new Steering(session, {
       steered: () => this.#steersIn && this.#scene,
       pressed() {},
-      refused: () => {
+      refused: (code) => {
         clearTimeout(this.#retry);
-        this.#retry = setTimeout(() => this.#steering.send(), RETRY_MS);
+        if (code !== 'game_over') this.#retry = setTimeout(() => this.#steering.send(), RETRY_MS);
       },
     });
     const { hands, pad } = this.#steering;
@@ -120,7 +120,7 @@ export class Pilot {
 
   /** Somebody else may have been quicker to restart, which is as good. */
   async rematch() {
-    const { code } = await this.#session.actNow({ kind: 'restart' });
+    const { code } = this.#session.over ? await this.#session.actNow({ kind: 'restart' }) : {};
     if (code && this.#session.over) toastRefusal(code);
     else await this.setReady(true);
   }

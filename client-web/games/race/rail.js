@@ -36,7 +36,7 @@ export function rail(seats) {
       lowestFree = share - APART;
       parts.mark.style.setProperty('--share', share.toFixed(3));
       parts.mark.classList.toggle('own', racer.seat === own);
-      parts.mark.classList.toggle('leader', racer.seat === leader);
+      parts.mark.classList.toggle('leader', Boolean(leader) && place === 0);
       parts.mark.classList.toggle('dead', isDead(racer));
       setContent(parts.name, asTyped(nameOf(racer.seat)));
     }

@@ -4,7 +4,7 @@
 /** @import { Racer, State } from './model.js' */
 
 const CLEAR_LEAD_ROWS = 2;
-const NEWS_APART_TICKS = 150;
+const NEWS_APART_TICKS = 90;
 
 /** Among finishers the time counts, and whoever has resigned is behind all. @param {Racer} racer */
 const meritOf = ({ finished, resigned, depth }) =>
@@ -36,7 +36,7 @@ export class Standings {
     this.#hasSpread ||= this.#isOver || meritOf(first) - meritOf(last) >= CLEAR_LEAD_ROWS;
     if (!this.#hasSpread || first.seat === this.leader) return;
     const isQuiet = isCut || isSettled(first);
-    const isClear = meritOf(first) - meritOf(this.order[1]) >= CLEAR_LEAD_ROWS;
+    const isClear = this.leader || meritOf(first) - meritOf(this.order[1]) >= CLEAR_LEAD_ROWS;
     if (!isQuiet && (!isClear || tick < this.#toldAt + NEWS_APART_TICKS)) return;
     this.leader = first.seat;
     if (isQuiet) return;

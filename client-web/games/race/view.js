@@ -10,7 +10,7 @@ import { controlsHelp, tipList, TIPS } from '../driller/help.js';
 import { Music } from '../driller/music.js';
 import { Countdown } from './countdown.js';
 import { Course } from './course.js';
-import { isRacing, LAST_SECONDS, resultOf, wholeSeconds } from './model.js';
+import { isRacing, LAST_SECONDS, ordinal, resultOf, wholeSeconds } from './model.js';
 import { meadow } from './pictures.js';
 import { Pilot } from './pilot.js';
 import { podium, standingsInWords } from './podium.js';
@@ -18,10 +18,12 @@ import { waitingRoom } from './waiting-room.js';
 
 /** @import { GameRoom } from '../../play/manifest.js' */
 /** @import { Overlay } from '../driller/banners.js' */
-/** @import { GameEvent, State } from './model.js' */
+/** @import { GameEvent, Racer, State } from './model.js' */
 
 /** After a finish, or the end of the race, the picture stays as it is for this long. */
 const CURTAIN_MS = 2400;
+/** Somebody else's rematch takes the podium away no sooner than this. */
+const PODIUM_MS = 6000;
 
 /** @type {GameRoom['view']} */
 export function raceView(session, page) {
@@ -29,10 +31,12 @@ export function raceView(session, page) {
   let state = session.state;
   /** @type {{ own?: string, timer: number } | undefined} */
   let curtain;
-  /** @type {Map<string, string>} */
+  /** @type {Map<string, string[]>} By seat and name, so that none goes to a seat's next holder. */
   let lastResults = new Map();
   let overlaid = '';
   let hasJustEnded = false;
+  /** @type {string | undefined} The name of a podium that has only just appeared. */
+  let freshPodium;
 
   /** @param {string} seat */
   function nameOf(seat) {
@@ -95,9 +99,24 @@ export function raceView(session, page) {
     if (state.status === 'waiting') curtain = undefined;
     else if (events && (hasEnded || hasFinished)) holdCurtain(driven);
     if (events && hasEnded) narrator.tell(...standingsInWords(course.standings, nameOf));
-    if (state.status === 'over') lastResults = new Map(state.racers.map((one) => [one.seat, resultOf(one)]));
+    if (state.status === 'over') lastResults = resultsByName();
     hasJustEnded = Boolean(events) && hasEnded;
     countdown.hear(state.status, session.contest.countdownMs);
+  }
+
+  function resultsByName() {
+    const resultWithPlace = (/** @type {Racer} */ racer) =>
+      racer.resigned ? [resultOf(racer)] : [ordinal(course.standings.placeOf(racer.seat)), resultOf(racer)];
+    return new Map(state.racers.map((racer) => [racer.seat + nameOf(racer.seat), resultWithPlace(racer)]));
+  }
+
+  /** @param {string} name */
+  function holdPodium(name) {
+    freshPodium = name;
+    setTimeout(() => {
+      freshPodium = undefined;
+      render();
+    }, PODIUM_MS);
   }
 
   /** @returns {Overlay} */
@@ -106,9 +125,11 @@ export function raceView(session, page) {
     // The score starts afresh when a seat changes hands, and the names stay.
     const own = seats.find((seat) => contest.names?.[seat] === members.seats[seat]?.name);
     const ceremony = { nameOf, own, score: contest.score, isLive: hasJustEnded };
+    const name = `podium ${session.round} ${own} ${Object.values(contest.score)}`;
     return {
-      name: `podium ${session.round} ${own} ${Object.values(contest.score)}`,
+      name,
       make() {
+        if (hasJustEnded) holdPodium(name);
         hasJustEnded = false;
         return podium(course.standings, ceremony, rematch);
       },
@@ -119,6 +140,9 @@ export function raceView(session, page) {
   function overlayNow() {
     const { status, racers } = state;
     const { count } = countdown;
+    const isDone = session.seats.length > 0 && pilot.isReady;
+    if (status === 'waiting' && freshPodium && overlaid === freshPodium + language && !isDone)
+      return { name: freshPodium, make: () => '' };
     if (status === 'waiting' || status === 'paused') return { name: 'lobby', make: () => lobby.element };
     if (status === 'over' && !curtain) return podiumOverlay();
     if (status === 'over' && racers.some((racer) => racer.seat === course.chosen && isRacing(racer)))
@@ -166,7 +190,8 @@ export function raceView(session, page) {
     pilot.follow();
     course.render();
     playMusic();
-    if (status === 'waiting' || status === 'paused') lobby.render(lastResults);
+    if (status === 'waiting' || status === 'paused')
+      lobby.render((seat) => lastResults.get(seat + nameOf(seat)) ?? []);
     rematch.hidden = !seats.length || Boolean(next);
     showOverlay();
     backdrop.hidden = !(course.element.hidden = status === 'waiting');

@@ -77,8 +77,8 @@ export function waitingRoom(session, pilot, nameOf, invite) {
   );
   let readyCount = Infinity;
 
-  /** @param {Map<string, string>} lastResults by seat, for those who were still reading the podium */
-  function render(lastResults) {
+  /** @param {(seat: string) => string[]} lastResultOf */
+  function render(lastResultOf) {
     /** @type {State} */
     const state = session.state;
     const { seats, emptySeats, contest, link, scoreLine, next } = session;
@@ -90,7 +90,7 @@ export function waitingRoom(session, pilot, nameOf, invite) {
     for (const { seat, item, words, calm, keen } of places) {
       const readiness = readinessOf(session, seat);
       const racer = state.racers.find((one) => one.seat === seat);
-      const result = racer ? resultOf(racer) : readiness !== 'empty' && lastResults.get(seat);
+      const result = racer ? [resultOf(racer)] : readiness === 'empty' ? [] : lastResultOf(seat);
       item.dataset.readiness = readiness;
       item.classList.toggle('own', seats.includes(seat));
       item.hidden = isPaused && !racer;
@@ -103,7 +103,7 @@ export function waitingRoom(session, pilot, nameOf, invite) {
         el(
           'small',
           {},
-          result || '',
+          ...result.map((part) => el('span', {}, part)),
           scoreLine && readiness !== 'empty' ? trophies(contest.score[seat] ?? 0) : '',
         ),
       );

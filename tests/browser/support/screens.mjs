@@ -188,8 +188,8 @@ export const SCREENS = {
   async Race({ server, visitor, check }) {
     const { room, inviteLink } = await newRoom(server, 'race', { stages: 1, bots: 1 });
     const rival = await player(server, room, 'p1');
-    await ask(rival, 'ready');
     await visitor.open(inviteLink);
+    await ask(rival, 'ready');
     await check('the waiting room', '.race-waiting');
     await visitor.press('Ready!');
     await check('the start', '.driller-banner.count');

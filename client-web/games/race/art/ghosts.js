@@ -7,16 +7,17 @@ import { drawMiner } from '../../driller/art/miner.js';
 import { letter } from '../../driller/art/sparks.js';
 import { metres } from '../../driller/hud.js';
 import { COLUMNS, STAGE_ROWS, STEP_TICKS } from '../../driller/model.js';
+import { isRacing } from '../model.js';
 import { OUTFITS, SEATS } from './outfits.js';
 
 /** @import { Point } from '../../../art/motion.js' */
 /** @import { Pen } from '../../../art/shapes.js' */
 /** @import { Pose } from '../../driller/art/miner.js' */
 /** @import { Frame } from '../../driller/art/painter.js' */
-/** @import { NameOf, Racer } from '../model.js' */
+/** @import { NameOf, Racer, State } from '../model.js' */
 /** @typedef {{ racer: Racer, at: Point, mirrored: boolean, movedAt: number }} Ghost `at.y` counts from the surface */
 
-const OPACITY = 0.62;
+const OPACITY = 0.68;
 /** In steps. A ghost hurries the more the further it is behind, so updates that come unevenly do not show. */
 const PACE = { least: 0.75, perCell: 0.35 };
 const LONGEST_GLIDE = 6;
@@ -54,6 +55,7 @@ export class Ghosts {
   #sprites = new Map();
   #cellPixels = 0;
   #tick = 0;
+  #heardTick = 0;
   #nameOf;
 
   /** @param {NameOf} nameOf */
@@ -61,8 +63,9 @@ export class Ghosts {
     this.#nameOf = nameOf;
   }
 
-  /** @type {(racers: Racer[], isCut: boolean) => void} */
-  hear(racers, isCut) {
+  /** @type {(state: State, isCut: boolean) => void} */
+  hear({ racers, tick }, isCut) {
+    this.#heardTick = tick;
     const known = isCut ? [] : this.#ghosts;
     this.#ghosts = racers.map((racer) => {
       const before = known.find((ghost) => ghost.racer.seat === racer.seat);
@@ -72,7 +75,11 @@ export class Ghosts {
   }
 
   /** @type {(pen: Pen, frame: Frame, cellPixels: number, host: string) => void} `host` is whose shaft it is */
-  draw(pen, { state, top, tick, pose, calm }, cellPixels, host) {
+  draw(pen, { state, top, pose, calm, ...frame }, cellPixels, host) {
+    // A shaft's own time stands once its race is run.
+    const tick = this.#ghosts.some(({ racer }) => racer.seat === host && isRacing(racer))
+      ? frame.tick
+      : this.#heardTick;
     if (cellPixels !== this.#cellPixels) this.#sprites.clear();
     this.#cellPixels = cellPixels;
     this.#glide(tick);
@@ -98,7 +105,7 @@ export class Ghosts {
           SPRITE,
         );
       });
-      heads.push({ seat, x, y: y - TAG.above });
+      heads.push({ seat, x, y: Math.max(y - TAG.above, top + TAG.height / 2) });
     }
     /** @type {Point[]} */
     const tags = [];
@@ -153,6 +160,10 @@ export class Ghosts {
     );
     Object.assign(pen, { globalCompositeOperation: 'source-atop', globalAlpha: 0.22, fillStyle: WHITE });
     pen.fillRect(0, 0, side, side);
+    // A glow in the seat's colour shows it on dark rock and on bright blocks alike.
+    const glow = { shadowColor: OUTFITS[seat].paint.pale, shadowBlur: this.#cellPixels / 6 };
+    Object.assign(pen, { globalCompositeOperation: 'destination-over', globalAlpha: 1, ...glow });
+    pen.drawImage(sprite, 0, 0);
     this.#sprites.set(name, sprite);
     return sprite;
   }
