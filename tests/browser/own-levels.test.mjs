@@ -37,7 +37,10 @@ scenario('a scattered army is found, and its victory leads to no scenario', asyn
   await assertInSight(player, [0, 0]);
   await player.order({ kind: 'move', unit: 0, to: [1, 1] });
   await visitor.sees('.srpg-finish', /Victory!.*<b>Ford/s);
-  assert.deepEqual(await page.locator('.srpg-finish .button').allTextContents(), ['Try again']);
+  assert.deepEqual(await page.locator('.srpg-finish .button').allTextContents(), [
+    'Try again',
+    'Edit this map',
+  ]);
   assert.deepEqual(await nextGame(player, 'Scenario'), level);
 });
 

@@ -6,6 +6,7 @@ import { linkButton, openDialog } from '../../ui/widgets.js';
 import { glyph } from '../srpg/icons.js';
 import { keyList } from '../srpg/keys.js';
 import { legend } from '../srpg/legend.js';
+import { wholeTitle } from '../srpg/own-level.js';
 
 /** @import { GlyphName } from '../srpg/icons.js' */
 /** @import { DuelState } from './model.js' */
@@ -21,6 +22,7 @@ export function openMenu(state, keys, endings) {
   row.addEventListener('click', ({ target }) => target === row || dialog.close(), { capture: true });
   const dialog = openDialog(
     'srpg.menu',
+    wholeTitle(state),
     row,
     el(
       'ul',

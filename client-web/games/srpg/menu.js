@@ -7,6 +7,7 @@ import { button, confirmFirst, linkButton, openDialog } from '../../ui/widgets.j
 import { bestTurns, playInNewRoom, scenarioNumbers, scenarioTitle } from './campaign.js';
 import { withGlyph } from './icons.js';
 import { keyLines, keyList } from './keys.js';
+import { wholeTitle } from './own-level.js';
 
 /** @import { Session } from '../../play/session.js' */
 
@@ -49,6 +50,7 @@ export function openMenu(session) {
   addEventListener('pagehide', () => dialog.close(), { once: true });
   const dialog = openDialog(
     'srpg.menu',
+    wholeTitle(state),
     el('div', { class: 'srpg-scenarios' }, ...scenarios, edit),
     el('div', { class: 'row' }, explore, again),
     el('p', { class: 'srpg-note' }, text('srpg.rules')),
