@@ -50,7 +50,7 @@ export class Board {
   #actors = [];
   /** @type {Marks} */
   #marks = {};
-  /** @type {Size | undefined} */
+  /** @type {{ size: Size, wide: boolean } | undefined} */
   #laidOutFor;
   #selectedAt = -Infinity;
   #hitAt = -Infinity;
@@ -121,7 +121,7 @@ export class Board {
     // A new round can bring another board.
     const isNewBoard = String(state.places) !== String(this.layout.places);
     this.state = state;
-    if (isNewBoard) this.layout = new Layout(state.places, this.#stage.size, this.layout.wide);
+    if (isNewBoard) this.layout = new Layout(state.places, this.#stage.size, wideScreen.matches);
     if (skipped || isNewBoard) this.#effects.clear();
     this.#castActors(!skipped && !isNewBoard);
     this.#stage.redraw();
@@ -143,11 +143,11 @@ export class Board {
 
   /** @param {Size} size */
   #layOut(size) {
-    const turned = this.layout.wide !== wideScreen.matches;
-    if (size === this.#laidOutFor && !turned) return;
-    this.#laidOutFor = size;
+    if (size === this.#laidOutFor?.size && wideScreen.matches === this.#laidOutFor.wide) return;
+    this.#laidOutFor = { size, wide: wideScreen.matches };
+    const { sideways } = this.layout;
     this.layout = new Layout(this.state.places, size, wideScreen.matches);
-    if (turned) {
+    if (this.layout.sideways !== sideways) {
       this.#timeline.skip();
       this.#effects.clear();
       this.#castActors(false);

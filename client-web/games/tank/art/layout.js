@@ -36,14 +36,13 @@ export class Layout {
   /**
    * @param {string[]} places
    * @param {{ width: number, height: number }} size of the canvas
-   * @param {boolean} wide the screen is, so the board's longer side runs across it
+   * @param {boolean} wide the screen is, and suits a board that lies on its side
    */
   constructor(places, { width, height }, wide) {
     const [rows, cols] = [places.length, places[0].length];
     this.places = places;
-    this.wide = wide;
-    /** Whether rows run from left to right. */
-    this.sideways = wide !== cols > rows;
+    /** Whether rows run from left to right. A broad board is turned only if the canvas is tall. */
+    this.sideways = cols > rows ? height > width : wide;
     /** @type {Cell} */
     this.middle = [(rows - 1) / 2, (cols - 1) / 2];
     this.cells = allCells(places).filter((cell) => isPlace(places, cell));
