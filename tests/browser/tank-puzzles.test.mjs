@@ -1,6 +1,8 @@
 // Tank Change's ladder, daily and endless puzzles. No test here knows a board of the catalogue.
 import assert from 'node:assert/strict';
-import { importInto } from './support/client-files.mjs';
+import { test } from 'node:test';
+import { startServer } from '../support/server.mjs';
+import { clientSource, importInto } from './support/client-files.mjs';
 import { newRoom } from './support/new-room.mjs';
 import { roomOf, sitsAt } from './support/people.mjs';
 import { advanceClock, LAN_HOST, scenario } from './support/scenario.mjs';
@@ -166,6 +168,19 @@ scenario('strangers meet on a step of the ladder, or take the bot there', async 
   await seekers[2].page.locator('.notice .primary').click();
   await seekers[2].sees('.seat[data-seat=red]', /Bot/);
   await isOn(/^Puzzle 1 of/, seekers[2]);
+});
+
+test('each idea of the ladder has its lesson', async () => {
+  const server = await startServer();
+  const page = await (await fetch(server.url)).text();
+  await server.stop();
+  const ideas = [...page.matchAll(/&quot;idea&quot;:&quot;(\w+)/g)].map(([, idea]) => idea);
+  assert.ok(ideas.length > 0);
+  const lessons = clientSource('games/tank/lessons.js');
+  assert.deepEqual(
+    ideas.filter((idea) => !lessons.includes(`'tank.lesson.${idea}':`)),
+    [],
+  );
 });
 
 /** Runs in the page. Where each key leads from a place, and what is said of the board. */

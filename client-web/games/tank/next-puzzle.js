@@ -39,4 +39,4 @@ async function goToNextPuzzle(session) {
 
 /** @type {(session: Session, look?: 'primary') => HTMLElement} */
 export const nextPuzzleButton = (session, look) =>
-  button('tank.next_puzzle', () => goToNextPuzzle(session), { icon: 'forward', look });
+  button('tank.next_puzzle', () => goToNextPuzzle(session), { icon: 'right', look });
