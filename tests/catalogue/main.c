@@ -53,11 +53,14 @@ static void fill_pool(void) {
         }
 }
 
+// Boards that differ only where no shortest solution goes are one puzzle, so those leave the pool with it.
 static Measured take(int index) {
     Measured taken = pool[index];
-    pool_size--;
-    for (int i = index; i < pool_size; i++)
-        pool[i] = pool[i + 1];
+    int kept = 0;
+    for (int i = 0; i < pool_size; i++)
+        if (pool[i].way != taken.way || pool[i].board.par != taken.board.par)
+            pool[kept++] = pool[i];
+    pool_size = kept;
     return taken;
 }
 

@@ -185,6 +185,17 @@ static bool is_fit(const Study *study) {
     return true;
 }
 
+// After `needed_ideas`, which has been to just the positions on shortest ways.
+static uint64_t fingerprint_way(const Study *study) {
+    TankPlaces used = 0;
+    for (int i = 0; i < study->graph.count; i++)
+        if (study->needs[i] != UNKNOWN) {
+            TankPosition position = position_at(study, i);
+            used |= tank_places_of(&position, TANK_BLUE) | tank_places_of(&position, TANK_RED);
+        }
+    return shape_part_fingerprint(study->board, used);
+}
+
 static int *all_unknown(int count) {
     size_t size = (size_t)count * sizeof(int);
     return memset(memory_zeroed(size), UNKNOWN, size);
@@ -197,8 +208,12 @@ bool measure(const TankBoard *board, Measured *measured) {
         count_drives(&study);
         study.looks = all_unknown(study.graph.count);
         study.needs = all_unknown(study.graph.count);
-        *measured = (Measured){*board, shape_ground_fingerprint(board), study.graph.count,
-                               measure_effort(&study), (unsigned)needed_ideas(&study, 0)};
+        *measured = (Measured){.board = *board,
+                               .ground = shape_ground_fingerprint(board),
+                               .positions = study.graph.count,
+                               .effort = measure_effort(&study),
+                               .ideas = (unsigned)needed_ideas(&study, 0)};
+        measured->way = fingerprint_way(&study);
         measured->board.par = study.graph.distances[0];
     }
     free(study.looks);

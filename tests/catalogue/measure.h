@@ -23,6 +23,7 @@ typedef enum {
 typedef struct {
     TankBoard board; // with its par
     uint64_t ground; // its fingerprint without the tanks
+    uint64_t way;    // that of the places which its shortest solutions stop on
     int positions;
     int effort;
     unsigned ideas; // bit n for idea n

@@ -139,6 +139,26 @@ uint64_t shape_fingerprint(const TankBoard *board) {
     return sum;
 }
 
+// With only those places, and no empty row or column around them.
+static TankBoard cut_to(const TankBoard *board, TankPlaces places) {
+    unsigned columns = 0;
+    for (TankPlaces rest = places; rest;)
+        columns |= 1U << tank_cell(tank_take_lowest(&rest)).col;
+    Cell first = {tank_cell((TankPlace)__builtin_ctzll(places)).row, __builtin_ctz(columns)};
+    Cell last = {tank_cell((TankPlace)(63 - __builtin_clzll(places))).row, 31 - __builtin_clz(columns)};
+    TankBoard cut = {.rows = last.row - first.row + 1, .cols = last.col - first.col + 1};
+    for (Cell cell = first; cell.row <= last.row; cell.row++)
+        for (cell.col = first.col; cell.col <= last.col; cell.col++)
+            cut.places[cell.row - first.row][cell.col - first.col] =
+                (char)(places & tank_bit(tank_place(cell)) ? board->places[cell.row][cell.col] : '.');
+    return cut;
+}
+
+uint64_t shape_part_fingerprint(const TankBoard *board, TankPlaces places) {
+    TankBoard part = cut_to(board, places);
+    return shape_fingerprint(&part);
+}
+
 uint64_t shape_ground_fingerprint(const TankBoard *board) {
     TankBoard ground = *board;
     TankPosition opening = tank_opening(board);

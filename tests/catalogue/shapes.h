@@ -10,6 +10,7 @@ TankBoard shape_draw(Random *random, int tanks_a_side);
 
 // The same for boards that are the same when mirrored or turned, whichever side is which.
 uint64_t shape_fingerprint(const TankBoard *board);
+uint64_t shape_part_fingerprint(const TankBoard *board, TankPlaces places);
 uint64_t shape_ground_fingerprint(const TankBoard *board);
 
 // The board with every missing place of its colour put back.
