@@ -35,7 +35,9 @@ const textOf = (file) =>
  * @type {(level: Level) => Promise<Draft | string>} the text says why not
  */
 async function draftFrom({ game, options }) {
-  const kind = KINDS.find((each) => each.game === game);
+  const ofGame = KINDS.filter((each) => each.game === game);
+  // The kind that it would be of, if its parts were sound.
+  const kind = ofGame.find((each) => each.read({ ...options, ...each.furnish(each.example()) })) ?? ofGame[0];
   if (!kind || !options.map) return t('editor.file.no_level');
   const answer = await readOptions(game, options);
   const isMisspelt = answer.reason === 'unknown_option' || answer.reason === 'wrong_mode';

@@ -12,7 +12,7 @@ import { shareMap } from './share.js';
 /** @type {(map: SavedMap, kind: LevelKind, on: { copy: () => void, remove: () => void }) => { element: HTMLElement, render: () => void }} */
 export function mapCard(map, kind, { copy, remove }) {
   const link = el('a', { href: mapUrl(map.id) });
-  const [tag, facts] = [el('span', { class: 'tag' }), el('span')];
+  const [tag, facts, date] = [el('span', { class: 'tag' }), el('span'), el('time', { datetime: map.saved })];
   const picture = el(
     'a',
     { class: 'picture', href: mapUrl(map.id), tabindex: '-1', 'aria-hidden': 'true' },
@@ -24,7 +24,7 @@ export function mapCard(map, kind, { copy, remove }) {
     { class: 'map-card card', 'data-subject': map.id },
     picture,
     el('h2', {}, link),
-    el('p', {}, tag, ' ', facts),
+    el('p', {}, tag, ' ', facts, ' ', date),
     el('div', { class: 'row' }, ...playButtons(map, kind.ways.slice(0, 2))),
     el(
       'div',
@@ -38,10 +38,10 @@ export function mapCard(map, kind, { copy, remove }) {
   return {
     element,
     render() {
-      const date = new Date(map.saved).toLocaleDateString(language, { dateStyle: 'medium' });
+      date.textContent = new Date(map.saved).toLocaleDateString(language, { dateStyle: 'medium' });
       link.replaceChildren(asTyped(titleOf(kind, map.options)));
       tag.textContent = t(`level.${kind.name}.name`);
-      facts.textContent = `${kind.describe(map.options)} · ${date}`;
+      facts.textContent = kind.describe(map.options);
     },
   };
 }

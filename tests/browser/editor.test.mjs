@@ -125,6 +125,7 @@ scenario(
       [file.replace('archer', 'dragon'), /no such class\. \(Row 1, column 3\)/],
       [file.replace('objective', 'goal'), /no such part as “goal”/],
       [Buffer.from(file.replace('浅瀬', 'é'), 'latin1'), /not text in UTF-8/],
+      [JSON.stringify({ game: 'srpg', options: { map: ['1'.repeat(65)] } }), /at most 64 rows/],
       ['12\n1', /^Line 2: /],
     ]) {
       await maker.dropFile('map.json', content);

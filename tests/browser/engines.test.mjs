@@ -72,6 +72,22 @@ async function seeOtherPages(person, photograph) {
   await photograph('leaderboards');
 }
 
+async function makeMap(person, photograph) {
+  await person.driver.open(`${person.serverUrl}/editor`);
+  await person.seesPicture('.editor .stage canvas');
+  await person.focus('.srpg-map');
+  await person.keys('5', 'u', 'Enter');
+  await person.sees('.editor-verdict', /Knight cannot stand on Water/);
+  await photograph('editor');
+  await person.press('Undo');
+  await person.press('Save');
+  await person.click('dialog form button');
+  await person.sees('.actions', /Saved/);
+  await person.driver.open(`${person.serverUrl}/maps`);
+  await person.seesPicture('.map-card canvas');
+  await photograph('maps');
+}
+
 /** Runs in the page, and makes one fault of each kind. */
 function misbehave() {
   document.body.setAttribute('style', 'top: 0');
@@ -87,6 +103,7 @@ const CHECKS = {
     ]),
   ),
   'dialogs are opaque in both themes': seeBothThemes,
+  'maps are made and saved': makeMap,
   'other pages open': seeOtherPages,
 };
 

@@ -15,6 +15,9 @@ scenario('the pages are served with their guards, and all that they link to', as
   for (const path of [
     '/',
     '/leaderboards',
+    '/editor?map=0123456789',
+    '/maps',
+    '/maps/0123456789',
     ...rooms.flatMap((room) => [`/r/${room}`, `/r/${room}/replay?round=1`]),
   ]) {
     const { status, headers, bytes } = await hall.get(path);

@@ -56,6 +56,9 @@ scenario('a path that means a page leads to it, with its query', async (hall) =>
       '//leaderboards',
       '/Leaderboards',
     ],
+    '/editor': ['/editor/', '/Editor.html'],
+    '/maps': ['/maps/', '/maps.'],
+    [`/maps/${ROOM}`]: [`/maps/${ROOM}).`, `/Maps/${ROOM}/`],
     [`/r/${ROOM}`]: [
       ...['/', '.', ')', '%', '%00', '%22', '/!', '&utm=1', '%E3%81%A7'].map((end) => `/r/${ROOM}${end}`),
       `/r//${ROOM}`,

@@ -33,15 +33,6 @@ export class DuelPlayer extends SrpgPlayer {
     return super.spot(isTurned ? [map.length - 1 - row, map[0].length - 1 - col] : [row, col]);
   }
 
-  async drag(from, to) {
-    const [start, end] = [await this.spot(from), await this.spot(to)];
-    if (this.visitor.touch) return this.slide([start, end]);
-    await this.page.mouse.move(start.x, start.y);
-    await this.page.mouse.down();
-    await this.page.mouse.move(end.x, end.y, { steps: 6 });
-    await this.page.mouse.up();
-  }
-
   become(name) {
     const choice = this.page.locator('.duel-classes').getByRole('button', { name });
     return this.visitor.touch ? choice.tap() : choice.click();

@@ -34,15 +34,6 @@ export class MapMaker extends SrpgPlayer {
     return this.page.locator('.srpg-group.open').getByRole('button', { name, exact: true }).click();
   }
 
-  async drag(from, to) {
-    const [start, end] = [await this.spot(from), await this.spot(to)];
-    if (this.visitor.touch) return this.slide([start, end]);
-    await this.page.mouse.move(start.x, start.y);
-    await this.page.mouse.down();
-    await this.page.mouse.move(end.x, end.y, { steps: 3 });
-    await this.page.mouse.up();
-  }
-
   async choose(entry) {
     await this.visitor.press('Menu');
     await this.visitor.press(entry);
@@ -50,8 +41,8 @@ export class MapMaker extends SrpgPlayer {
 
   async setSize(width, height) {
     await this.visitor.press('Size');
-    await this.page.getByRole('spinbutton', { name: 'Width' }).fill(String(width));
-    await this.page.getByRole('spinbutton', { name: 'Height' }).fill(String(height));
+    await this.page.getByRole('textbox', { name: 'Width' }).fill(String(width));
+    await this.page.getByRole('textbox', { name: 'Height' }).fill(String(height));
     await this.page.keyboard.press('Enter');
   }
 

@@ -114,6 +114,15 @@ export class SrpgPlayer {
     await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
 
+  async drag(from, to) {
+    const [start, end] = [await this.spot(from), await this.spot(to)];
+    if (this.visitor.touch) return this.slide([start, end]);
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 6 });
+    await this.page.mouse.up();
+  }
+
   /** Clicks a move together, short of confirming it. */
   async prepare({ unit, to, target }) {
     const { units } = await this.state();

@@ -1,6 +1,6 @@
 // The marks that only the editor draws.
-import { INK, RED, WHITE } from '../../../art/palette.js';
-import { box, disc, fill, inked, placed, polygon, stroke, union } from '../../../art/shapes.js';
+import { GOLD, INK, RED, WHITE } from '../../../art/palette.js';
+import { box, disc, fill, inked, inkedLine, placed, polygon, stroke, union } from '../../../art/shapes.js';
 import { letter } from '../art/lettering.js';
 import { centreOf } from '../model.js';
 
@@ -17,10 +17,17 @@ export function drawFault(pen, cell) {
     const frame = box(-0.54, -0.54, 1.08, 1.08, 0.24);
     stroke(pen, frame, WHITE, 0.22);
     stroke(pen, frame, RED.dark, 0.12);
-    inked(pen, disc(0.46, -0.46, 0.25), RED.main, 0.03);
-    letter(pen, '!', { x: 0.46, y: -0.46 }, 0.38, WHITE);
+    inked(pen, disc(0.62, 0, 0.22), RED.main, 0.03);
+    letter(pen, '!', { x: 0.62, y: 0 }, 0.34, WHITE);
   });
 }
+
+/**
+ * A frame alone, since a fault may be about the terrain under the unit.
+ * @type {(pen: Pen, cell: Cell) => void}
+ */
+export const drawChosen = (pen, [row, col]) =>
+  inkedLine(pen, box(col + 0.05, row + 0.05, 0.9, 0.9, 0.2), GOLD.main, 0.09);
 
 const STANCES = {
   wait: () => union([box(-0.08, -0.08, 0.055, 0.16), box(0.025, -0.08, 0.055, 0.16)]),

@@ -23,7 +23,7 @@ export function sizeGroup(bench) {
   function resize(side, length) {
     const { draft, kind } = bench;
     const from = latest && latest.to === draft ? latest.from : draft;
-    const size = { ...sizeOf(draft.map), [side]: clamp(Math.round(length), 1, most(side)) };
+    const size = { ...sizeOf(draft.map), [side]: clamp(length, 1, most(side)) };
     const next = kind.resize?.(from, size) ?? { ...from, map: resized(from.map, size) };
     bench.change(kind.furnish(next), SOUNDS.ready);
     latest = { from, to: bench.draft };
@@ -33,9 +33,11 @@ export function sizeGroup(bench) {
   function stepper(side) {
     const key = `srpg.edit.${side}`;
     const length = () => sizeOf(bench.draft.map)[side];
-    const box = labelled(el('input', { type: 'number', min: '1', inputmode: 'numeric' }), key);
+    const box = labelled(el('input', { type: 'text', inputmode: 'numeric' }), key);
     box.addEventListener('change', () => {
-      if (box.value) resize(side, box.valueAsNumber);
+      // An input method may have typed full-width digits.
+      const typed = parseInt(box.value.normalize('NFKC'), 10);
+      if (!Number.isNaN(typed)) resize(side, typed);
       box.value = String(length());
     });
     const [less, more] = /** @type {const} */ (['minus', 'plus']).map((way, i) =>
@@ -50,7 +52,6 @@ export function sizeGroup(bench) {
       render() {
         // A verdict may come while a number is being typed.
         if (shown !== length()) box.value = String((shown = length()));
-        box.max = String(most(side));
         setEnabled(less, length() > 1);
         setEnabled(more, length() < most(side));
       },

@@ -11,7 +11,7 @@ import { keyLines, keyList } from '../keys.js';
 import { onMap } from '../model.js';
 import { SOUNDS } from '../sounds.js';
 import { Surface } from '../surface.js';
-import { drawFault } from './art.js';
+import { drawChosen, drawFault } from './art.js';
 import { palette } from './palette.js';
 import { sizeGroup } from './size-tools.js';
 import { terrainGroup } from './terrain-tools.js';
@@ -169,9 +169,9 @@ export class Workbench {
     if (!onMap(draft.map, this.cursor)) this.#surface.cursor = [0, 0];
     if (draft !== this.#shown) this.#board.show(this.#state());
     this.#shown = draft;
-    const faulty = this.#desk.fault?.at;
+    const [chosen, faulty] = [this.#toolbox.selected?.(), this.#desk.fault?.at];
     this.#board.setMarks({
-      selected: this.#toolbox.selected?.(),
+      under: (pen) => chosen && drawChosen(pen, chosen),
       over: (pen) => {
         this.#toolbox.drawAids?.(pen);
         if (faulty && onMap(draft.map, faulty)) drawFault(pen, faulty);
