@@ -26,12 +26,11 @@ scenario(
       await maker.choose('New map');
       await visitor.press('Plain grass');
       await maker.setSize(7, 7);
-      await visitor.press('Terrain');
-      await maker.pick('Water');
+      await maker.pick('Terrain', 'Water');
       await maker.drag([4, 0], [4, 1]);
-      await visitor.press('Zones and flags');
+      await maker.pick('Zones and flags', 'Blue’s zone');
       await maker.drag([5, 1], [5, 5]);
-      await maker.pick('Flag');
+      await maker.pick('Zones and flags', 'Flag');
       await maker.drag([3, 0], [3, 1]);
       await maker.page.getByRole('textbox', { name: 'Title' }).fill(TITLE);
       await visitor.press('Share');
@@ -78,23 +77,21 @@ scenario(
       ],
     });
     const { page } = maker;
-    await maker.pick('Water');
+    await maker.pick('Terrain', 'Water');
     await maker.drag([1, 0], [1, 3]);
     await maker.isTold(/^This Knight cannot stand on Water\.$/);
     await visitor.press('Play');
     await visitor.sees('.toasts', /cannot be played yet/);
     assert.equal(await maker.cursor.getAttribute('data-cell'), '1,0');
 
-    await visitor.press('Yours');
+    await maker.pick('Yours', 'Soldier');
     await maker.drag([1, 0], [0, 0]);
-    await visitor.press('Enemy');
-    await maker.pick('Archer');
+    await maker.pick('Enemy', 'Archer');
     await maker.click([0, 2]);
-    await maker.pick('Leader');
+    await maker.pick('Enemy', 'Leader');
     await page.getByRole('combobox', { name: 'Stance' }).selectOption('Waits till turn 3');
     await maker.click([0, 3]);
-    await maker.pick('Remove this unit');
-    await visitor.press('Goal');
+    await maker.pick('Enemy', 'Remove this unit');
     await page.getByRole('combobox', { name: 'Objective' }).selectOption('Defeat their leader');
     await visitor.press('Explore');
     await visitor.press('Battle');
@@ -196,16 +193,15 @@ scenario('on a phone the largest battle is filled, zoomed, panned and painted', 
   const maker = await MapMaker.with(server, visitor, { map: RIVER });
   await visitor.press('Battle');
   await maker.setSize(99, 32);
-  await visitor.press('Terrain');
-  await maker.pick('Sand');
-  await maker.pick('Fill');
+  await maker.pick('Terrain', 'Sand');
+  await maker.pick('Terrain', 'Fill');
   await maker.click([9, 9]);
   const sand = (digits) => digits.padEnd(32, '3');
   const map = ['', '5555', ...Array(30).fill('')].map(sand);
   await maker.showsMap(map);
 
-  await maker.pick('Draw');
-  await maker.pick('Road');
+  await maker.pick('Terrain', 'Draw');
+  await maker.pick('Terrain', 'Road');
   const { x, y, size } = await maker.spot([16, 16]);
   await maker.slide(...[-1, 1].map((way) => [20, 60].map((far) => ({ x: x + way * far, y }))));
   const zoomed = await maker.spot([16, 16]);

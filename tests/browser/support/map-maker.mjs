@@ -29,9 +29,12 @@ export class MapMaker extends SrpgPlayer {
     await this.arrived();
   }
 
-  /** On a small screen, the brush's group must be open. */
-  pick(name) {
-    return this.page.locator('.srpg-group.open').getByRole('button', { name, exact: true }).click();
+  /** Presses those buttons of a group of tools. A small screen shows one group at a time. */
+  async pick(group, ...names) {
+    const tab = this.page.locator('.srpg-tabs').getByRole('button', { name: group });
+    if (await tab.count()) await tab.click();
+    for (const name of names)
+      await this.page.getByRole('group', { name: group }).getByRole('button', { name, exact: true }).click();
   }
 
   async choose(entry) {
@@ -40,7 +43,7 @@ export class MapMaker extends SrpgPlayer {
   }
 
   async setSize(width, height) {
-    await this.visitor.press('Size');
+    await this.pick('Size');
     await this.page.getByRole('textbox', { name: 'Width' }).fill(String(width));
     await this.page.getByRole('textbox', { name: 'Height' }).fill(String(height));
     await this.page.keyboard.press('Enter');

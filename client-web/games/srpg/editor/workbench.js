@@ -69,7 +69,7 @@ export class Workbench {
       },
       back: () => this.#toolbox.back?.(),
       stroke: (cells) => this.#stroke(cells),
-      release: () => (this.#drag = undefined),
+      release: () => this.#endDrag(),
       shortcut: (key, backwards) => this.#shortcut(key, backwards),
     });
     const { element: map, zoomButtons } = this.#surface;
@@ -90,10 +90,12 @@ export class Workbench {
       this.#words.element,
       this.#narrator.element,
     );
+    // Shift may be let go in another window.
+    addEventListener('blur', () => this.#endDrag());
     for (const type of /** @type {const} */ (['keydown', 'keyup'])) {
       this.stage.addEventListener(type, ({ key, shiftKey }) => {
         this.#isShiftDown = shiftKey && key.startsWith('Arrow') && type === 'keydown';
-        if (!shiftKey) this.#drag = undefined;
+        if (!shiftKey) this.#endDrag();
       });
     }
   }
@@ -178,6 +180,8 @@ export class Workbench {
       },
     });
     this.#palette.render();
+    // A large map takes long to put into words, so that waits for the end of a drag.
+    if (this.#drag) return;
     const { length: rows, 0: top } = draft.map;
     this.#words.render([
       { title: t('srpg.words.position'), lines: this.#stops().map((cell) => this.#cellWords(cell)) },
@@ -228,6 +232,12 @@ export class Workbench {
     const { over } = (this.#drag ??= { over: this.brush?.drag(cells[0]) });
     if (cells.length) over?.(cells);
     return Boolean(over);
+  }
+
+  #endDrag() {
+    if (!this.#drag) return;
+    this.#drag = undefined;
+    this.render();
   }
 
   /** @type {(key: string, backwards: boolean) => boolean} */
