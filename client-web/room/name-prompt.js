@@ -46,7 +46,7 @@ export function namePrompt(session) {
   session.onChange(() => {
     if (playerName || session.ownName) return close();
     // A player who has no hand free needs its room for the game.
-    if (session.isParty && session.contest.isOn && session.seats.length) element.remove();
+    if (session.isParty && (session.contest.isOn || session.over) && session.seats.length) element.remove();
     else if (!element.isConnected) anchor?.after(element);
   });
 

@@ -1,5 +1,6 @@
 // Races between real pages: from the waiting room to the rematch, and what can come between.
 import assert from 'node:assert/strict';
+import { READY, untilStatus } from '../support/races.mjs';
 import { audit } from './support/axe.mjs';
 import { importInto } from './support/client-files.mjs';
 import { middleOf, touchScreen } from './support/driller-player.mjs';
@@ -122,7 +123,7 @@ scenario(
     await roundTrip();
     await race.skip(2500);
     const { depth } = await race.racer('p1');
-    await yui.sees('.race-podium', new RegExp(`^Ren wins! 2 Ren 1st ${time} 1 1 Aoi 2nd ${depth} m 0$`));
+    await yui.sees('.race-podium', new RegExp(`^Ren wins! Ren 1st ${time} 1 Aoi 2nd ${depth} m 0$`));
     await ren.sees('.race-podium h2', /You win/);
 
     await ren.press('Race again');
@@ -196,6 +197,32 @@ scenario('a race goes on through a reload and a pause, and seats a latecomer for
   await showsLanes(late, 'p1');
   await late.page.locator('.replay-transport input').press('End');
   await late.sees('.race-podium', /^Easy bot wins!/);
+});
+
+scenario('a racer whose link breaks digs on when it is back, with the key still held', async (world) => {
+  const race = await racecourse(world);
+  const rival = await player(world.server, race.room, 'p1');
+  const aoi = await world.visit();
+  let socket;
+  await aoi.page.routeWebSocket(/./, (route) => (socket = route.connectToServer()));
+  await aoi.open(race.inviteLink);
+  await aoi.press('Ready!');
+  await rival.play(READY);
+  await untilStatus(rival, 'countdown');
+  await aoi.page.keyboard.down('ArrowDown');
+  await race.skipCountdown();
+  const digsBelow = (depth) =>
+    eventually(async () => {
+      await race.skip(200);
+      assert.ok((await race.racer('p2')).depth > depth);
+    });
+  await digsBelow(0);
+
+  await rival.drain();
+  await socket.close();
+  await rival.until(() => rival.inbox.some(({ members }) => members?.seats.p2.online === false));
+  await digsBelow((await race.racer('p2')).depth + 1);
+  await showsLanes(aoi, 'p2');
 });
 
 scenario('friends who had to watch the game before get seats in a race', async ({ server, visit }) => {

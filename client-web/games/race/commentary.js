@@ -3,8 +3,7 @@ import { asTyped, el } from '../../lib/dom.js';
 import { phrase, t } from '../../lib/i18n.js';
 import { write } from '../driller/hud.js';
 import { sound } from '../driller/volume.js';
-import { badge } from './badges.js';
-import { isDead, LAST_SECONDS, resultOf, wholeSeconds } from './model.js';
+import { isDead, LAST_SECONDS, ordinal, resultOf, wholeSeconds } from './model.js';
 import { SOUNDS } from './sounds.js';
 
 /** @import { Voice } from '../../lib/audio.js' */
@@ -84,22 +83,24 @@ export class Commentary {
   /** @type {(before: Racer, racer: Racer, own: string | undefined) => void} */
   #compare(before, racer, own) {
     const { seat, finished, resigned, cause } = racer;
-    if (finished !== before.finished) {
-      if (seat === own) this.#tell(t('race.news.own_finish', { time: resultOf(racer) }));
-      else this.#signal('race.news.finish', seat, SOUNDS.bell);
+    if (finished !== null && before.finished === null) {
+      const earlier = this.#state?.racers.filter((rival) => (rival.finished ?? Infinity) < finished) ?? [];
+      const place = ordinal(earlier.length + 1);
+      if (seat === own) this.#tell(t('race.news.own_finish', { place, time: resultOf(racer) }));
+      else this.#signal('race.news.finish', seat, SOUNDS.bell, { place });
     }
     if (resigned && !before.resigned && seat !== own) this.#signal('race.news.resigned', seat, []);
     if (seat === own && isDead(racer) && !isDead(before)) this.#tell(t(`driller.death.${cause}`));
   }
 
-  /** @type {(key: string, seat: string, voices: Voice[]) => void} */
-  #signal(key, seat, voices) {
+  /** @type {(key: string, seat: string, voices: Voice[], values?: Record<string, string>) => void} */
+  #signal(key, seat, voices, values) {
     const name = this.#nameOf(seat);
-    const words = el('span', {}, ...phrase(key, { name: asTyped(name) }));
-    this.#sign.replaceChildren(el('p', { class: 'race-sign', 'data-racer': seat }, badge(seat), words));
+    const words = phrase(key, { ...values, name: asTyped(name) });
+    this.#sign.replaceChildren(el('p', { class: 'race-sign', 'data-racer': seat }, ...words));
     this.#praised = undefined;
     this.#signedAt = this.#state?.tick ?? 0;
     sound(voices);
-    this.#tell(t(key, { name }));
+    this.#tell(t(key, { ...values, name }));
   }
 }

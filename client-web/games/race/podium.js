@@ -3,7 +3,7 @@ import { prefersStillness } from '../../art/motion.js';
 import { asTyped, el } from '../../lib/dom.js';
 import { phrase, t } from '../../lib/i18n.js';
 import { namesOf } from '../../play/names.js';
-import { badge, trophies } from './badges.js';
+import { trophies } from './badges.js';
 import { ordinal, resultOf } from './model.js';
 import { portrait, shower } from './pictures.js';
 
@@ -41,7 +41,7 @@ export function podium(standings, ceremony, ...buttons) {
       'li',
       { 'data-racer': seat, 'data-place': String(place), class: seat === own ? 'own' : '' },
       portrait(seat, winners.includes(racer) ? { act: 'cheer' } : { time: racer.resigned ? 185 : 0 }),
-      el('p', {}, badge(seat), asTyped(nameOf(seat))),
+      el('p', {}, asTyped(nameOf(seat))),
       el(
         'div',
         {},

@@ -55,8 +55,8 @@ export const TEXTS = {
   'race.stop': { en: 'Race over', ja: 'そこまで！' },
   'race.news.lead': { en: '{name} takes the lead!', ja: '{name}がトップに！' },
   'race.news.own_lead': { en: 'You take the lead!', ja: 'トップに立った！' },
-  'race.news.finish': { en: '{name} has finished!', ja: '{name}がゴール！' },
-  'race.news.own_finish': { en: 'You have finished in {time}.', ja: '{time}でゴールしました。' },
+  'race.news.finish': { en: '{name} finishes {place}!', ja: '{name}が{place}でゴール！' },
+  'race.news.own_finish': { en: 'You finish {place}, in {time}.', ja: '{place}でゴール。タイムは{time}。' },
   'race.news.resigned': { en: '{name} has dropped out.', ja: '{name}がリタイア。' },
 
   'race.resigned': { en: 'Resigned', ja: 'リタイア' },
