@@ -4,7 +4,7 @@ import { chmodSync } from 'node:fs';
 import { asSuperuser, execute } from './postgres.mjs';
 import { databaseOf } from './test-database.mjs';
 
-const TABLES = ['rooms', 'seats', 'rounds', 'log', 'results', 'matches'];
+const TABLES = ['rooms', 'seats', 'rounds', 'log', 'results', 'matches', 'bans'];
 
 const functions = (folder) => `
   CREATE FUNCTION is_set(flag text) RETURNS boolean LANGUAGE sql SECURITY DEFINER
