@@ -8,7 +8,7 @@ import { newRoom } from './support/new-room.mjs';
 import { isIn, sitsAt, watches } from './support/people.mjs';
 import { racecourse, shownLanes } from './support/racers.mjs';
 import { PHONE, scenario } from './support/scenario.mjs';
-import { player } from './support/screens.mjs';
+import { player, twin } from './support/screens.mjs';
 import { eventually } from './support/visitor.mjs';
 
 const HAND = { ...PHONE, deviceScaleFactor: 1 };
@@ -223,6 +223,12 @@ scenario('a racer whose link breaks digs on when it is back, with the key still 
   await rival.until(() => rival.inbox.some(({ members }) => members?.seats.p2.online === false));
   await digsBelow((await race.racer('p2')).depth + 1);
   await showsLanes(aoi, 'p2');
+
+  // As when the server lets go for a silence that the link outlasts.
+  await (
+    await twin(world.server, aoi, race.room)
+  ).accepted({ type: 'act', action: { kind: 'steer', dir: null } });
+  await digsBelow((await race.racer('p2')).depth + 1);
 });
 
 scenario('friends who had to watch the game before get seats in a race', async ({ server, visit }) => {

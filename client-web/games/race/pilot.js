@@ -11,6 +11,8 @@ import { isRacing } from './model.js';
 
 /** A steer that was refused is sent again after this long, or the server would keep a direction that was let go. */
 const RETRY_MS = 200;
+/** A miner who could go where the player pushes, and has not for this long, has been let go by the server. */
+const IGNORED_TICKS = 45;
 
 export class Pilot {
   #session;
@@ -20,7 +22,8 @@ export class Pilot {
   #steersIn;
   #retry = 0;
   #isFresh = true;
-  #wasSlow = false;
+  /** @type {number | undefined} A tick. */
+  #ignoredSince;
 
   /**
    * @param {Session} session
@@ -60,6 +63,10 @@ export class Pilot {
     return this.#course.lanes.get(this.seat ?? '')?.scene;
   }
 
+  get #shaft() {
+    return this.#state.racers.find(({ seat }) => seat === this.seat)?.shaft;
+  }
+
   get #mayGetReady() {
     return this.#session.link === 'up' && ['waiting', 'paused'].includes(this.#state.status);
   }
@@ -77,7 +84,7 @@ export class Pilot {
 
   /** To be called before the course hears of a new state. */
   prepare() {
-    const [scene, shaft] = [this.#scene, this.#state.racers.find(({ seat }) => seat === this.seat)?.shaft];
+    const [scene, shaft] = [this.#scene, this.#shaft];
     if (this.#steersIn !== 'countdown' || !scene || shaft?.status !== 'playing') return;
     // The server keeps the direction that is held through a countdown, and none of its taps.
     scene.hear([], { ...shaft, status: 'paused' });
@@ -86,7 +93,7 @@ export class Pilot {
 
   /** To be called after each change to the session. */
   follow() {
-    const [{ link, isSlow }, { status }, scene] = [this.#session, this.#state, this.#scene];
+    const [{ link }, { status }, scene] = [this.#session, this.#state, this.#scene];
     const before = this.#steersIn;
     this.#steersIn = scene && link === 'up' && status !== 'paused' ? status : undefined;
     for (const { scene: each } of this.#course.lanes.values()) {
@@ -95,9 +102,7 @@ export class Pilot {
     }
     // Also when nothing is held: after a break that the server has not noticed, it would keep the last direction.
     if (this.#steersIn && !before) this.#steering.send();
-    // The server lets go for a racer whom it has not heard for a while.
-    else if (this.#wasSlow && !isSlow) this.#steering.send();
-    this.#wasSlow = isSlow;
+    else this.#insist();
     this.#startAtOnceWithBots();
   }
 
@@ -123,6 +128,17 @@ export class Pilot {
     const { code } = this.#session.over ? await this.#session.actNow({ kind: 'restart' }) : {};
     if (code && this.#session.over) toastRefusal(code);
     else await this.setReady(true);
+  }
+
+  /** The server lets go for a racer whom it has not heard for a while, though the link may have held. */
+  #insist() {
+    const [shaft, dir] = [this.#shaft, this.#steering.hands.direction];
+    if (shaft?.status !== 'playing' || !dir || shaft.busy || shaft.next[dir] === 'nothing')
+      this.#ignoredSince = undefined;
+    else if (shaft.tick - (this.#ignoredSince ??= shaft.tick) >= IGNORED_TICKS) {
+      this.#ignoredSince = undefined;
+      this.#steering.send();
+    }
   }
 
   /** Whoever has just made a room in which bots hold all other seats has nobody to wait for. */
