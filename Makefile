@@ -37,9 +37,9 @@ CLIENT := $(shell find client-web ! -path '*/.*')
 shipped = $(sort $(shell find Makefile server client-web deploy docs/hosting.md ! -path '*/.*' -type $(1) 2>/dev/null))
 SHIPPED_FILES := $(call shipped,f)
 # These play or search hundreds of games, which takes about three times as long under the sanitizers.
-BALANCE_SOURCES := tests/unit/duel_balance_test.c tests/unit/duel_players.c \
-  tests/unit/tank_pars_test.c tests/unit/tank_tables_test.c
-UNIT_SOURCES := $(filter-out $(BALANCE_SOURCES),$(sort $(wildcard tests/unit/*.c)))
+BALANCE_TESTS := $(addprefix tests/unit/,duel_balance_test.c race_balance_test.c tank_pars_test.c tank_tables_test.c)
+BALANCE_SOURCES := $(BALANCE_TESTS) $(addprefix tests/unit/,duel_players.c race_players.c driller_players.c driller_route.c)
+UNIT_SOURCES := $(filter-out $(BALANCE_TESTS),$(sort $(wildcard tests/unit/*.c)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/objects/%.o)
 SANITIZED_OBJECTS := $(SOURCES:%.c=$(BUILD)/sanitized/%.o)
 GENERATED_OBJECTS := $(BUILD)/client_files.o $(BUILD)/version.o

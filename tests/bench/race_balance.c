@@ -50,14 +50,15 @@ int main(int count, char **arguments) {
     int races = count > 1 ? (int)strtol(arguments[1], NULL, 10) : 100;
     if (races < 1)
         return 2;
-    puts("Seconds, times crushed and times out of air in 1, 2 and 5 stages; then wins over the digger and "
-         "bots 1 to 3.");
+    puts("Seconds, times crushed and times out of air in 1, 2 and 5 stages; then wins over the digger in 1 "
+         "and 2 stages, and over bots 1 to 3.");
     for (size_t i = 0; i < COUNT_OF(testers); i++) {
         printf("%-8s", testers[i]->name);
         print_runs(testers[i], 0, races);
-        printf(" | %3d", race_count_wins(testers[i], &DRILLER_DIGGER, 0, races));
+        printf(" | %3d %3d |", race_count_wins(testers[i], &DRILLER_DIGGER, 0, 1, races),
+               race_count_wins(testers[i], &DRILLER_DIGGER, 0, RACE_USUAL_STAGES, races));
         for (int strength = 1; strength <= RACE_MOST_BOTS; strength++)
-            printf(" %3d", race_count_wins(testers[i], NULL, strength, races));
+            printf(" %3d", race_count_wins(testers[i], NULL, strength, RACE_USUAL_STAGES, races));
         putchar('\n');
     }
     for (int strength = 1; strength <= RACE_MOST_BOTS; strength++) {

@@ -1,19 +1,21 @@
-// What a death costs in Race, and how strong its bots are, with the usual two stages.
+// What a death costs in Race, and how strong its bots are.
 #include <criterion/criterion.h>
 
 #include "race_players.h"
 
 Test(race_balance, looking_ahead_beats_holding_down) {
-    cr_expect_geq(race_count_wins(&DRILLER_PLANNER, &DRILLER_DIGGER, 0, 100), 90);
+    for (int stages = 1; stages <= RACE_USUAL_STAGES; stages++)
+        cr_expect_geq(race_count_wins(&DRILLER_PLANNER, &DRILLER_DIGGER, 0, stages, 100), 90, "%d stages",
+                      stages);
 }
 
 Test(race_balance, the_weakest_bot_loses_to_an_attentive_newcomer) {
-    cr_expect_geq(race_count_wins(&DRILLER_NEWCOMER, NULL, 1, 20), 18);
+    cr_expect_geq(race_count_wins(&DRILLER_NEWCOMER, NULL, 1, RACE_USUAL_STAGES, 20), 18);
 }
 
 Test(race_balance, the_strongest_bot_beats_a_practised_person_but_not_perfect_hands) {
-    cr_expect_leq(race_count_wins(&DRILLER_PLANNER, NULL, 3, 20), 1);
-    cr_expect_geq(race_count_wins(&DRILLER_SPRINTER, NULL, 3, 20), 18);
+    cr_expect_leq(race_count_wins(&DRILLER_PLANNER, NULL, 3, RACE_USUAL_STAGES, 20), 1);
+    cr_expect_geq(race_count_wins(&DRILLER_SPRINTER, NULL, 3, RACE_USUAL_STAGES, 20), 18);
 }
 
 Test(race_balance, the_bots_rank_by_strength_and_the_strongest_always_finishes) {

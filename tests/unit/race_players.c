@@ -22,11 +22,12 @@ RaceState race_play(const DrillerTester *const *testers, uint32_t seed, int stag
     return race;
 }
 
-int race_count_wins(const DrillerTester *tester, const DrillerTester *other, int strength, int races) {
+int race_count_wins(const DrillerTester *tester, const DrillerTester *other, int strength, int stages,
+                    int races) {
     int wins = 0;
     for (int seed = 0; seed < races; seed++) {
-        RaceState race = race_play((const DrillerTester *[]){tester, other, NULL}, (uint32_t)seed,
-                                   RACE_USUAL_STAGES, strength);
+        RaceState race =
+            race_play((const DrillerTester *[]){tester, other, NULL}, (uint32_t)seed, stages, strength);
         wins += race_rank(&race, 0) < race_rank(&race, other ? 1 : RACE_SEATS - strength);
     }
     return wins;

@@ -13,8 +13,8 @@ enum {
     RACE_USUAL_STAGES = 2,
     RACE_MOST_BOTS = RACE_SEATS - 1,
     RACE_CRUSHED_TICKS = 3 * DRILLER_TICKS_A_SECOND,
-    RACE_SUFFOCATED_TICKS = 9 * DRILLER_TICKS_A_SECOND, // or it would pay to drill straight down, and gasp
-    RACE_LAST_CALL_TICKS = 30 * DRILLER_TICKS_A_SECOND, // after the first finish
+    RACE_SUFFOCATED_TICKS = 15 * DRILLER_TICKS_A_SECOND, // or it would pay to drill straight down, and gasp
+    RACE_LAST_CALL_TICKS = 30 * DRILLER_TICKS_A_SECOND,  // after the first finish
     RACE_MOST_TICKS = 10 * 60 * DRILLER_TICKS_A_SECOND,
 };
 
