@@ -2,7 +2,8 @@
 
 /** @type {import('./lib/i18n.js').TextTable} */
 export const TEXTS = {
-  home: { en: 'gridhall: start page', ja: 'gridhall：トップページ' },
+  home: { en: '{site}: start page', ja: '{site}：トップページ' },
+  'site.contact': { en: 'Contact the operator', ja: '管理者に連絡する' },
   'language.other': { en: '日本語', ja: 'English' },
   'sound.switch': { en: 'Sound', ja: 'サウンド' },
   'theme.switch': { en: 'Dark theme', ja: 'ダークテーマ' },
@@ -36,6 +37,11 @@ export const TEXTS = {
   'expelled.body': {
     en: 'A player has removed you. You can still play elsewhere.',
     ja: 'プレイヤーの操作による退室です。ほかの部屋では引き続き遊べます。',
+  },
+  'barred.title': { en: 'You cannot play here for now', ja: '現在、このサイトでは遊べません' },
+  'barred.body': {
+    en: 'The operator has barred you, or somebody on your network, for a time.',
+    ja: 'あなた、または同じネットワークの利用者が、管理者により一定期間利用停止になっています。',
   },
   'following.title': { en: 'Catching up with the group…', ja: 'みんなのところへ移動しています…' },
   'following.body': { en: 'They have gone on to another game.', ja: '次のゲームに進んでいます。' },
@@ -163,6 +169,10 @@ export const TEXTS = {
   'error.wrong_origin': {
     en: 'The server refuses this address: a proxy may be changing the Host header. Tell its operator.',
     ja: 'このアドレスからは接続できません。プロキシの Host ヘッダーの設定を管理者にご確認ください。',
+  },
+  'error.barred': {
+    en: 'The operator has barred you, or somebody on your network, for a time.',
+    ja: 'あなた、または同じネットワークの利用者が、管理者により一定期間利用停止になっています。',
   },
   'error.rate_limited': {
     en: 'That was too fast. Try again in a moment.',

@@ -1,6 +1,7 @@
 // The leaderboards' page. The address says which one it shows.
 import { el, setContent } from '../lib/dom.js';
 import { addTexts, language, onLanguageChange, t, text } from '../lib/i18n.js';
+import { SITE_NAME } from '../lib/site.js';
 import { readLeaderboard } from '../net/api.js';
 import { playerSecret } from '../net/player.js';
 import { openRoom } from '../play/open-room.js';
@@ -73,7 +74,7 @@ async function fetchBoard() {
 
 function render() {
   const { family, value } = board;
-  document.title = `${titleOf(board)} · ${t('boards.title')} · gridhall`;
+  document.title = `${titleOf(board)} · ${t('boards.title')} · ${SITE_NAME}`;
   choices.render(board);
   title.textContent = titleOf(board);
   rule.textContent = t(family.rule);

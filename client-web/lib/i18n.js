@@ -1,8 +1,10 @@
 // Every text on the pages comes from one table, to which each game adds its rows.
 //
-// In a text, {name} is a value, and {name|one|many} picks a word by the number in that value.
+// In a text, {name} is a value, and {name|one|many} picks a word by the number in that value. {site} is always
+// the site's name.
 import { TEXTS } from '../texts.js';
 import { el } from './dom.js';
+import { SITE_NAME } from './site.js';
 import { recall, remember } from './storage.js';
 
 /** @import { Content } from './dom.js' */
@@ -38,7 +40,7 @@ export function phrase(key, values = {}) {
   return table[key][language].split(/\{(.+?)\}/).map((piece, i) => {
     if (i % 2 === 0) return piece;
     const [name, one, many] = piece.split('|');
-    const value = values[name];
+    const value = name === 'site' ? SITE_NAME : values[name];
     if (one) return value === 1 ? one : many;
     return typeof value === 'number' ? String(value) : value;
   });

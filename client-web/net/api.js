@@ -36,6 +36,7 @@ const call = (path, init) =>
       const signal = AbortSignal.timeout(PATIENCE_MS);
       const response = await fetch(new URL(`api/${path}`, ROOT), { ...init, signal });
       const body = response.status === NO_CONTENT ? {} : await response.json();
+      if (body.reason === 'barred') return { code: 'barred' };
       return body.code === 'forbidden' && !body.reason ? { code: WRONG_ORIGIN } : body;
     } catch {
       return { code: LINK_DOWN };

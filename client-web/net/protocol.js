@@ -41,7 +41,7 @@
  *   | { type: 'next', room: string }
  *   | { type: 'moved', node: string }
  *   | { type: 'ok' | 'pong' }
- *   | { type: 'error', code: string }} ServerMessage
+ *   | { type: 'error', code: string, reason?: string }} ServerMessage
  */
 
 export const PROTOCOL_VERSION = 1;

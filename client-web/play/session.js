@@ -31,8 +31,13 @@ import { Knocking } from './knocking.js';
  * @property {(line: ChatLine) => void} heard somebody has said something
  */
 
-/** @type {Record<string, 'missing' | 'outdated' | 'expelled' | undefined>} By reason or code. */
-const FINAL_REFUSALS = { no_such_room: 'missing', bad_version: 'outdated', removed: 'expelled' };
+/** @type {Record<string, 'missing' | 'outdated' | 'expelled' | 'barred' | undefined>} By reason or code. */
+const FINAL_REFUSALS = {
+  no_such_room: 'missing',
+  bad_version: 'outdated',
+  removed: 'expelled',
+  barred: 'barred',
+};
 
 /** Points share the room's rate limit with moves, and must leave enough of it. */
 const POINT_INTERVAL_MS = 350;
@@ -41,7 +46,7 @@ const POINT_INTERVAL_MS = 350;
 const QUIET_MS = { ticking: 1_200, timed: 3_000, idle: 15_000 };
 
 export class Session {
-  /** @type {'connecting' | 'up' | 'down' | 'full' | 'missing' | 'removed' | 'expelled' | 'displaced' | 'outdated'} */
+  /** @type {'connecting' | 'up' | 'down' | 'full' | 'missing' | 'removed' | 'expelled' | 'barred' | 'displaced' | 'outdated'} */
   link = 'connecting';
   game = '';
   round = 0;
@@ -390,6 +395,9 @@ export class Session {
   #receive(message) {
     const wasOn = this.contest.isOn;
     switch (message.type) {
+      case 'error':
+        if (message.reason === 'barred') this.link = 'barred';
+        break;
       case 'welcome':
         ({ game: this.game, member: this.member } = message);
         this.#notePosition(message);
@@ -478,7 +486,7 @@ export class Session {
 
   /** @type {(closeCode?: number) => Session['link']} */
   #linkAfter(closeCode) {
-    if (['missing', 'removed', 'outdated', 'expelled'].includes(this.link)) return this.link;
+    if (['missing', 'removed', 'outdated', 'expelled', 'barred'].includes(this.link)) return this.link;
     if (closeCode === CLOSE_EXPELLED) return 'expelled';
     if (closeCode === CLOSE_NO_SUCH_ROOM) return this.game ? 'removed' : 'missing';
     if (closeCode === CLOSE_TOO_MANY_CONNECTIONS) return 'displaced';

@@ -3,6 +3,7 @@ import { prefersStillness } from '../art/motion.js';
 import { loadReplay } from '../games/index.js';
 import { el, setContent } from '../lib/dom.js';
 import { addTexts, onLanguageChange, t, text } from '../lib/i18n.js';
+import { SITE_NAME } from '../lib/site.js';
 import { ROOT, watchUrl } from '../net/addresses.js';
 import { masthead } from '../ui/masthead.js';
 import { logo, showPage } from '../ui/page.js';
@@ -80,7 +81,7 @@ function render() {
   const reason = obstacle();
   const game = film.round && !reason && t(`${film.round.game}.title`);
   heading.textContent = game ? t('replay.title', { game }) : t('replay.heading');
-  document.title = `${reason ? t(`${PLACARDS[reason]}.title`) : heading.textContent} · gridhall`;
+  document.title = `${reason ? t(`${PLACARDS[reason]}.title`) : heading.textContent} · ${SITE_NAME}`;
   share.hidden = Boolean(reason);
   if (reason) return setContent(page, placard(reason));
   if (shown && !shown.element.isConnected) page.replaceChildren(shown.element);

@@ -116,7 +116,7 @@ export class Chat {
 
   render() {
     const { hasChat, link } = this.#session;
-    this.button.hidden = !hasChat || link === 'removed' || link === 'expelled';
+    this.button.hidden = !hasChat || ['removed', 'expelled', 'barred'].includes(link);
     this.isOpen &&= !this.button.hidden;
     this.button.setAttribute('aria-expanded', String(this.isOpen));
     this.#badge.hidden = !this.#unread;

@@ -4,9 +4,10 @@ import { el, setContent } from '../lib/dom.js';
 import { onLanguageChange, t, text } from '../lib/i18n.js';
 import { reloadSoon } from '../lib/reload.js';
 import { forgetVisit, noteVisit } from '../lib/visits.js';
+import { SITE_NAME } from '../lib/site.js';
 import { roomInAddress, ROOT } from '../net/addresses.js';
 import { isOriginRefused } from '../net/api.js';
-import { masthead } from '../ui/masthead.js';
+import { contactLinks, masthead } from '../ui/masthead.js';
 import { logo, showPage } from '../ui/page.js';
 import { button, linkButton, toastRefusal } from '../ui/widgets.js';
 import { announcer, isOwnTurn } from './announcer.js';
@@ -124,6 +125,7 @@ function keepRecord() {
 function obstacle() {
   const { link } = session;
   if (link === 'missing' || link === 'removed' || link === 'outdated' || link === 'expelled') return link;
+  if (link === 'barred') return link;
   if (session.admission.isPassingThrough) return 'following';
   if (table) return undefined;
   if (link === 'full') return link;
@@ -137,6 +139,7 @@ function placard(reason) {
   card.append(el('h1', {}, text(`${reason}.title`)), el('p', {}, text(`${reason}.body`)));
   if (['missing', 'removed', 'full', 'expelled'].includes(reason))
     card.append(linkButton('missing.home', ROOT.href, { look: 'primary' }));
+  if (reason === 'barred') card.append(...contactLinks());
   return card;
 }
 
@@ -145,12 +148,13 @@ function render() {
   if (reason === 'unreachable' && origin === 'unasked') checkOrigin();
   if (reason === 'outdated') reloadSoon();
   const title = t(table && !reason ? table.title : `${reason}.title`);
-  document.title = `${!reason && isOwnTurn(session) ? `${t('turn.yours')} · ` : ''}${title} · gridhall`;
+  document.title = `${!reason && isOwnTurn(session) ? `${t('turn.yours')} · ` : ''}${title} · ${SITE_NAME}`;
   heading.textContent = reason ? '' : title;
   heading.setAttribute('aria-hidden', String(Boolean(reason)));
   invite.hidden = Boolean(reason);
   if (reason && table) askName.close();
-  if (reason === 'expelled') for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  if (reason === 'expelled' || reason === 'barred')
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   if (reason) setContent(page, placard(reason));
   else if (table && !table.element.isConnected) page.replaceChildren(table.element);
   // Also behind a placard, where a game must hear that it is to stop its clock and its music.

@@ -7,7 +7,7 @@ import { leaderboardUrl } from '../net/addresses.js';
 import { loadStars } from '../net/stars.js';
 import { FAMILIES, firstBoard, queryOf } from '../leaderboards/boards.js';
 import { icon } from '../ui/icons.js';
-import { masthead } from '../ui/masthead.js';
+import { contactLinks, masthead } from '../ui/masthead.js';
 import { showPage } from '../ui/page.js';
 import { checkbox, linkButton, nameField, toastRefusal } from '../ui/widgets.js';
 import { devicePanel, followPlayerLink } from './devices.js';
@@ -21,7 +21,7 @@ import { shelfAndCards } from './shelf.js';
 /** @import { Refusal } from '../net/api.js' */
 
 addTexts({
-  'start.title': { en: 'gridhall: small games to play together', ja: 'gridhall：みんなで遊べる小さなゲーム' },
+  'start.title': { en: '{site}: small games to play together', ja: '{site}：みんなで遊べる小さなゲーム' },
   'start.motto': {
     en: 'Small games to play together. No sign-up.',
     ja: '登録なしで、すぐいっしょに遊べます。',
@@ -90,6 +90,7 @@ page.append(
   ...shelfAndCards(cardOf),
   ownChoices(),
   el('div', { class: 'panels' }, mine.history, lobby(), codeBox(), devicePanel(), leaderboardLinks()),
+  ...contactLinks().map((link) => el('footer', { class: 'site-footer' }, link)),
 );
 
 const toLeaderboards = linkButton('boards.title', leaderboardUrl(), { icon: 'trophy' });

@@ -3,10 +3,11 @@ import { CHIME, muted, play, setMuted } from '../lib/audio.js';
 import { el } from '../lib/dom.js';
 import { labelled, language, onLanguageChange, setLanguage } from '../lib/i18n.js';
 import { isDark, setDark, systemDark } from '../lib/theme.js';
+import { CONTACT, SITE_NAME } from '../lib/site.js';
 import { ROOT } from '../net/addresses.js';
 import { logo } from './page.js';
 import { icon } from './icons.js';
-import { button } from './widgets.js';
+import { button, linkButton } from './widgets.js';
 
 /** @import { Content } from '../lib/dom.js' */
 
@@ -50,10 +51,13 @@ function soundSwitch() {
   return control;
 }
 
+/** A link to the site's operator, if they have given one. */
+export const contactLinks = () => (CONTACT ? [linkButton('site.contact', CONTACT)] : []);
+
 /** @param {...Content} content goes between the logo and the switches */
 export function masthead(...content) {
   const home = labelled(
-    el('a', { class: 'brand', href: ROOT.href }, logo(32), el('span', {}, 'gridhall')),
+    el('a', { class: 'brand', href: ROOT.href }, logo(32), el('span', {}, SITE_NAME)),
     'home',
   );
   return el(

@@ -1,6 +1,7 @@
 // What the routes and sessions work with. All of it is borrowed.
 #pragma once
 
+#include "api/barred.h"
 #include "hall/hall.h"
 
 // A file of the web client, compiled into the binary.
@@ -22,4 +23,7 @@ typedef struct {
     bool has_test_clock;
     const Asset *assets; // ends with one that has no name
     const char *choices; // from client_write_choices
+    const char *site_name;
+    const char *contact; // a link, or NULL
+    BarredPlayers *barred;
 } Api;

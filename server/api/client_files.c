@@ -84,15 +84,26 @@ static void replace_all(Buffer *text, const char *old, const char *new) {
     *text = result;
 }
 
+// Braces too, so that it cannot pass for a place to fill in.
+static void fill_in(Buffer *page, const char *place, const char *text) {
+    Buffer escaped = {0};
+    for (; *text; text++)
+        buffer_printf(&escaped, strchr("&<>\"'{", *text) ? "&#%d;" : "%c", *text);
+    replace_all(page, place, buffer_text(&escaped));
+    buffer_free(&escaped);
+}
+
 // A page can stand at any path, so its links, which all begin with "./", are made to lead from there.
 // Only the picture for chat programs needs the site's whole address.
-static void write_page(const Asset *file, HttpCall *call, Buffer *page) {
+static void write_page(const Api *api, const Asset *file, HttpCall *call, Buffer *page) {
     Buffer root = {0};
     buffer_printf(&root, "\"");
     target_write_root(buffer_text(&call->target), &root);
     buffer_append(page, file->bytes, file->length);
     replace_all(page, "\"./", buffer_text(&root));
     replace_all(page, "{root}", call->site.length ? buffer_text(&call->site) : buffer_text(&root) + 1);
+    fill_in(page, "{site}", api->site_name);
+    fill_in(page, "{contact}", api->contact ? api->contact : "");
     buffer_free(&root);
 }
 
@@ -131,7 +142,7 @@ void client_send_page(const Api *api, HttpCall *call, const char *page, const ch
     }
     Buffer text = {0};
     Buffer gzipped = {0};
-    write_page(file, call, &text);
+    write_page(api, file, call, &text);
     replace_all(&text, "{choices}", api->choices);
     buffer_append(&gzipped, text.bytes, text.length);
     gzip_buffer(&gzipped);
@@ -143,7 +154,7 @@ void client_send_page(const Api *api, HttpCall *call, const char *page, const ch
 void client_send_fault(const Api *api, HttpCall *call, const Fault *fault) {
     Buffer page = {0};
     Buffer headers = {0};
-    write_page(find_page(api, "error", NULL), call, &page);
+    write_page(api, find_page(api, "error", NULL), call, &page);
     if (fault->code == FAULT_RATE_LIMITED) {
         replace_all(&page, "\"not-found\"", "\"not-found\" hidden");
         replace_all(&page, "\"too-many\" hidden", "\"too-many\"");

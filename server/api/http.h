@@ -30,6 +30,7 @@ typedef struct HttpCall {
     Buffer cookies;          // of a POST; empty if another site's page sent it
     bool is_from_other_site; // by its Origin
     bool is_https;           // at the client's end, as far as its Origin or a proxy says
+    bool is_address_barred;
     bool takes_gzip;
     bool takes_html;      // as a browser does that is opening it in a window
     bool has_referrer;    // as when a page asks for a file

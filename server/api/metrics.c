@@ -78,6 +78,8 @@ static void write_store(Buffer *out, Store *store) {
     if (!store_is_shared(store)) {
         write_count(out, "gridhall_store_size_bytes", figures.size_bytes, "The store, with its journal.");
         write_count(out, "gridhall_disk_free_bytes", figures.free_bytes, "Free space on the store's disk.");
+        write_count(out, "gridhall_last_backup_timestamp_seconds", figures.backup_ms / SECOND_MS,
+                    "When the last backup was made, in seconds since 1970; 0 if none was.");
     }
     const char *failures = "gridhall_store_failures_total";
     describe(out, failures, "counter", "Reads and commits that failed.");

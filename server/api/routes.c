@@ -46,6 +46,14 @@ static bool is_for_programs(HttpCall *call) {
     return strncmp(path, "/api/", strlen("/api/")) == 0 || strcmp(path, "/healthz") == 0;
 }
 
+// Somebody who is barred may read, and so be told why, but makes nothing, and hands nothing to a new player.
+static bool is_barred(const Api *api, HttpCall *call, Route *route) {
+    if (route == route_player)
+        return barred_is_in_body(api->barred, &call->body, "absorb");
+    return (route == route_create_room || route == route_match || route == route_save_map) &&
+           (call->is_address_barred || barred_is_in_body(api->barred, &call->body, "player"));
+}
+
 void api_refuse(const Api *api, HttpCall *call, const Fault *fault) {
     if (call->takes_html && !is_for_programs(call))
         client_send_fault(api, call, fault);
@@ -68,7 +76,10 @@ void api_route(const Api *api, HttpCall *call) {
         PathPart part = {0};
         if (ROUTES[i].method == call->method &&
             target_path_matches(ROUTES[i].path, buffer_text(&call->path), &part)) {
-            ROUTES[i].route(api, call, part);
+            if (is_barred(api, call, ROUTES[i].route))
+                http_answer_fault(call, &BARRED_FAULT);
+            else
+                ROUTES[i].route(api, call, part);
             return;
         }
     }

@@ -34,6 +34,7 @@ struct Session {
     json_t *id;      // its id, until it is answered
     Bucket messages;
     Bucket refusals;
+    bool is_address_barred;
     bool is_paused;
     bool is_busy; // the room has the first message
     CloseCode end_after_inbox;
@@ -65,6 +66,8 @@ static void send_error(Session *session, const Fault *fault) {
     send_message(session, &out);
     if (fault->code == FAULT_NO_SUCH_ROOM)
         session->end = CLOSE_NO_SUCH_ROOM;
+    else if (fault == &BARRED_FAULT)
+        session->end = CLOSE_REMOVED;
     else if (fault->code == FAULT_FULL)
         session->end = CLOSE_TRY_AGAIN;
 }
@@ -165,7 +168,11 @@ static void hand_to_room(Session *session, Room *room) {
         else
             send_pong(session);
         take_next(session);
-    } else
+    } else if (request.type == REQUEST_JOIN &&
+               (session->is_address_barred ||
+                barred_has_joiner(session->api->barred, &room_view(room)->record, &request)))
+        on_finished(&session->member, room, &BARRED_FAULT);
+    else
         room_handle(room, &session->member, &request);
     request_free(&request);
 }
@@ -317,6 +324,27 @@ void session_end(Session *session, CloseCode code) {
         session->end = code;
     if (!session->is_busy)
         session->calls->close(session->socket, session->end);
+}
+
+void session_refuse_joining(Session *session) {
+    session->is_address_barred = true;
+}
+
+const Handle *session_find_bar(const Session *session) {
+    const RoomView *view = session->member.room && !session->end ? room_view(session->member.room) : NULL;
+    return view ? barred_find(session->api->barred, &view->record, &session->member.identity.credentials)
+                : NULL;
+}
+
+// The error answers no message, though one may be in hand.
+void session_bar(Session *session) {
+    if (session->end)
+        return;
+    JsonOut out = {0};
+    message_begin(&out, "error", NULL);
+    message_write_fault(&out, &BARRED_FAULT);
+    send_message(session, &out);
+    session_end(session, CLOSE_REMOVED);
 }
 
 void session_close(Session *session) {

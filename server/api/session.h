@@ -31,6 +31,15 @@ void session_receive_invalid(Session *session, CloseCode code);
 // Closes the socket once the message in hand is answered. Those behind it are dropped.
 void session_end(Session *session, CloseCode code);
 
+// Its address is barred, so a `join` is refused.
+void session_refuse_joining(Session *session);
+
+// The handle under which its member is barred, or NULL.
+const Handle *session_find_bar(const Session *session);
+
+// Says so, and ends it.
+void session_bar(Session *session);
+
 // The socket is gone. The session handles what it had received, and then frees itself.
 void session_close(Session *session);
 

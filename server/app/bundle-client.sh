@@ -80,7 +80,7 @@ make_page() {
   [ -f "$shown/preview.txt" ] || shown=$client
   picture=$(keep_with_hash preview jpg cat "$shown/preview.jpg")
   if [ -f "$client/$page/preview.txt" ]; then shown=$client/$page; fi
-  title="$(preview_line "$shown" 1) · gridhall"
+  title="$(preview_line "$shown" 1) · {site}"
   if [ "$page" = replay ]; then title="Replay: $title"; fi
 
   markup=$client/$page/page.html

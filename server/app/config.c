@@ -7,21 +7,32 @@
 #include <string.h>
 
 #include "app/flags.h"
+#include "base/date.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "protocol/limits.h"
 
 static const struct {
     const char *name;
-    const char *without_operand; // NULL if it takes none
+    const char *without_operand; // NULL if it needs none
+    bool may_have_operand;
+    bool names_player;
 } COMMANDS[] = {
-    [COMMAND_SERVE] = {"serve", NULL},
-    [COMMAND_REPLAY] = {"replay", "replay needs a file"},
-    [COMMAND_BACKUP] = {"backup", "backup needs the file to write"},
-    [COMMAND_RESTORE] = {"restore", "restore needs the file to read"},
-    [COMMAND_REMOVE] = {"remove", "remove needs a room"},
-    [COMMAND_COPY] = {"copy", NULL},
+    [COMMAND_SERVE] = {.name = "serve"},
+    [COMMAND_REPLAY] = {"replay", .without_operand = "replay needs a file"},
+    [COMMAND_BACKUP] = {"backup", .without_operand = "backup needs the file to write"},
+    [COMMAND_RESTORE] = {"restore", .without_operand = "restore needs the file to read"},
+    [COMMAND_REMOVE] = {"remove", .without_operand = "remove needs a room"},
+    [COMMAND_COPY] = {.name = "copy"},
+    [COMMAND_STATUS] = {.name = "status"},
+    [COMMAND_ROOMS] = {"rooms", .may_have_operand = true},
+    [COMMAND_ERASE] = {"erase", .may_have_operand = true, .names_player = true},
+    [COMMAND_BAR] = {"bar", "bar needs a player", .names_player = true},
+    [COMMAND_BARS] = {.name = "bars"},
+    [COMMAND_UNBAR] = {"unbar", "unbar needs a player", .names_player = true},
 };
+
+enum { DEFAULT_LIMIT = 20 };
 
 // What getopt_long gives, above the letters.
 enum { OPTION_VERSION = 256, OPTION_FIRST_FLAG };
@@ -89,7 +100,8 @@ static bool read_flags(int count, char **arguments, Config *config) {
     bool *is_given = memory_zeroed(FLAG_TOTAL * sizeof *is_given);
     bool is_valid = read_arguments(count, arguments, is_given, config);
     for (size_t i = 0; is_valid && i < FLAG_TOTAL; i++)
-        is_valid = is_given[i] || !is_for(&FLAGS[i], config->command) || read_variable(&FLAGS[i], config);
+        is_valid = is_given[i] || !FLAGS[i].help || !is_for(&FLAGS[i], config->command) ||
+                   read_variable(&FLAGS[i], config);
     free(is_given);
     return is_valid;
 }
@@ -121,11 +133,27 @@ static bool check_together(const Config *config) {
            refuse("--test-clock works on a loopback address only, and --listen names", config->listen.host);
 }
 
+// What was typed is not repeated, because it may be a player's secret.
+static bool read_player(Config *config) {
+    if (config->command == COMMAND_ERASE && !config->operand == !config->name)
+        return refuse("erase needs either a player or --name", NULL);
+    if (!COMMANDS[config->command].names_player || !config->operand)
+        return true;
+    config->player = handle_read(config->operand);
+    return config->player.text[0] ||
+           refuse("a player is the 12 letters and digits that `status` and `rooms` show beside a name", NULL);
+}
+
 bool config_read(int count, char **arguments, Config *config) {
-    *config = (Config){.command = COMMAND_HELP, .data_folder = DEFAULT_DATA};
+    *config = (Config){.command = COMMAND_HELP,
+                       .data_folder = DEFAULT_DATA,
+                       .site_name = DEFAULT_SITE_NAME,
+                       .limit = DEFAULT_LIMIT,
+                       .before = INT64_MAX,
+                       .bar_ms = DAY_MS};
     address_read(DEFAULT_LISTEN, &config->listen);
     if (count < 2)
-        return refuse("name a command: serve, replay, backup, restore, remove or copy", NULL);
+        return refuse("name a command, such as serve or status", NULL);
     if (arguments[1][0] != '-') {
         count--;
         arguments++;
@@ -139,12 +167,13 @@ bool config_read(int count, char **arguments, Config *config) {
         limits = defaults; // the help shows them
         return true;
     }
-    if (COMMANDS[config->command].without_operand) {
-        if (optind == count)
-            return refuse(COMMANDS[config->command].without_operand, NULL);
+    const char *without_operand = COMMANDS[config->command].without_operand;
+    if (without_operand && optind == count)
+        return refuse(without_operand, NULL);
+    if (optind < count && (without_operand || COMMANDS[config->command].may_have_operand))
         config->operand = arguments[optind++];
-    }
-    return optind < count ? refuse("unexpected argument", arguments[optind]) : check_together(config);
+    return optind < count ? refuse("unexpected argument", arguments[optind])
+                          : read_player(config) && check_together(config);
 }
 
 void config_free(Config *config) {

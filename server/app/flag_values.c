@@ -72,6 +72,24 @@ static bool is_node_name(const char *text) {
     return !text[length] && length < NODE_NAME_SIZE;
 }
 
+static bool is_short_text(const char *text) {
+    json_t *string = json_string(text);
+    bool is_short = string && in_letter_count(string) <= MOST_NAME_LETTERS && !in_has_control_character(text);
+    json_decref(string);
+    return is_short;
+}
+
+// Any other scheme could run a script in the page.
+static bool is_link(const char *text) {
+    static const char *const SCHEMES[] = {"https://", "http://", "mailto:"};
+    if (!in_is_utf8(text, strlen(text)) || in_has_control_character(text) || strchr(text, ' '))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(SCHEMES); i++)
+        if (strncasecmp(text, SCHEMES[i], strlen(SCHEMES[i])) == 0)
+            return text[strlen(SCHEMES[i])];
+    return false;
+}
+
 static bool add_origin(const char *text, void *target) {
     Origins *list = target;
     list->origins = memory_resize(list->origins, (size_t)(list->count + 1) * sizeof *list->origins);
@@ -105,6 +123,10 @@ static bool read_value(const Flag *flag, const char *text, void *target) {
     case FLAG_NAME:
         *(const char **)target = text;
         return text[0] && (flag->kind != FLAG_NAME || is_node_name(text));
+    case FLAG_TEXT:
+    case FLAG_LINK:
+        *(const char **)target = text;
+        return text[0] && (flag->kind == FLAG_TEXT ? is_short_text(text) : is_link(text));
     case FLAG_ADDRESS:
         return address_read(text, target);
     case FLAG_ORIGINS:
@@ -133,6 +155,8 @@ bool flag_set(const Flag *flag, const char *text, const char *source, Config *co
         [FLAG_FOLDER] = "a folder",
         [FLAG_URL] = "a URL, such as postgresql://USER@HOST/DATABASE",
         [FLAG_NAME] = "up to 32 letters, digits, _ . or -",
+        [FLAG_TEXT] = "a short text on one line, in UTF-8",
+        [FLAG_LINK] = "a link that begins with https://, http:// or mailto:",
         [FLAG_ADDRESS] = ("HOST:PORT, such as " DEFAULT_LISTEN),
         [FLAG_ORIGINS] = "an origin with no path, such as https://example.org",
         [FLAG_RANGES] = "an IP address or range, such as 127.0.0.1 or 10.0.0.0/8",

@@ -7,7 +7,8 @@
 #define IN_CONFIG(member) .offset = offsetof(Config, member)
 #define FROM_TO(first, last) .least = (first), .most = (last)
 #define BIT(command) (1U << (command))
-#define STORE_COMMANDS (BIT(COMMAND_BACKUP) | BIT(COMMAND_RESTORE) | BIT(COMMAND_REMOVE) | BIT(COMMAND_COPY))
+#define STORE_COMMANDS (~BIT(COMMAND_REPLAY))
+#define ONLY_FOR(commands) .also_commands = (commands), .is_not_for_serve = true
 #define BILLION 1000000000
 #define TERABYTE ((int64_t)MIB * MIB)
 #define CENTURY_MS ((int64_t)36500 * DAY_MS)
@@ -27,6 +28,10 @@ const Flag FLAGS[] = {
      .help = "believe X-Forwarded-For from this IP address or range; may repeat"},
     {"allow-origin", FLAG_ORIGINS, IN_CONFIG(allowed_origins),
      .help = "let in this site's pages, or with * any; may repeat"},
+    {"site-name", FLAG_TEXT, IN_CONFIG(site_name),
+     .help = "the name on pages and in link previews (" DEFAULT_SITE_NAME ")"},
+    {"contact", FLAG_LINK, IN_CONFIG(contact),
+     .help = "where visitors reach you: an https:, http: or mailto: link"},
     {"no-chat", FLAG_SWITCH, .limit = &limits.forbids_chat, .help = "turn chat off"},
     {"test-clock", FLAG_SWITCH, IN_CONFIG(has_test_clock),
      .help = "for tests, on loopback: only POST /api/test/advance moves the rooms' clock"},
@@ -49,7 +54,7 @@ const Flag FLAGS[] = {
     {"max-actions", FLAG_COUNT, .limit = &limits.round_actions, FROM_TO(1, BILLION),
      .help = "actions in a round", .also_commands = BIT(COMMAND_REPLAY)},
     {"max-replay-file", FLAG_SIZE, .limit = &limits.replay_file_bytes, FROM_TO(256, 1024L * MIB),
-     .help = "a file for `replay`", .also_commands = BIT(COMMAND_REPLAY), .is_not_for_serve = true},
+     .help = "a file for `replay`", ONLY_FOR(BIT(COMMAND_REPLAY))},
     {"join-time", FLAG_TIME, .limit = &limits.join_ms, FROM_TO(1, DAY_MS), .help = "for a WebSocket to join"},
     {"ping-interval", FLAG_TIME, .limit = &limits.ping_interval_ms, FROM_TO(1, DAY_MS),
      .help = "between protocol pings"},
@@ -93,6 +98,15 @@ const Flag FLAGS[] = {
      .help = "spectators in a room"},
     {"spectator-share", FLAG_COUNT, .limit = &limits.spectator_share, FROM_TO(0, 100),
      .help = "spectators in all, in per cent of --max-connections"},
+
+    {"json", FLAG_SWITCH, IN_CONFIG(wants_json),
+     ONLY_FOR(BIT(COMMAND_STATUS) | BIT(COMMAND_ROOMS) | BIT(COMMAND_BARS))},
+    {"limit", FLAG_COUNT, IN_CONFIG(limit), FROM_TO(1, 10000), ONLY_FOR(BIT(COMMAND_ROOMS))},
+    {"before", FLAG_COUNT, IN_CONFIG(before), FROM_TO(1, TERABYTE), ONLY_FOR(BIT(COMMAND_ROOMS))},
+    {"name", FLAG_TEXT, IN_CONFIG(name), ONLY_FOR(BIT(COMMAND_ERASE))},
+    {"for", FLAG_TIME, IN_CONFIG(bar_ms), FROM_TO(SECOND_MS, (int64_t)365 * DAY_MS),
+     ONLY_FOR(BIT(COMMAND_BAR))},
+    {"no-address", FLAG_SWITCH, IN_CONFIG(spares_address), ONLY_FOR(BIT(COMMAND_BAR))},
 };
 
 const size_t FLAG_TOTAL = COUNT_OF(FLAGS);

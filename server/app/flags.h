@@ -8,12 +8,15 @@
 
 #define DEFAULT_LISTEN "127.0.0.1:8080"
 #define DEFAULT_DATA "./gridhall-data"
+#define DEFAULT_SITE_NAME "gridhall"
 
 typedef enum {
     FLAG_SWITCH,
     FLAG_FOLDER,
     FLAG_URL,
     FLAG_NAME,
+    FLAG_TEXT,
+    FLAG_LINK,
     FLAG_ADDRESS,
     FLAG_ORIGINS,
     FLAG_RANGES,
@@ -29,7 +32,7 @@ typedef struct {
     size_t offset; // or else in the Config
     int64_t least;
     int64_t most;
-    const char *help;
+    const char *help;       // NULL for one that is no setting: the usage names it, and it has no variable
     const char *heading;    // of the group that it begins in the help
     unsigned also_commands; // a bit for each, beside `serve`
     bool is_not_for_serve;

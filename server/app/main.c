@@ -12,7 +12,22 @@
 #include "base/log.h"
 #include "store/commands.h"
 
+static StoreCommand *const STORE_COMMANDS[COMMAND_VERSION + 1] = {
+    [COMMAND_STATUS] = command_status, [COMMAND_ROOMS] = command_rooms, [COMMAND_REMOVE] = command_remove,
+    [COMMAND_ERASE] = command_erase,   [COMMAND_BAR] = command_bar,     [COMMAND_BARS] = command_bars,
+    [COMMAND_UNBAR] = command_unbar,
+};
+
+static int run_on_store(const Config *config) {
+    StoreConnection *connection = store_visit(config->data_folder, config->database);
+    bool is_done = connection && STORE_COMMANDS[config->command](connection, config);
+    store_leave(connection);
+    return is_done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 static int run(const Config *config) {
+    if (STORE_COMMANDS[config->command])
+        return run_on_store(config);
     switch (config->command) {
     case COMMAND_SERVE:
         return command_serve(config);
@@ -22,8 +37,6 @@ static int run(const Config *config) {
         return store_back_up(config->data_folder, config->operand) ? EXIT_SUCCESS : EXIT_FAILURE;
     case COMMAND_RESTORE:
         return command_restore(config);
-    case COMMAND_REMOVE:
-        return command_remove(config);
     case COMMAND_COPY:
         return command_copy(config);
     case COMMAND_VERSION:

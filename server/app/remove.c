@@ -1,6 +1,5 @@
 // gridhall remove
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/commands.h"
@@ -15,19 +14,25 @@ static const char *after_last(const char *text, const char *folder) {
     return start;
 }
 
-int command_remove(const Config *config) {
-    const char *room = after_last(config->operand, "/r/");
-    const char *map = after_last(config->operand, "/maps/");
-    const char *start = map > room ? map : room;
-    const char *kind = map > room ? "map" : "room";
-    RoomId id = room_id_read(start, strcspn(start, "/?#"));
+RoomId link_read_id(const char *text, bool *is_map) {
+    const char *room = after_last(text, "/r/");
+    const char *map = after_last(text, "/maps/");
+    *is_map = map > room;
+    const char *start = *is_map ? map : room;
+    return room_id_read(start, strcspn(start, "/?#"));
+}
+
+bool command_remove(StoreConnection *connection, const Config *config) {
+    bool is_map = false;
+    RoomId id = link_read_id(config->operand, &is_map);
+    const char *kind = is_map ? "map" : "room";
     if (!id.text[0]) {
         // What was typed is not repeated, because a link may hold an invite.
         log_failure("there is no such %s: an id has %d letters and digits", kind, ROOM_ID_LENGTH);
-        return EXIT_FAILURE;
+        return false;
     }
-    if (!(map > room ? store_remove_map : store_remove_room)(config->data_folder, config->database, &id))
-        return EXIT_FAILURE;
+    if (!(is_map ? store_remove_map : store_remove_room)(connection, &id))
+        return false;
     printf("removed %s %s\n", kind, id.text);
-    return EXIT_SUCCESS;
+    return true;
 }

@@ -10,6 +10,8 @@
 #include "api/client_files.h"
 #include "app/client_files.h"
 #include "app/commands.h"
+#include "app/growth.h"
+#include "app/online.h"
 #include "app/version.h"
 #include "base/log.h"
 #include "base/memory.h"
@@ -23,6 +25,7 @@ enum { STOP_OVERDUE_MS = 2000 };
 typedef struct {
     Hall *hall;
     Net *net;
+    OnlineDesk desk;
     uint64_t stopping_since; // 0 until the first signal
 } Server;
 
@@ -39,6 +42,7 @@ static void on_stop_signal(uv_signal_t *handle, int number) {
     log_info("stopping on %s", number == SIGINT ? "SIGINT" : "SIGTERM");
     hall_stop(server->hall);
     net_stop(server->net);
+    online_desk_close(&server->desk);
 }
 
 // "0.0.0.0" is no address that a friend can type.
@@ -79,6 +83,8 @@ static void run_until_stopped(uv_loop_t *loop, Server *server, const Config *con
         uv_signal_start(&signals[i], on_stop_signal, STOP_SIGNALS[i]);
         uv_unref((uv_handle_t *)&signals[i]);
     }
+    if (!config->database)
+        online_desk_open(&server->desk, loop, config->data_folder, server->hall);
     announce(config);
     uv_run(loop, UV_RUN_DEFAULT);
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
@@ -93,6 +99,8 @@ static bool serve_store(uv_loop_t *loop, Store *store, const NetSettings *settin
     Clock *clock = clock_create(loop, config->has_test_clock);
     Buffer choices = client_write_choices();
     memory_trim(); // the games may have searched for them
+    Growth growth;
+    growth_start(&growth, loop, store, real_clock);
     Api api = {
         .loop = loop,
         .hall = hall_create(loop, store, clock, real_clock),
@@ -103,12 +111,18 @@ static bool serve_store(uv_loop_t *loop, Store *store, const NetSettings *settin
         .has_test_clock = config->has_test_clock,
         .assets = CLIENT_FILES,
         .choices = buffer_text(&choices),
+        .site_name = config->site_name,
+        .contact = config->contact,
+        .barred = &(BarredPlayers){0},
     };
     Net *net = net_start(loop, settings, &api);
     if (net) {
         run_until_stopped(loop, &(Server){.hall = api.hall, .net = net}, config);
         net_free(net);
-    }
+    } else
+        hall_stop(api.hall);
+    growth_stop(&growth);
+    uv_run(loop, UV_RUN_DEFAULT);
     hall_free(api.hall);
     buffer_free(&choices);
     clock_close(clock);
@@ -130,7 +144,7 @@ static bool listen_on_all(Config *config, NetSettings *settings) {
 }
 
 static Store *open_store(uv_loop_t *loop, const Config *config) {
-    return config->database ? store_open_shared(loop, config->database, config->node)
+    return config->database ? store_open_shared(loop, config->database, config->node, VERSION)
                             : store_open(loop, config->data_folder);
 }
 

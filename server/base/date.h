@@ -13,6 +13,9 @@ typedef struct {
 // As in 2026-12-25T10:00:00Z.
 DateText date_text(int64_t date);
 
+// By the system's clock. A server asks its own (base/clock.h).
+int64_t date_now(void);
+
 #define NEVER INT64_MAX
 
 static inline int64_t earlier(int64_t one, int64_t other) {

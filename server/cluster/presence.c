@@ -31,6 +31,7 @@ static void on_written(StoreJob *job, StoreStatus status) {
     for (size_t i = 0; i < news->count; i++) {
         free(news->rooms[i].presence.lobby);
         free(news->rooms[i].presence.guests);
+        free(news->rooms[i].presence.roster);
     }
     for (Claim *claim = LIST_FIRST(&cluster->claims); claim && status != STORE_OK;
          claim = LIST_NEXT(claim, link))

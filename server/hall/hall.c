@@ -13,12 +13,14 @@ Hall *hall_create(uv_loop_t *loop, Store *store, Clock *clock, Clock *real_clock
     residents_start(hall);
     advance_start(hall);
     upkeep_start(hall);
+    erasures_start(hall);
     return hall;
 }
 
 void hall_stop(Hall *hall) {
     hall->host.is_stopping = true;
     upkeep_stop(hall);
+    watch_stop(&hall->erasures.watch);
     cluster_stop(hall->cluster);
     // First those that have something to save, and then the rest.
     residents_wake_all(hall, true);
@@ -27,6 +29,7 @@ void hall_stop(Hall *hall) {
 
 void hall_free(Hall *hall) {
     upkeep_stop(hall);
+    watch_stop(&hall->erasures.watch);
     cluster_free(hall->cluster);
     absences_free(hall);
     free(hall);

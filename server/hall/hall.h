@@ -49,6 +49,9 @@ void hall_read_options(Hall *hall, const NewRoomRequest *request, OptionsRead *d
 typedef void LobbyRead(void *context, JsonOut *page, const Fault *fault);
 void hall_read_lobby(Hall *hall, int64_t after, LobbyRead *done, void *context);
 
+// An array with the roster of each room here that somebody is connected to.
+void hall_write_rosters(const Hall *hall, JsonOut *out, const char *key);
+
 // Moves a frozen clock on, and is done once all that fell due is stored and sent.
 typedef void HallAdvanced(void *context, int64_t date);
 void hall_advance(Hall *hall, int64_t ms, HallAdvanced *done, void *context);

@@ -5,6 +5,7 @@
 #include "hall/calendar.h"
 #include "hall/hall.h"
 #include "room/draft.h"
+#include "store/watch.h"
 
 typedef struct Absence Absence;
 typedef struct Advance Advance;
@@ -20,6 +21,12 @@ typedef struct {
     Calendar calendar;
 } Upkeep;
 
+typedef struct {
+    Watch watch;
+    ErasureBatch batch;
+    int under_way;
+} Erasures;
+
 struct Hall {
     RoomHost host;
     Store *store;
@@ -32,6 +39,7 @@ struct Hall {
     STAILQ_HEAD(, Advance) advances;
     Alarm on_clock_release;
     Upkeep upkeep;
+    Erasures erasures;
     LogPace load_errors;
 };
 
@@ -95,6 +103,9 @@ bool matchmaker_decide(StoreConnection *connection, const MatchQuestion *questio
 // upkeep.c
 void upkeep_start(Hall *hall);
 void upkeep_stop(Hall *hall);
+
+// erasures.c
+void erasures_start(Hall *hall);
 
 // advance.c
 void advance_start(Hall *hall);

@@ -149,6 +149,9 @@ static bool describe(Claim *claim, StoredPresence *presence) {
         view_write_lobby_entry(view, &entry);
         buffer_text(&entry.text);
     }
+    JsonOut roster = {0};
+    if (room_write_roster(room, &roster))
+        buffer_text(&roster.text);
     *presence = (StoredPresence){
         .online = view->online,
         .spectators = view->spectators,
@@ -159,6 +162,7 @@ static bool describe(Claim *claim, StoredPresence *presence) {
         .clocks_resumed_ms = room_clocks_resumed_on(room),
         .lobby = entry.text.bytes,
         .guests = memory_checked(strdup(view_guests(view, 0))),
+        .roster = roster.text.bytes,
     };
     return true;
 }
@@ -212,6 +216,15 @@ RoomList residents_list(const Hall *hall) {
     RoomList list = {.rooms = memory_resize(NULL, (size_t)(tally.loaded_rooms + 1) * sizeof(Room *))};
     twalk_r(hall->residents, add_to_list, &list);
     return list;
+}
+
+void hall_write_rosters(const Hall *hall, JsonOut *out, const char *key) {
+    RoomList list = residents_list(hall);
+    out_array(out, key);
+    for (size_t i = 0; i < list.count; i++)
+        room_write_roster(list.rooms[i], out);
+    out_array_end(out);
+    free(list.rooms);
 }
 
 void residents_wake_all(Hall *hall, bool saves_now) {

@@ -179,6 +179,7 @@ static void end_body(Exchange *exchange) {
         lws_callback_on_writable(exchange->connection->wsi);
     else {
         await_answer(exchange);
+        exchange->call.is_address_barred = bars_have_address(exchange->connection);
         (exchange->connection->is_for_metrics ? api_route_metrics : api_route)(exchange->connection->net->api,
                                                                                &exchange->call);
         buffer_free(&exchange->call.body);

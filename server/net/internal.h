@@ -6,6 +6,7 @@
 //   first_line.c     reads a request's first line, and then gives the connection to libwebsockets
 //   exchange.c       an HTTP request and its answer
 //   socket.c         a WebSocket, and what it receives
+//   bars.c           those whom the operator has barred
 //   sender.c         what a WebSocket sends
 //   request_head.c   a request's headers
 //   memory_limits.c  the memory that all connections together may hold
@@ -20,6 +21,8 @@
 #include "net/net.h"
 #include "net/outbox.h"
 #include "net/peers.h"
+#include "store/bars.h"
+#include "store/watch.h"
 
 typedef struct Exchange Exchange;
 typedef struct Socket Socket;
@@ -39,6 +42,7 @@ typedef struct Connection {
     Ip ip;
     Peer *peer; // behind a proxy, NULL until its request names the client
     bool is_admitted;
+    bool claims_to_forward; // it is no trusted proxy, but sent X-Forwarded-For
     bool is_for_metrics;
     bool is_target_cut;
     Buffer target; // of its request, until the headers have come too
@@ -85,6 +89,14 @@ typedef struct {
     uint64_t turn_began_ns;
 } Gather;
 
+typedef struct {
+    Watch watch;
+    StoredBars stored; // the watch's
+    Ip *addresses;     // owned; sorted, and as the limits count them
+    size_t address_count;
+    bool is_amending;
+} Bars;
+
 struct Net {
     const Api *api;
     NetSettings settings;
@@ -101,6 +113,7 @@ struct Net {
     ConnectionList others; // HTTP, and those that have not said yet
     int64_t metrics_connections;
     Peers peers;
+    Bars bars;
     int64_t received_bytes;
     int open_conversations; // WebSockets and HTTP exchanges that have not ended
     int ends_since_trim;
@@ -147,6 +160,12 @@ void socket_handle(Connection *connection, enum lws_callback_reasons reason, voi
 
 // After connection_end. It releases the connection once the session has ended.
 void socket_end(Socket *socket);
+
+// bars.c
+// Runs the loop until they have been read once.
+void bars_start(Net *net, uv_loop_t *loop);
+void bars_free(Net *net);
+bool bars_have_address(const Connection *connection);
 
 // sender.c
 void sender_send(Socket *socket, Packet *packet);

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 enum { IP_BITS = 128, IP4_BITS = 32, IP4_START = 12, IP6_NETWORK_BITS = 64, PORT_DIGITS = 5 };
 
 static Ip of_ip4(const struct in_addr *ip4) {
@@ -67,6 +69,20 @@ bool ip_is_among(const Ip *ip, const IpRanges *ranges) {
             return true;
     }
     return false;
+}
+
+bool ip_is_localhost(const Ip *ip) {
+    Ip ip4 = of_ip4(&(struct in_addr){htonl(INADDR_LOOPBACK)});
+    return IN6_IS_ADDR_LOOPBACK(ip) || IN6_ARE_ADDR_EQUAL(ip, &ip4);
+}
+
+bool ip_is_private(const Ip *ip) {
+    static const char *const NAMES[] = {"10.0.0.0/8",    "100.64.0.0/10",  "127.0.0.0/8", "169.254.0.0/16",
+                                        "172.16.0.0/12", "192.168.0.0/16", "fc00::/7",    "fe80::/10"};
+    IpRange ranges[COUNT_OF(NAMES)];
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        ip_read_range(NAMES[i], &ranges[i]);
+    return ip_is_among(ip, &(IpRanges){ranges, COUNT_OF(ranges)});
 }
 
 Ip ip_counted_as(const Ip *ip) {

@@ -27,6 +27,12 @@ IpText ip_text(const Ip *ip);
 bool ip_read_range(const char *text, IpRange *range);
 bool ip_is_among(const Ip *ip, const IpRanges *ranges);
 
+// 127.0.0.1 or ::1.
+bool ip_is_localhost(const Ip *ip);
+
+// Whether it cannot have come over the internet.
+bool ip_is_private(const Ip *ip);
+
 // What the limits count as one address: for IPv6 its /64, all of which one machine can use.
 Ip ip_counted_as(const Ip *ip);
 

@@ -143,6 +143,7 @@ Net *net_start(uv_loop_t *loop, const NetSettings *settings, const Api *api) {
         free(net);
         return NULL;
     }
+    bars_start(net, loop);
     listener_start(&net->games, net, loop, settings->listener);
     listener_start(&net->metrics, net, loop, settings->metrics_listener);
     gather_start(&net->gather, loop);
@@ -154,6 +155,7 @@ void net_stop(Net *net) {
     net->is_stopping = true;
     listener_stop(&net->games);
     listener_stop(&net->metrics);
+    watch_stop(&net->bars.watch);
     gather_stop(&net->gather);
     clock_cancel_alarm(clock, &net->trim_alarm);
 
@@ -171,6 +173,7 @@ void net_stop(Net *net) {
 void net_free(Net *net) {
     if (net->context)
         lws_context_destroy(net->context);
+    bars_free(net);
     peers_free(&net->peers);
     free(net);
 }

@@ -77,7 +77,8 @@ bool request_head_check_address(Connection *connection, RateKind kind, Fault *fa
                                  &connection->net->settings.trusted_proxies);
         connection_set_client(connection, &client);
         buffer_free(&forwarded_for);
-    }
+    } else
+        connection->claims_to_forward = lws_hdr_total_length(connection->wsi, WSI_TOKEN_X_FORWARDED_FOR) > 0;
     return connection_check_request(connection, kind, fault);
 }
 

@@ -99,6 +99,8 @@ static void on_open(Connection *connection) {
     connection_become_socket(connection, socket);
     net->open_conversations++;
     set_heartbeat(socket);
+    if (bars_have_address(connection))
+        session_refuse_joining(socket->session);
     if (net->is_stopping)
         session_end(socket->session, CLOSE_RESTARTING);
 }

@@ -85,6 +85,7 @@ struct Room {
     Alarm count_alarm;
     bool has_news;
     const char *told_status;
+    SeatSet erased_seats; // to be freed before the next task
 
     Backlog backlog;
     Ticks ticks;
@@ -210,6 +211,10 @@ typedef struct SeatNews {
 // NULL unless they must be read before the next task.
 SeatNews *seat_news_begin(Room *room);
 void seat_news_adopt(SeatNews *news);
+
+// erase.c
+Change *erase_begin(Room *room, const Erasure *erasure);
+Change *erase_free_seats(Room *room);
 
 // rest.c
 void rest_open(Room *room);

@@ -222,8 +222,9 @@ static bool do_what_is_due(Room *room) {
     save(room, backlog_save(room));
     save(room, meeting_save_seats(room));
     think(room, bot_begin_thought(room));
-    if (commit(room, contest_do_due(room), NULL) || commit(room, meeting_give_up(room), NULL) ||
-        commit(room, bot_act(room), NULL) || commit(room, seats_rename_now(room), NULL))
+    if (commit(room, contest_do_due(room), NULL) || commit(room, erase_free_seats(room), NULL) ||
+        commit(room, meeting_give_up(room), NULL) || commit(room, bot_act(room), NULL) ||
+        commit(room, seats_rename_now(room), NULL))
         return false;
     int64_t due =
         earlier(earlier(ticks_due(room), backlog_due(room)), earlier(bot_due(room), meeting_due(room)));
@@ -392,6 +393,10 @@ void room_handle(Room *room, Member *member, const Request *request) {
     fault.code = FAULT_NONE;
     if (!commit(room, HANDLERS[request->type](room, member, request, &fault), member))
         member->calls->finished(member, room, fault.code ? &fault : NULL);
+}
+
+void room_erase(Room *room, const Erasure *erasure) {
+    commit(room, erase_begin(room, erasure), NULL);
 }
 
 void room_depart(Member *member) {

@@ -9,6 +9,7 @@
 #include "protocol/packet.h"
 #include "protocol/rates.h"
 #include "room/view.h"
+#include "store/erasures.h"
 
 typedef struct Room Room;
 typedef struct Member Member;
@@ -71,6 +72,12 @@ const RoomView *room_view(const Room *room);
 
 // Whether its members or its status in the lobby have changed since the last call.
 bool room_take_news(Room *room);
+
+// Writes who is connected, for the operator. False, and nothing, if nobody is.
+bool room_write_roster(const Room *room, JsonOut *out);
+
+// Within a task: takes a name or a player out of the room.
+void room_erase(Room *room, const Erasure *erasure);
 
 // Whether a contest is about to begin, which the members have yet to hear.
 bool room_is_beginning(const Room *room);

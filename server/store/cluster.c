@@ -1,6 +1,7 @@
 #include "store/cluster.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "store/internal.h"
 
@@ -41,14 +42,14 @@ bool store_release_room(StoreConnection *connection, int64_t room) {
 bool store_set_presence(StoreConnection *connection, int64_t room, const StoredPresence *presence) {
     return sql_run(connection,
                    "UPDATE claims SET online = ?, spectators = ?, offer_kind = ?, offer_by = ?, "
-                   "offer_agreed = ?, clocks_resumed_ms = ?, lobby = ?, guests = ? "
+                   "offer_agreed = ?, clocks_resumed_ms = ?, lobby = ?, guests = ?, roster = ? "
                    "WHERE room = ? AND lease = ?",
                    SQL_VALUES(SQL_INT(presence->online), SQL_INT(presence->spectators),
                               SQL_INT(presence->offer_kind),
                               SQL_INT_OR_NULL(presence->has_offer ? presence->offer_by : -1),
                               SQL_INT(presence->offer_agreed), SQL_INT_OR_NULL(presence->clocks_resumed_ms),
-                              SQL_TEXT(presence->lobby), SQL_TEXT(presence->guests), SQL_INT(room),
-                              SQL_INT(connection->lease)));
+                              SQL_TEXT(presence->lobby), SQL_TEXT(presence->guests),
+                              SQL_TEXT(presence->roster), SQL_INT(room), SQL_INT(connection->lease)));
 }
 
 StoreStatus store_get_presence(StoreConnection *connection, int64_t room, StoredPresence *presence) {
@@ -84,6 +85,24 @@ StoreStatus store_get_lobby(StoreConnection *connection, int64_t before, int cou
     StoreStatus status = STORE_OK;
     while ((status = sql_next_row(query)) == STORE_OK)
         visit(context, sql_int(query, 0), sql_text(query, 1));
+    return status == STORE_FAILED ? STORE_FAILED : STORE_OK;
+}
+
+StoreStatus store_get_nodes(StoreConnection *connection, json_t *nodes) {
+    SqlQuery *query =
+        sql_query(connection,
+                  "SELECT name, version, concat('[', string_agg(roster, ',' ORDER BY room DESC), ']') "
+                  "FROM nodes LEFT JOIN claims USING (lease) WHERE expires > now() "
+                  "GROUP BY name, version ORDER BY name",
+                  NULL);
+    StoreStatus status = STORE_OK;
+    while ((status = sql_next_row(query)) == STORE_OK) {
+        const char *version = sql_text(query, 1);
+        const char *rooms = sql_text(query, 2);
+        json_array_append_new(nodes, json_pack("{ss ss? so?}", "node", sql_text(query, 0), "version",
+                                               version[0] ? version : NULL, "rooms",
+                                               in_parse(rooms, strlen(rooms), NULL)));
+    }
     return status == STORE_FAILED ? STORE_FAILED : STORE_OK;
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     int64_t clocks_resumed_ms; // the date since which a contest's clocks have not stood, or -1 while they do
     char *lobby;               // its entry there, as JSON, or NULL; owned, and not read back
     char *guests;              // as JSON, or NULL; owned
+    char *roster;              // likewise, for `gridhall status`
 } StoredPresence;
 
 bool store_set_presence(StoreConnection *connection, int64_t room, const StoredPresence *presence);
@@ -39,6 +40,9 @@ StoreStatus store_get_presence(StoreConnection *connection, int64_t room, Stored
 typedef void StoreLobbyVisitor(void *context, int64_t room, const char *entry);
 StoreStatus store_get_lobby(StoreConnection *connection, int64_t before, int count, StoreLobbyVisitor *visit,
                             void *context);
+
+// Appends {node, version, rooms} for each node that runs, with the rosters of its rooms.
+StoreStatus store_get_nodes(StoreConnection *connection, json_t *nodes);
 
 // This node's rooms in which matching has decided something that is not stored as a seat yet.
 StoreStatus store_get_reserved_rooms(StoreConnection *connection, RoomBatch *batch);

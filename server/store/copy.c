@@ -46,6 +46,8 @@ static const struct {
     {"awards", "player_hash, game, level, stars, score", "httii"},
     {"maps", "id, player_hash, game, saved_ms, options", "thtit"},
     {"removals", "room, id", "it"},
+    {"erasures", "room, player, name", "itt"},
+    {"bars", "player, address, until_ms, takes_addresses", "ttii"},
 };
 
 // The sum of the rows' hashes, which does not depend on their order.

@@ -32,6 +32,30 @@ bool matching_settle_seat(StoreConnection *connection, int64_t room, const char 
                           bool is_taken);
 
 // people.c
+// These queries of the room ?1 begin with a key and a player, which may be NULL.
+// Then a seat, a name and the first round, for each seat that is held or reserved.
+#define HOLDERS_OF_ROOM                                                                                      \
+    "SELECT key_hash, player_hash, seat, name, first_round FROM seats LEFT JOIN ties USING (room, "          \
+    "key_hash) "                                                                                             \
+    "WHERE room = ?1 UNION ALL SELECT key_hash, player_hash, seat, name, 2147483647 "                        \
+    "FROM reservations LEFT JOIN ties USING (room, key_hash) WHERE room = ?1 AND is_withdrawn = 0"
+
+// Then a round's names, the seats that somebody gave up after it, and its number.
+#define LEAVERS_OF_ROOM                                                                                      \
+    "SELECT key_hash, player_hash, names, left_seats, number FROM ties JOIN rounds USING (room) "            \
+    "WHERE room = ?1 AND number = left_round"
+
+// The same for each round, with the seats that are not the bot's, and whether it has a result. The key is
+// that one's.
+#define ROUNDS_OF_ROOM                                                                                       \
+    "SELECT key_hash, player_hash, names, coalesce(people, -1), number, ordinal IS NOT NULL FROM rounds "    \
+    "LEFT JOIN results ON results.room = ?1 AND round = number WHERE rounds.room = ?1 ORDER BY number DESC"
+
+Credentials people_read_credentials(SqlQuery *query);
+
+// A round's names, of those seats that have their bit in `seats`, as an object that the caller releases.
+json_t *people_read_names(SqlQuery *query, int column, int64_t seats);
+
 bool people_note_leaving(StoreConnection *connection, int64_t room, const StoredSeating *seating);
 bool people_set_rest(StoreConnection *connection, int64_t room, const StoredRest *rest);
 bool people_add_ban(StoreConnection *connection, int64_t room, const Credentials *ban);

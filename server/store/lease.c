@@ -20,6 +20,7 @@ enum { LEASE_MS = 5000, RENEWAL_MS = 1000, REST_MS = 200, NAME_PATIENCE_MS = LEA
 struct Lease {
     StoreConnection *connection;
     const char *node;
+    const char *version;
     uint64_t renewal_due;
     LogPace errors;
     uv_thread_t thread;
@@ -69,9 +70,11 @@ void lease_give_up(Lease *lease, int64_t number, const char *cause) {
 // STORE_OK if it gives a row.
 static StoreStatus run(Lease *lease, const char *sql, int64_t number) {
     StoreConnection *connection = lease->connection;
-    StoreStatus status = connection->driver->begin(connection, SQL_SINGLY)
-                             ? sql_find(connection, sql, SQL_VALUES(SQL_INT(number), SQL_TEXT(lease->node)))
-                             : STORE_FAILED;
+    StoreStatus status =
+        connection->driver->begin(connection, SQL_SINGLY)
+            ? sql_find(connection, sql,
+                       SQL_VALUES(SQL_INT(number), SQL_TEXT(lease->node), SQL_TEXT(lease->version)))
+            : STORE_FAILED;
     connection->driver->end(connection);
     return status;
 }
@@ -114,7 +117,7 @@ static StoreStatus take_new(Lease *lease) {
     delete_ended(lease, 0);
     return extend(lease,
                   "INSERT INTO nodes VALUES (?1, ?2, current_setting('application_name'), " NEXT_EXPIRY
-                  ") ON CONFLICT DO NOTHING RETURNING 1",
+                  ", ?3) ON CONFLICT DO NOTHING RETURNING 1",
                   0, (int64_t)(noise >> 1U | 1U));
 }
 
@@ -158,10 +161,11 @@ static void lease_free(Lease *lease) {
     free(lease);
 }
 
-Lease *lease_start(StoreConnection *connection, const char *node) {
+Lease *lease_start(StoreConnection *connection, const char *node, const char *version) {
     Lease *lease = memory_zeroed(sizeof *lease);
     lease->connection = connection;
     lease->node = node;
+    lease->version = version;
     uv_mutex_init(&lease->lock);
     uv_cond_init(&lease->wake);
     StoreStatus status = take_new(lease);

@@ -8,8 +8,8 @@
 
 typedef struct Lease Lease;
 
-// Takes over the connection, and borrows `node`. Logs the cause of a failure: NULL.
-Lease *lease_start(StoreConnection *connection, const char *node);
+// Takes over the connection, and borrows the texts. Logs the cause of a failure: NULL.
+Lease *lease_start(StoreConnection *connection, const char *node, const char *version);
 
 // Hands the lease back, if the database answers.
 void lease_stop(Lease *lease);

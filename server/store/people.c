@@ -68,18 +68,35 @@ bool store_absorb_player(StoreConnection *connection, const SecretHash *player, 
            stars_absorb(connection, player, absorbed) && maps_absorb(connection, player, absorbed);
 }
 
-static Credentials column_credentials(SqlQuery *query) {
+Credentials people_read_credentials(SqlQuery *query) {
     Credentials credentials;
     sql_hash(query, 0, &credentials.key);
     sql_hash(query, 1, &credentials.player);
     return credentials;
 }
 
+// They are stored in the order of the game's seats.
+json_t *people_read_names(SqlQuery *query, int column, int64_t seats) {
+    const char *text = sql_text(query, column);
+    json_t *all = in_parse(text, strlen(text), NULL);
+    json_t *names = json_object();
+    uint64_t bit = 1;
+    const char *seat = NULL;
+    json_t *name = NULL;
+    json_object_foreach (all, seat, name) {
+        if (((uint64_t)seats & bit) && in_text(name))
+            json_object_set(names, seat, name);
+        bit <<= 1U;
+    }
+    json_decref(all);
+    return names;
+}
+
 static bool read_holders(SqlQuery *query, StoredHolders *holders) {
     StoreStatus status = STORE_OK;
     for (holders->count = 0;
          holders->count < STORE_MOST_HOLDERS && (status = sql_next_row(query)) == STORE_OK;)
-        holders->of[holders->count++] = column_credentials(query);
+        holders->of[holders->count++] = people_read_credentials(query);
     return status != STORE_FAILED;
 }
 
@@ -113,7 +130,7 @@ bool store_get_bans(StoreConnection *connection, int64_t room, StoredBans *bans)
                   SQL_VALUES(SQL_INT(room)));
     StoreStatus status = STORE_OK;
     while ((status = sql_next_row(query)) == STORE_OK) {
-        Credentials ban = column_credentials(query);
+        Credentials ban = people_read_credentials(query);
         stored_bans_add(bans, &ban);
     }
     return status == STORE_MISSING;

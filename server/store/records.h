@@ -1,5 +1,5 @@
-// What the store holds. Options, names, scores, actions and clocks are JSON, which the store does not look
-// into.
+// What the store holds. Options, names, scores, actions and clocks are JSON, which only the operator's
+// commands look into.
 #pragma once
 
 #include <stdbool.h>

@@ -61,7 +61,7 @@ typedef struct {
     void (*close)(StoreConnection *connection);
 } SqlDriver;
 
-enum { SQL_KEPT_QUERIES = 128 };
+enum { SQL_KEPT_QUERIES = 160 };
 
 // The start of each driver's own struct.
 struct StoreConnection {

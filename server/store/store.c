@@ -344,9 +344,9 @@ Store *store_open(uv_loop_t *loop, const char *folder) {
     return NULL;
 }
 
-Store *store_open_shared(uv_loop_t *loop, const char *url, const char *node) {
+Store *store_open_shared(uv_loop_t *loop, const char *url, const char *node, const char *version) {
     StoreConnection *writer = postgres_open(url, node);
-    Lease *lease = writer ? lease_start(postgres_open_another(writer), node) : NULL;
+    Lease *lease = writer ? lease_start(postgres_open_another(writer), node, version) : NULL;
     if (lease)
         return start_store(loop, writer, postgres_open_another(writer), lease);
     sql_close(writer);

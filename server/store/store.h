@@ -106,7 +106,7 @@ typedef struct StoreRead {
 Store *store_open(struct uv_loop_s *loop, const char *folder);
 
 // The same for a node among several, on PostgreSQL.
-Store *store_open_shared(struct uv_loop_s *loop, const char *url, const char *node);
+Store *store_open_shared(struct uv_loop_s *loop, const char *url, const char *node, const char *version);
 
 // No job may be under way. The memory is released on the loop's next turn.
 void store_close(Store *store);
@@ -135,8 +135,9 @@ typedef struct {
     int64_t commit_us;
     int64_t failed_writes;
     int64_t failed_reads;
-    int64_t size_bytes; // these two are not known of a shared store
+    int64_t size_bytes; // these three are not known of a shared store
     int64_t free_bytes; // on its disk
+    int64_t backup_ms;  // the date of the last backup, or 0
 } StoreFigures;
 
 StoreFigures store_figures(Store *store);

@@ -88,6 +88,7 @@ static bool delete_references(StoreConnection *connection, int64_t room) {
            sql_run(connection, "DELETE FROM matches WHERE room = ?", values) &&
            sql_run(connection, "DELETE FROM reservations WHERE room = ?", values) &&
            sql_run(connection, "DELETE FROM ties WHERE room = ?", values) &&
+           sql_run(connection, "DELETE FROM erasures WHERE room = ?", values) &&
            sql_run(connection, "DELETE FROM seekers WHERE room = ?", values);
 }
 

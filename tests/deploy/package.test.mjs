@@ -90,7 +90,7 @@ describe('the Debian package', () => {
     played = await root.serving(async (hall) =>
       readAll(hall, await Promise.all([winTankChange(hall), winDriller(hall), winSrpg(hall)])),
     );
-    assert.deepEqual(readdirSync(root.path('/var/lib/gridhall')), ['gridhall.db']);
+    assert.deepEqual(readdirSync(root.path('/var/lib/gridhall')), ['gridhall.db', 'reserve']);
   });
 
   it('keeps only the newest backups, and files that are not its own', async () => {

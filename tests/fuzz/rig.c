@@ -16,6 +16,7 @@ static uv_loop_t loop;
 static Buffer folder;
 static Clock *rooms_clock;
 static Api api;
+static BarredPlayers barred;
 static int inputs;
 
 // These replace the C library's, since waiting for the disk would take most of the time.
@@ -75,6 +76,7 @@ const Api *rig_start(void) {
     api.loop = &loop;
     api.hall = hall_create(&loop, api.store, rooms_clock, api.real_clock);
     api.assets = NO_ASSETS;
+    api.barred = &barred;
     return &api;
 }
 

@@ -37,7 +37,7 @@ fileTest('with no server, they leave the store as one file', async () => {
   const data = scratchFolder();
   await remove(data, await serving(data, 'stop', playedRoom));
   await backUp(data);
-  assert.deepEqual(readdirSync(data), ['gridhall.db']);
+  assert.deepEqual(readdirSync(data), ['gridhall.db', 'last-backup', 'reserve']);
 });
 
 /** Has the folder's lock, `--shared` or `--exclusive`, until the function that it gives is called. */

@@ -1,6 +1,8 @@
 // What a chat program shows for a link, with no JavaScript.
 import assert from 'node:assert/strict';
-import { scenario } from '../support/scenario.mjs';
+import { test } from 'node:test';
+import { assertOneLine, gridhall } from '../support/command.mjs';
+import { needsBinary, scenario } from '../support/scenario.mjs';
 
 const TITLES = { tank: 'Tank Change', driller: 'Driller', srpg: 'SRPG', duel: 'Duel', race: 'Race' };
 
@@ -47,5 +49,40 @@ scenario(
       [{ 'X-Forwarded-Prefix': '/"><b>' }, '../'],
     ])
       assert.equal((await previewOf(hall, path, headers)).image.split('static/')[0], root);
+  },
+);
+
+const SITE = [
+  '--site-name',
+  `"A&B" <遊び場> {contact}`,
+  '--contact',
+  'mailto:a@example.org?subject="x"&body=<',
+];
+const unescaped = (html) => html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+
+scenario("pages have the site's name and contact link, as text", { flags: SITE }, async (hall) => {
+  const path = `/r/${await hall.createRoom()}`;
+  const { site_name: name, title, pageTitle } = await previewOf(hall, path);
+  const whole = `Tank Change · ${SITE[1]}`;
+  assert.deepEqual([name, title, pageTitle].map(unescaped), [SITE[1], whole, whole]);
+  assert.doesNotMatch(pageTitle, /</);
+  const [, contact] = /name="contact" content="([^"]*)"/.exec((await hall.get(path)).bytes);
+  assert.equal(unescaped(contact), SITE[3]);
+});
+
+test(
+  'a contact that is no web or mail link is refused, and so is a name that is no line',
+  needsBinary,
+  async () => {
+    for (const link of [
+      'javascript:alert(1)',
+      ' https://example.org',
+      'data:text/html,x',
+      'mailto:',
+      'a@example.org',
+    ])
+      assertOneLine(await gridhall('serve', '--contact', link), 2, /--contact takes a link/);
+    for (const name of ['', 'two\nlines', 'x'.repeat(65)])
+      assertOneLine(await gridhall('serve', '--site-name', name), 2, /--site-name takes a short text/);
   },
 );

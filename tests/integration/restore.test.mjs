@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assertOneLine, filesIn, gridhall, run } from '../support/command.mjs';
+import { assertOneLine, filesIn, gridhall, namesIn, run } from '../support/command.mjs';
 import {
   backUp,
   copyOf,
@@ -48,7 +48,7 @@ fileTest('a backup becomes the store, and the one that was there can be restored
   const [kept] = keptIn(data);
   assert.ok(said.includes(kept), said);
   assert.deepEqual(filesIn(kept), old);
-  assert.equal(readdirSync(data).length, 2);
+  assert.equal(namesIn(data).length, 2);
   assert.equal(statSync(storeIn(data)).mode & 0o777, 0o600);
   assert.deepEqual(filesIn(join(file, '..')), { 'copy.db': given });
   assert.deepEqual(await roomsFound(data, rooms), [early]);

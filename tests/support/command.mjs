@@ -56,9 +56,13 @@ export async function replayedState(file) {
   return state;
 }
 
-/** The bytes of every file in a folder, by name. */
+/** What is in a folder, but for the two files of a data folder that hold no data. */
+export const namesIn = (folder) =>
+  readdirSync(folder).filter((name) => !['reserve', 'last-backup'].includes(name));
+
+/** The bytes of those files, by name. */
 export function filesIn(folder) {
-  return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+  return Object.fromEntries(namesIn(folder).map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 /** Asserts that a server refuses this data folder, and changes nothing in it. */

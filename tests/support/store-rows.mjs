@@ -5,12 +5,12 @@ import { filesIn, run } from './command.mjs';
 import { execute, select } from './postgres.mjs';
 import { databaseOf, isOnPostgres } from './test-database.mjs';
 
-/** The tables of PostgreSQL that say which node has what, and hold nothing of a game. */
-const OF_NODES = "'nodes', 'claims'";
+/** The tables of PostgreSQL that say which node has what, or how large the store was, and hold nothing of a game. */
+const OF_NODES = "'nodes', 'claims', 'sizes'";
 
 const TABLES = isOnPostgres
   ? `SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema AND tablename NOT IN (${OF_NODES})`
-  : "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+  : "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'sizes'";
 
 async function sqlite(folder, sql, ...flags) {
   const file = join(folder, 'gridhall.db');

@@ -215,7 +215,31 @@ static const char *const STEPS[] = {
     "  WHERE listed = 1 AND player_hash IS NOT NULL;\n"
     // Only nodes of layout 1 use the index `leaderboards`.
     "CREATE INDEX best_results ON results (board, demerit, tie_break, ordinal) WHERE listed = 1 AND "
-    "is_beaten = 0;\n",
+    "is_beaten = 0;\n"
+
+    "ALTER TABLE nodes ADD version text;\n"
+    "ALTER TABLE claims ADD roster text;\n"
+
+    "CREATE TABLE erasures (\n"
+    "  room   bigint NOT NULL,\n"
+    "  player text NOT NULL,\n"
+    "  name   text NOT NULL,\n"
+    "  PRIMARY KEY (room, player, name)\n"
+    ");\n"
+
+    "CREATE TABLE bars (\n"
+    "  player          text COLLATE \"C\" NOT NULL,\n"
+    "  address         text COLLATE \"C\" NOT NULL,\n"
+    "  until_ms        bigint NOT NULL,\n"
+    "  takes_addresses smallint NOT NULL,\n"
+    "  PRIMARY KEY (player, address)\n"
+    ");\n"
+
+    "CREATE TABLE sizes (\n"
+    "  hour     bigint PRIMARY KEY,\n"
+    "  noted_ms bigint NOT NULL,\n"
+    "  bytes    bigint NOT NULL\n"
+    ");\n",
 };
 
 // The oldest layout whose servers can run on this one. It must include the release before, so that
@@ -227,21 +251,36 @@ static const char BEGINNING[] = "BEGIN; SELECT pg_advisory_xact_lock(1196573768)
                                 "CREATE TABLE IF NOT EXISTS gridhall_layout ("
                                 "  version integer NOT NULL, oldest_compatible integer NOT NULL)";
 
+// False if it is too new.
+static bool read_version(PostgresConnection *connection, PGconn *link, int64_t *version) {
+    const int64_t known = COUNT_OF(STEPS);
+    int64_t needed = 0;
+    if (!postgres_exec(connection, link, "SELECT version FROM gridhall_layout", version) ||
+        !postgres_exec(connection, link, "SELECT oldest_compatible FROM gridhall_layout", &needed))
+        return false;
+    char text[160];
+    snprintf(text, sizeof text, "it is from a newer gridhall: it has version %lld, and this one knows %lld",
+             (long long)*version, (long long)known);
+    return needed <= known || postgres_note_error(connection, text);
+}
+
+bool postgres_check_layout(PostgresConnection *connection, PGconn *link) {
+    int64_t is_there = 0;
+    int64_t version = 0;
+    return postgres_exec(connection, link, "SELECT count(to_regclass('gridhall_layout'))", &is_there) &&
+           (is_there || postgres_note_error(connection, "no gridhall has run on it")) &&
+           read_version(connection, link, &version) &&
+           (version >= (int64_t)COUNT_OF(STEPS) ||
+            postgres_note_error(connection,
+                                "it is from an older gridhall; start this one's server on it first"));
+}
+
 bool postgres_migrate(PostgresConnection *connection, PGconn *link) {
     const int64_t known = COUNT_OF(STEPS);
     int64_t version = 0;
-    int64_t needed = 0;
     char text[160];
-    if (!postgres_exec(connection, link, BEGINNING, NULL) ||
-        !postgres_exec(connection, link, "SELECT version FROM gridhall_layout", &version) ||
-        !postgres_exec(connection, link, "SELECT oldest_compatible FROM gridhall_layout", &needed))
+    if (!postgres_exec(connection, link, BEGINNING, NULL) || !read_version(connection, link, &version))
         return false;
-    if (needed > known) {
-        snprintf(text, sizeof text,
-                 "it is from a newer gridhall: it has version %lld, and this one knows %lld",
-                 (long long)version, (long long)known);
-        return postgres_note_error(connection, text);
-    }
     if (version >= known)
         return true;
     for (; version < known; version++)

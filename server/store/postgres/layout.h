@@ -6,3 +6,6 @@
 // Takes the steps that are left, all or none, while any other node that starts waits.
 // After a failure the connection's error says why, and closing the link rolls back.
 bool postgres_migrate(PostgresConnection *connection, PGconn *link);
+
+// Whether it needs none, and is not too new. It changes nothing.
+bool postgres_check_layout(PostgresConnection *connection, PGconn *link);

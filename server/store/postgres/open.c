@@ -26,14 +26,15 @@ static bool check_url(const char *url) {
     return options != NULL;
 }
 
-StoreConnection *postgres_open(const char *url, const char *node) {
+static StoreConnection *open_with(const char *url, const char *node,
+                                  bool (*fit_layout)(PostgresConnection *, PGconn *)) {
     if (!pq_load() || !check_url(url))
         return NULL;
     char session[64];
     snprintf(session, sizeof session, "gridhall %s %08x", node ? node : "command", randombytes_random());
     PostgresConnection *connection = postgres_create(url, session, false);
     PGconn *link = postgres_dial(connection);
-    bool is_ready = link && postgres_migrate(connection, link);
+    bool is_ready = link && fit_layout(connection, link);
     pq.finish(link);
     connection->is_node = node != NULL;
     if (is_ready)
@@ -41,6 +42,14 @@ StoreConnection *postgres_open(const char *url, const char *node) {
     log_failure("cannot open the database: %s", connection->base.error);
     sql_close(&connection->base);
     return NULL;
+}
+
+StoreConnection *postgres_open(const char *url, const char *node) {
+    return open_with(url, node, postgres_migrate);
+}
+
+StoreConnection *postgres_open_existing(const char *url) {
+    return open_with(url, NULL, postgres_check_layout);
 }
 
 bool postgres_was_read_only(StoreConnection *connection) {

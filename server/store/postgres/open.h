@@ -7,6 +7,9 @@
 // a failure, never with the password: NULL.
 StoreConnection *postgres_open(const char *url, const char *node);
 
+// The same for a command that must leave the layout as it is.
+StoreConnection *postgres_open_existing(const char *url);
+
 // Whether it last failed because its server does not write. Its next transaction dials again.
 bool postgres_was_read_only(StoreConnection *connection);
 

@@ -13,6 +13,7 @@
 #include "base/memory.h"
 #include "store/commands.h"
 #include "store/sqlite/connection.h"
+#include "store/sqlite/folder.h"
 #include "store/sqlite/integrity.h"
 #include "store/sqlite/open.h"
 
@@ -83,6 +84,8 @@ bool store_back_up(const char *folder, const char *file) {
     StoreConnection *store = sqlite_open_existing(folder, SQLITE_FOR_BACKUP);
     sqlite3 *db = store ? sqlite_of(store)->db : NULL;
     bool is_done = db && check_target(sqlite3_db_filename(db, "main"), file) && write_backup(db, file);
+    if (is_done && !folder_note_backup(sqlite_of(store)->folder_lock))
+        log_failure("the backup is made, but its date cannot be noted in %s: %s", folder, strerror(errno));
     sql_close(store);
     return is_done;
 }

@@ -6,9 +6,10 @@
 #include "store/sqlite/file_format.h"
 #include "store/sqlite/mark.h"
 #include "store/sqlite/pairing.h"
+#include "store/sqlite/reserve.h"
 
 // A checkpoint copies a page once, however often it was written since the last.
-enum { FRAMES_BETWEEN_CHECKPOINTS = 8000 };
+enum { FRAMES_BETWEEN_CHECKPOINTS = 8000, FRAMES_BETWEEN_TOP_UPS = 256 };
 
 static void note_files_mark(Checkpoints *checkpoints) {
     FileHeader header;
@@ -33,6 +34,8 @@ static int after_commit(void *context, sqlite3 *db, const char *name, int frames
     Checkpoints *checkpoints = context;
     // A journal that begins with no mark comes of another program's checkpoint.
     checkpoints->is_mark_due = !checkpoints->is_mark_due && frames <= checkpoints->frames;
+    if (frames / FRAMES_BETWEEN_TOP_UPS != checkpoints->frames / FRAMES_BETWEEN_TOP_UPS)
+        reserve_top_up(checkpoints->folder);
     checkpoints->frames = frames;
     if (checkpoints->is_first_due || frames >= FRAMES_BETWEEN_CHECKPOINTS)
         checkpoint(checkpoints, SQLITE_CHECKPOINT_PASSIVE);
@@ -43,18 +46,28 @@ static bool run(sqlite3 *db, const char *sql) {
     return sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK;
 }
 
-bool checkpoints_start(Checkpoints *checkpoints, sqlite3 *db) {
+bool checkpoints_start(Checkpoints *checkpoints, sqlite3 *db, int folder) {
     int file = open(sqlite3_db_filename(db, "main"), O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return false;
-    *checkpoints = (Checkpoints){.db = db, .file = file, .is_first_due = true, .is_mark_due = true};
+    *checkpoints =
+        (Checkpoints){.db = db, .file = file, .folder = folder, .is_first_due = true, .is_mark_due = true};
     note_files_mark(checkpoints);
     if (run(db, "BEGIN IMMEDIATE") && mark_renew(db) && run(db, "COMMIT"))
         checkpoint(checkpoints, SQLITE_CHECKPOINT_TRUNCATE);
     else
         run(db, "ROLLBACK");
     sqlite3_wal_hook(db, after_commit, checkpoints);
+    reserve_top_up(folder);
     return true;
+}
+
+void checkpoints_make_space(Checkpoints *checkpoints) {
+    if (!checkpoints->db || checkpoints_file_is_replaced(checkpoints))
+        return;
+    reserve_fold(checkpoints->folder, checkpoints->db);
+    checkpoints->is_mark_due = true;
+    note_files_mark(checkpoints);
 }
 
 // Another program's checkpoint changes the file's mark too, but to one from the journal.

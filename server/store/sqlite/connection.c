@@ -85,6 +85,7 @@ static bool begin_writing(SqliteConnection *connection) {
 }
 
 static bool begin(StoreConnection *connection, SqlMode mode) {
+    sqlite_of(connection)->error_code = SQLITE_OK;
     if (mode == SQL_WRITING)
         return begin_writing(sqlite_of(connection));
     return mode == SQL_SINGLY || sql_run(connection, "BEGIN", NULL);
@@ -111,6 +112,8 @@ static void end(StoreConnection *connection) {
     leave_rows(connection);
     if (!sqlite3_get_autocommit(db))
         sqlite3_exec(db, "ROLLBACK", NULL, NULL, NULL);
+    if (sqlite_lacks_space(sqlite_of(connection)))
+        checkpoints_make_space(&sqlite_of(connection)->checkpoints);
 }
 
 // Some pages at a time, which keeps the commit short.

@@ -27,3 +27,8 @@ void sqlite_describe_error(sqlite3 *db, char *text, size_t size);
 
 // Keeps SQLite's last error as the connection's, and returns false.
 bool sqlite_note_error(SqliteConnection *connection);
+
+// Whether its last transaction of writes failed on a full disk.
+static inline bool sqlite_lacks_space(const SqliteConnection *connection) {
+    return connection->error_code == SQLITE_FULL || connection->error_code == SQLITE_IOERR_SHMSIZE;
+}

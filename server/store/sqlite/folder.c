@@ -5,10 +5,15 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
+#include "base/date.h"
 #include "base/files.h"
 #include "base/log.h"
+
+#define BACKUP_NOTE "last-backup"
 
 enum { PATIENCE_MS = 30000, PAUSE_MS = 10 };
 
@@ -83,4 +88,31 @@ bool folder_file_is_in_use(const char *path) {
     bool is_in_use = fcntl(file, F_OFD_GETLK, &probe) == 0 && probe.l_type != F_UNLCK;
     close(file);
     return is_in_use;
+}
+
+int64_t folder_file_size(int folder, const char *name) {
+    struct stat file;
+    return fstatat(folder, name, &file, 0) == 0 ? file.st_size : 0;
+}
+
+int64_t folder_store_size(int folder) {
+    return folder_file_size(folder, SQLITE_STORE_NAME) + folder_file_size(folder, SQLITE_STORE_NAME "-wal");
+}
+
+int64_t folder_free_bytes(int folder) {
+    struct statvfs disk = {0};
+    fstatvfs(folder, &disk);
+    return (int64_t)(disk.f_bavail * disk.f_frsize);
+}
+
+// The last may be another user's.
+bool folder_note_backup(int folder) {
+    unlinkat(folder, BACKUP_NOTE, 0);
+    int note = openat(folder, BACKUP_NOTE, O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
+    return note >= 0 && close(note) == 0;
+}
+
+int64_t folder_backup_date(int folder) {
+    struct stat note;
+    return fstatat(folder, BACKUP_NOTE, &note, 0) == 0 ? (int64_t)note.st_mtime * SECOND_MS : 0;
 }

@@ -7,6 +7,7 @@
 
 #include <limits.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 #define SQLITE_STORE_NAME "gridhall.db"
 
@@ -32,3 +33,13 @@ void folder_unlock(int lock);
 // Whether a connection has this database open. A server must not ask: closing any descriptor of a file drops
 // the process's locks on it.
 bool folder_file_is_in_use(const char *path);
+
+// These take the folder's descriptor. What is not there has the size 0.
+int64_t folder_file_size(int folder, const char *name);
+int64_t folder_store_size(int folder); // with its journal
+int64_t folder_free_bytes(int folder);
+
+// The date of the last backup is that of an empty file, so that noting it needs no write to a store that may
+// be of any version. It is 0 if there was none.
+bool folder_note_backup(int folder);
+int64_t folder_backup_date(int folder);

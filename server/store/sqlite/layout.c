@@ -194,7 +194,28 @@ static const char *const STEPS[] = {
     "DROP INDEX leaderboards;"
     "CREATE INDEX leaderboards ON results (board, demerit, tie_break, ordinal, room, round, player_hash, "
     "listed, is_beaten) "
-    "  WHERE listed = 1 AND is_beaten = 0;",
+    "  WHERE listed = 1 AND is_beaten = 0;"
+
+    "CREATE TABLE erasures (\n"
+    "  room   INTEGER NOT NULL,\n"
+    "  player TEXT NOT NULL,\n"
+    "  name   TEXT NOT NULL,\n"
+    "  PRIMARY KEY (room, player, name)\n"
+    ") STRICT, WITHOUT ROWID;"
+
+    "CREATE TABLE bars (\n"
+    "  player          TEXT NOT NULL,\n"
+    "  address         TEXT NOT NULL,\n"
+    "  until_ms        INTEGER NOT NULL,\n"
+    "  takes_addresses INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (player, address)\n"
+    ") STRICT, WITHOUT ROWID;"
+
+    "CREATE TABLE sizes (\n"
+    "  hour     INTEGER PRIMARY KEY,\n"
+    "  noted_ms INTEGER NOT NULL,\n"
+    "  bytes    INTEGER NOT NULL\n"
+    ") STRICT;",
 };
 
 const SqliteLayout SQLITE_LAYOUT = {STEPS, COUNT_OF(STEPS)};

@@ -3,8 +3,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "base/log.h"
@@ -14,6 +12,7 @@
 #include "store/sqlite/layout.h"
 #include "store/sqlite/pairing.h"
 #include "store/sqlite/replacement.h"
+#include "store/sqlite/reserve.h"
 
 // How long to wait while another program is writing. A command waits longer than a server's rooms should.
 enum { SERVER_PATIENCE_MS = 2000, COMMAND_PATIENCE_MS = 30000 };
@@ -102,6 +101,8 @@ static bool finish_restore(const char *folder) {
 static bool connect(SqliteConnection *connection, const char *folder, int mode, int *version) {
     const char *layer = mode & SQLITE_OPEN_CREATE ? sqlite_joined_writes() : NULL;
     bool has_journal = access(folder_store_path(folder, "-wal").text, F_OK) == 0;
+    if (connection->folder_lock >= 0)
+        reserve_give_for_opening(connection->folder_lock);
     if (sqlite3_open_v2(folder_store_path(folder, "").text, &connection->db, mode | SQLITE_OPEN_NOMUTEX,
                         layer) != SQLITE_OK)
         return report(connection, folder);
@@ -125,7 +126,8 @@ static bool make_ready(SqliteConnection *writer, const char *folder, int version
     if (!(version > 0 || run(writer, NEW_FILE_SETTINGS)) || !run(writer, WRITER_SETTINGS) ||
         !sqlite_migrate(writer->db, &SQLITE_LAYOUT, version))
         return report(writer, folder);
-    return checkpoints_start(&writer->checkpoints, writer->db) || refuse(folder, strerror(errno));
+    return checkpoints_start(&writer->checkpoints, writer->db, writer->folder_lock) ||
+           refuse(folder, strerror(errno));
 }
 
 static StoreConnection *kept_if(bool is_open, SqliteConnection *connection) {
@@ -188,15 +190,9 @@ StoreConnection *sqlite_open_existing(const char *folder, SqlitePurpose purpose)
                    connection);
 }
 
-static int64_t file_size(int folder, const char *name) {
-    struct stat file;
-    return fstatat(folder, name, &file, 0) == 0 ? file.st_size : 0;
-}
-
-void sqlite_measure(StoreConnection *writer, StoreFigures *figures) {
-    int folder = sqlite_of(writer)->folder_lock;
-    struct statvfs disk = {0};
-    fstatvfs(folder, &disk);
-    figures->free_bytes = (int64_t)(disk.f_bavail * disk.f_frsize);
-    figures->size_bytes = file_size(folder, SQLITE_STORE_NAME) + file_size(folder, SQLITE_STORE_NAME "-wal");
+void sqlite_measure(StoreConnection *connection, StoreFigures *figures) {
+    int folder = sqlite_of(connection)->folder_lock;
+    figures->free_bytes = folder_free_bytes(folder);
+    figures->size_bytes = folder_store_size(folder);
+    figures->backup_ms = folder_backup_date(folder);
 }

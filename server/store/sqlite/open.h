@@ -25,5 +25,5 @@ typedef struct {
 // The version is 0 for a database with nothing in it. False, with the reason, unless we can use it.
 bool sqlite_read_version(sqlite3 *db, int *version, StoreVerdict *verdict);
 
-// Sets the two sizes. From any thread.
-void sqlite_measure(StoreConnection *writer, StoreFigures *figures);
+// Sets what is known of the folder. From any thread, and not for a reader.
+void sqlite_measure(StoreConnection *connection, StoreFigures *figures);
