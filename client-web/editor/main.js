@@ -2,6 +2,7 @@
 import { el, setContent } from '../lib/dom.js';
 import { addTexts, labelled, onLanguageChange, t, text } from '../lib/i18n.js';
 import { keyName } from '../lib/keys.js';
+import { SITE_NAME } from '../lib/site.js';
 import { KINDS, wayButtons, WORKSHOP } from '../maps/kinds.js';
 import { icon } from '../ui/icons.js';
 import { masthead } from '../ui/masthead.js';
@@ -39,7 +40,7 @@ const heading = el('h1', {}, text('editor.heading'));
 function render() {
   const { draft, kind, isSaved } = desk;
   desk.checker.check(desk.level);
-  document.title = [draft.title.trim(), t('editor.heading'), 'gridhall'].filter(Boolean).join(' · ');
+  document.title = [draft.title.trim(), t('editor.heading'), SITE_NAME].filter(Boolean).join(' · ');
   if (title.value !== draft.title) title.value = draft.title;
   title.placeholder = t('editor.title');
   setContent(saveButton, icon(isSaved ? 'check' : 'map'), text(isSaved ? 'editor.saved' : 'editor.save'));

@@ -1,6 +1,7 @@
 // The page behind a map's link, for anybody.
 import { asTyped, el } from '../lib/dom.js';
 import { labelled, onLanguageChange, t, text } from '../lib/i18n.js';
+import { SITE_NAME } from '../lib/site.js';
 import { kindOf, playButtons, titleOf } from '../maps/kinds.js';
 import { shareMap } from '../maps/share.js';
 import { editorUrl, roomInAddress } from '../net/addresses.js';
@@ -71,7 +72,7 @@ async function viewOfAddress() {
 }
 
 const view = await viewOfAddress();
-const render = () => (document.title = `${view.render()} · gridhall`);
+const render = () => (document.title = `${view.render()} · ${SITE_NAME}`);
 showPage(masthead(el('p', { class: 'heading' }, text('map.heading'))), view.element);
 onLanguageChange(render);
 render();

@@ -1,6 +1,7 @@
 // My maps: the levels that the server keeps for this player.
 import { asTyped, el, setContent } from '../lib/dom.js';
 import { onLanguageChange, phrase, t, text } from '../lib/i18n.js';
+import { SITE_NAME } from '../lib/site.js';
 import { editorUrl } from '../net/addresses.js';
 import { deleteMap, listMaps, saveMap } from '../net/maps.js';
 import { catchLostFocus } from '../ui/focus.js';
@@ -89,7 +90,7 @@ async function refresh() {
 }
 
 function render() {
-  document.title = `${t('maps.title')} · gridhall`;
+  document.title = `${t('maps.title')} · ${SITE_NAME}`;
   for (const card of cards.values()) card.render();
   retry.hidden = mine !== 'failed';
   invitation.hidden = typeof mine === 'string' || mine.maps.length > 0;

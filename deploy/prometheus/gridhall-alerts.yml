@@ -43,6 +43,21 @@ groups:
         annotations:
           summary: The store's disk is nearly full.
 
+      # These two are for SQLite. The timer runs daily.
+      - alert: GridhallBackupLate
+        expr: time() - (gridhall_last_backup_timestamp_seconds > 0) > 26 * 3600
+        labels: { severity: warning }
+        annotations:
+          summary: The last backup is over a day old. See `journalctl -u gridhall-backup`.
+
+      # A restart of the server does not start the wait again.
+      - alert: GridhallNeverBackedUp
+        expr: max_over_time(gridhall_last_backup_timestamp_seconds[1h]) == 0
+        for: 26h
+        labels: { severity: warning }
+        annotations:
+          summary: No backup has ever been made. See `systemctl status gridhall-backup.timer`.
+
       - alert: GridhallConnectionsHigh
         expr: gridhall_connections / gridhall_max_connections > 0.8
         for: 5m

@@ -100,3 +100,22 @@ tests:
       - eval_time: 35m
         expr: count by (alertname) (ALERTS{alertstate="firing"})
         exp_samples: [{ labels: '{alertname="GridhallBusy"}', value: 1 }]
+
+  - interval: 5m
+    input_series:
+      - { series: 'gridhall_last_backup_timestamp_seconds', values: 0x11 3600x330 102000x5 }
+    promql_expr_test:
+      - { eval_time: 27h, expr: 'count(ALERTS{alertstate="firing"})' }
+      - eval_time: 27h1m
+        expr: count by (alertname) (ALERTS{alertstate="firing"})
+        exp_samples: [{ labels: '{alertname="GridhallBackupLate"}', value: 1 }]
+      - { eval_time: 28h40m, expr: 'count(ALERTS{alertstate="firing"})' }
+
+  - interval: 5m
+    input_series:
+      - { series: 'gridhall_last_backup_timestamp_seconds', values: 0x100 stale _ 0x220 }
+    promql_expr_test:
+      - { eval_time: 25h59m, expr: 'count(ALERTS{alertstate="firing"})' }
+      - eval_time: 26h
+        expr: count by (alertname) (ALERTS{alertstate="firing"})
+        exp_samples: [{ labels: '{alertname="GridhallNeverBackedUp"}', value: 1 }]

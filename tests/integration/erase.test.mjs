@@ -7,6 +7,7 @@ import { catchUp, createDuel, deploy, RESIGN, wonBy } from '../support/contests.
 import { assertHas } from '../support/expect.mjs';
 import { operatorOf } from '../support/operator.mjs';
 import { blueOf, roomsOf, wonBattle } from '../support/people.mjs';
+import { playingRace } from '../support/races.mjs';
 import { win, winner, WINS } from '../support/results.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { rowCounts } from '../support/store-rows.mjs';
@@ -17,7 +18,8 @@ const OWN = { own: true };
 
 const untilSettled = (hall) =>
   eventually(async () => (await rowCounts(hall.server.data)).erasures === 0, 'the server to do its part');
-const entries = async (hall) => (await hall.leaderboard('srpg')).map(({ room, names }) => [room, names.player]);
+const entries = async (hall) =>
+  (await hall.leaderboard('srpg')).map(({ room, names }) => [room, names.player]);
 const namesIn = async (hall, room, round) => (await hall.replay(room, round)).names;
 
 scenario('a name goes from seats, replays and leaderboards, and its holders play on', OWN, async (hall) => {
@@ -120,17 +122,15 @@ scenario(
   },
 );
 
-scenario('a race goes on for the others', OWN, async (hall) => {
+scenario('a race goes on for the others', { own: true, clock: true }, async (hall) => {
   const operator = await operatorOf(hall);
-  const room = await hall.createRoom({}, { game: 'race' });
-  const [one, two] = Object.keys((await hall.readRoom(room)).members.seats);
-  const racer = await hall.join(room, { seats: [one], name: 'Racer' });
-  await hall.join(room, { seats: [two], name: 'Pest', player: newSecret() });
-  await operator.run('erase', await operator.playerNamed('Pest'));
-  await racer.until(() => racer.members.seats[two] === null, 'the seat to be freed');
+  const { room, p1 } = await playingRace(hall, {}, 3);
+  await operator.run('erase', await operator.playerNamed('P2'));
+  await p1.until(() => p1.members.seats.p2 === null, 'the seat to be freed');
   await untilSettled(hall);
-  assert.deepEqual(await operator.find('pest'), []);
-  assert.equal(racer.closeCode, null);
+  await hall.advance(1000);
+  assert.equal((await hall.readRoom(room)).state.status, 'playing');
+  assertHas(await namesIn(hall, room), { p1: 'P1', p2: '', p3: 'P3' });
 });
 
 scenario("the bot's name is not a player's", OWN, async (hall) => {

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <unistd.h>
+#include <uv.h>
 
 #include "store/sqlite/file_format.h"
 #include "store/sqlite/mark.h"
@@ -10,6 +11,9 @@
 
 // A checkpoint copies a page once, however often it was written since the last.
 enum { FRAMES_BETWEEN_CHECKPOINTS = 8000, FRAMES_BETWEEN_TOP_UPS = 256 };
+
+// On a full disk. It is less than the time after which the writer tries again by itself.
+static const uint64_t BETWEEN_FOLDS_NS = 500000000;
 
 static void note_files_mark(Checkpoints *checkpoints) {
     FileHeader header;
@@ -63,8 +67,10 @@ bool checkpoints_start(Checkpoints *checkpoints, sqlite3 *db, int folder) {
 }
 
 void checkpoints_make_space(Checkpoints *checkpoints) {
-    if (!checkpoints->db || checkpoints_file_is_replaced(checkpoints))
+    if (!checkpoints->db || uv_hrtime() < checkpoints->next_fold_ns ||
+        checkpoints_file_is_replaced(checkpoints))
         return;
+    checkpoints->next_fold_ns = uv_hrtime() + BETWEEN_FOLDS_NS;
     reserve_fold(checkpoints->folder, checkpoints->db);
     checkpoints->is_mark_due = true;
     note_files_mark(checkpoints);

@@ -19,6 +19,7 @@ typedef struct {
     uint32_t files_mark;
     int frames;
     int folded_frames;
+    uint64_t next_fold_ns;
     bool is_first_due;
     bool is_mark_due; // the next transaction must call mark_renew
 } Checkpoints;
