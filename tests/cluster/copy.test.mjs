@@ -8,7 +8,8 @@ import { LONG_FALL, RESUME } from '../support/driller-actions.mjs';
 import { playing, runTicks } from '../support/driller-rooms.mjs';
 import { assertHas } from '../support/expect.mjs';
 import { Hall } from '../support/hall.mjs';
-import { goOn, remove } from '../support/people.mjs';
+import { Operator } from '../support/operator.mjs';
+import { goOn, remove, wonBattle } from '../support/people.mjs';
 import { execute, runClient, select } from '../support/postgres.mjs';
 import { contender, digToTheEnd, win, winner, WINS } from '../support/results.mjs';
 import { scratchFolder, startServer } from '../support/server.mjs';
@@ -59,10 +60,16 @@ async function playedStore() {
   const paused = await playing(hall, { field: LONG_FALL });
   await runTicks(hall, 100);
   const matched = await hall.match(matchKey, 'Waits');
+  const other = newSecret();
+  await (await wonBattle(hall, other, 0, { listed: false })).seat.join({ name: 'Erased' });
+  await hall.saveMap(other, { game: 'srpg', options: { map: ['00'] } });
   const rooms = [room, ...[long, battle, dug, paused, matched].map((made) => made.room)];
   await hall.restart();
   const told = await everything(hall, rooms);
   await server.stop();
+  const operator = new Operator(['--data', server.data]);
+  await operator.run('erase', '--name', 'Erased');
+  await operator.run('bar', '0123456789ab');
   return { data: server.data, rooms, told, invite, room, next, player, paused, matchKey, matched };
 }
 

@@ -71,9 +71,10 @@ void checkpoints_make_space(Checkpoints *checkpoints) {
         checkpoints_file_is_replaced(checkpoints))
         return;
     checkpoints->next_fold_ns = uv_hrtime() + BETWEEN_FOLDS_NS;
-    reserve_fold(checkpoints->folder, checkpoints->db);
-    checkpoints->is_mark_due = true;
+    uint32_t before = checkpoints->files_mark;
+    bool is_whole = reserve_fold(checkpoints->folder, checkpoints->db);
     note_files_mark(checkpoints);
+    checkpoints->is_mark_due |= is_whole || checkpoints->files_mark != before;
 }
 
 // Another program's checkpoint changes the file's mark too, but to one from the journal.

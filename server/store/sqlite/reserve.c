@@ -43,10 +43,12 @@ static int fold(sqlite3 *db) {
     return sqlite3_wal_checkpoint_v2(db, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
 }
 
-void reserve_fold(int folder, sqlite3 *db) {
+bool reserve_fold(int folder, sqlite3 *db) {
     int64_t size = folder_file_size(folder, RESERVE_NAME);
-    if (fold(db) != SQLITE_FULL || !reserve_give(folder, size))
-        return;
-    fold(db);
-    resize(folder, size);
+    int result = fold(db);
+    if (result == SQLITE_FULL && reserve_give(folder, size)) {
+        result = fold(db);
+        resize(folder, size);
+    }
+    return result == SQLITE_OK;
 }

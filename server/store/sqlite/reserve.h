@@ -21,5 +21,6 @@ bool reserve_give(int folder, int64_t bytes);
 void reserve_give_for_opening(int folder);
 
 // Folds the journal in and empties it, which frees at least as much as it borrows from the reserve. It has
-// the writer's lock meanwhile, so nobody can start the journal afresh under it (checkpoints.h).
-void reserve_fold(int folder, sqlite3 *db);
+// the writer's lock meanwhile, so nobody can start the journal afresh under it (checkpoints.h). True if all
+// of it is in.
+bool reserve_fold(int folder, sqlite3 *db);
