@@ -292,8 +292,8 @@ typedef struct {
     // Adds the fields of a query's result to an open object.
     bool (*answer)(const void *state, const json_t *query, JsonOut *out, Fault *fault);
 
-    // A new round's seed, where the options name none. `drawn` is a random one. `before` is the state of the
-    // round that it follows, or NULL.
+    // A new round's seed. `drawn` is the one that the options name, or else a random one. `before` is the
+    // state of the round that it follows, or NULL.
     uint32_t (*choose_seed)(const json_t *options, int64_t date_ms, uint32_t drawn, const void *before);
 
     int (*seat_to_move)(const void *state);

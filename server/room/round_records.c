@@ -17,12 +17,12 @@ NewRound new_round(const Game *game, const json_t *options, const RoomRecord *be
     int number = before ? before->round.number + 1 : 1;
     NewRound round = {
         .stored = {.number = number, .rules = game->rules, .started_ms = date, .has_summary = true}};
-    if (!game_read_seed(options, &round.stored.seed)) {
-        uint32_t drawn = randombytes_random();
-        round.stored.seed = game->choose_seed
-                                ? game->choose_seed(options, date, drawn, before ? before->play.state : NULL)
-                                : drawn;
-    }
+    uint32_t drawn = 0;
+    if (!game_read_seed(options, &drawn))
+        drawn = randombytes_random();
+    round.stored.seed = game->choose_seed
+                            ? game->choose_seed(options, date, drawn, before ? before->play.state : NULL)
+                            : drawn;
     round.play = play_start(game, &(GameSetup){options, round.stored.seed, game->rules, number});
     round.stored.progress.tick = play_tick(&round.play);
     round.stored.progress.summary = round_summary(&round.play);
@@ -41,9 +41,7 @@ bool round_is_out_of_date(const RoomRecord *record, int64_t date) {
     if (!record->game->choose_seed)
         return false;
     json_t *options = in_parse(record->options, strlen(record->options), NULL);
-    uint32_t seed = record->round.seed;
-    if (!game_read_seed(options, &seed))
-        seed = record->game->choose_seed(options, date, seed, NULL);
+    uint32_t seed = record->game->choose_seed(options, date, record->round.seed, NULL);
     json_decref(options);
     return seed != record->round.seed;
 }

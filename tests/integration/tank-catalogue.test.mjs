@@ -51,6 +51,13 @@ scenario('a state says which level it is, and only on the catalogue', async (hal
   }
 });
 
+scenario('a seed does not change the daily board', { clock: true }, async (hall) => {
+  const room = await hall.createRoom({ daily: true, seed: 7 });
+  const today = await firstState(hall, { daily: true });
+  assert.deepEqual((await hall.readRoom(room)).state, today);
+  assert.deepEqual(await replayedState(await hall.replay(room)), today);
+});
+
 scenario('a wrong option is named, and so is each conflict', async (hall) => {
   const levels = Object.entries({ puzzle: 2, difficulty: 'easy', daily: true });
   const others = [...levels, ['board', 'classic'], ['distance', 1]];
@@ -59,7 +66,6 @@ scenario('a wrong option is named, and so is each conflict', async (hall) => {
   );
   for (const [options, reason, field] of [
     ...conflicts,
-    [{ daily: true, seed: 1 }, 'conflict', 'daily'],
     ...[0, 41, 1.5, '1', false].map((puzzle) => [{ puzzle }, 'bad_value', 'puzzle']),
     ...['Easy', 1, false].map((difficulty) => [{ difficulty }, 'bad_value', 'difficulty']),
     [{ daily: 1 }, 'bad_value', 'daily'],

@@ -32,7 +32,7 @@ static bool check_conflicts(const json_t *json, Fault *fault) {
         for (size_t other = one + 1; other < COUNT_OF(EXCLUSIVE); other++)
             if (!check_pair(json, EXCLUSIVE[one], EXCLUSIVE[other], fault))
                 return false;
-    return check_pair(json, "daily", "seed", fault);
+    return true;
 }
 
 static bool read_level(const json_t *json, TankLevel *level, Fault *fault) {
@@ -135,11 +135,14 @@ void tank_write_choices(JsonOut *out) {
     write_bands(out);
 }
 
-// A daily round's seed is its day, and an endless one never has the board that was just played.
+// A daily round's seed is its day, whatever the options name. An endless one never draws the last board
+// again.
 uint32_t tank_choose_seed(const json_t *json, int64_t date_ms, uint32_t drawn, const void *before) {
     Options options = checked_options(json);
     if (options.level.kind == TANK_DAILY)
         return (uint32_t)(date_ms / DAY_MS);
+    if (in_field(json, "seed"))
+        return drawn;
     if (options.level.kind == TANK_ENDLESS && before) {
         options.level.number = drawn;
         while (tank_level_board(options.level) == ((const TankState *)before)->start.board)
