@@ -1,6 +1,6 @@
 // Battles and duels of one's own, in the room.
 import assert from 'node:assert/strict';
-import { battleOn, foe, own, plain, rowOf } from '../support/levels.mjs';
+import { battleOn, DOOMED_BATTLE, foe, own, plain, rowOf } from '../support/levels.mjs';
 import { DuelPlayer } from './support/duel-player.mjs';
 import { PHONE, scenario } from './support/scenario.mjs';
 import { SrpgPlayer } from './support/srpg-player.mjs';
@@ -42,6 +42,12 @@ scenario('a scattered army is found, and its victory leads to no scenario', asyn
     'Edit this map',
   ]);
   assert.deepEqual(await nextGame(player, 'Scenario'), level);
+});
+
+scenario('a player is told when a battle can no longer be won', async ({ visit }) => {
+  const player = await SrpgPlayer.seated(await visit(), DOOMED_BATTLE);
+  await player.order({ kind: 'end_turn' });
+  await player.visitor.isTold(/cannot win/);
 });
 
 scenario(

@@ -4,7 +4,16 @@ import { newSecret } from '../support/client.mjs';
 import { replayedState } from '../support/command.mjs';
 import { createDuel, deploy, deployedDuel, RESIGN } from '../support/contests.mjs';
 import { assertHas } from '../support/expect.mjs';
-import { battleOn, foe, largestBattle, own, plain, rowOf, smallDuel } from '../support/levels.mjs';
+import {
+  battleOn,
+  DOOMED_BATTLE,
+  foe,
+  largestBattle,
+  own,
+  plain,
+  rowOf,
+  smallDuel,
+} from '../support/levels.mjs';
 import { goOn, next } from '../support/people.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { ask, createRoom, END_TURN, move, RESTART, seated, unitOf } from '../support/srpg-actions.mjs';
@@ -20,6 +29,13 @@ const FORD = battleOn(
   ],
   { title: '浅瀬 <b>', objective: { kind: 'seize', at: [0, 3] } },
 );
+
+scenario('a battle says when losses have left no way to win it', async (hall) => {
+  const player = await hall.join(await createRoom(hall, DOOMED_BATTLE), { seats: ['player'] });
+  assertHas(player.state, { hopeless: undefined });
+  assertHas((await player.play(END_TURN)).state, { status: 'playing', losses: 1, hopeless: true });
+  assertHas((await player.play(RESTART)).state, { hopeless: undefined });
+});
 
 scenario('a battle outlives a kill, replays, and counts for nothing', { own: true }, async (hall) => {
   const room = await createRoom(hall, FORD);

@@ -23,3 +23,9 @@ export function largestBattle(more) {
   );
   return battleOn(plain(32, 32, '0'), [own('knight', [31, 31], { leader: true }), ...enemies], more);
 }
+
+/** Only the archer can shoot over the water, and the enemy's archers fell it in their first turn. */
+export const DOOMED_BATTLE = battleOn(
+  ['1111151', '1111151', '1111151'],
+  [own('knight', [0, 0]), own('archer', [1, 4]), foe('archer', [0, 6]), foe('archer', [2, 6])],
+);

@@ -104,17 +104,6 @@ static void roam_with_forecast(Round *round, Random *random) {
     replay(round, fight_action(round->game, move), 0);
 }
 
-// Losses can leave a side with no unit that could reach the other. The server's check says when it is so.
-static bool is_stalemate(const SrpgState *state) {
-    SrpgState rest = *state;
-    rest.field.unit_count = 0;
-    for (const SrpgUnit *unit = state->field.units; unit < state->field.units + state->field.unit_count;
-         unit++)
-        if (unit->hp > 0)
-            rest.field.units[rest.field.unit_count++] = *unit;
-    return !srpg_check_winnable(&rest, &(Fault){0});
-}
-
 static json_t *random_battle(Random *random, LevelShape shape) {
     shape.count++;
     return level_random_battle(random, shape, 1 + random_below(random, shape.count - 1));
@@ -133,45 +122,72 @@ Test(levels_property, battles_end_go_as_foreseen_and_replay_the_same) {
         for (int actions = 0; state->status == SRPG_PLAYING && actions < MOST_ACTIONS; actions++) {
             if (actions < RANDOM_ACTIONS)
                 replay(&round, fight_at_random(&SRPG_GAME, &round.live, 0, &random, &counters), 0);
-            else if (actions % RANDOM_ACTIONS == 0 && is_stalemate(state))
+            else if (actions % RANDOM_ACTIONS == 0 && srpg_is_hopeless(state))
                 break;
             else
                 roam_with_forecast(&round, &random);
         }
         finish(&round);
         by_status[state->status]++;
-        stalemates += state->status == SRPG_PLAYING && is_stalemate(state);
+        stalemates += state->status == SRPG_PLAYING && srpg_is_hopeless(state);
     }
     cr_expect_eq(by_status[SRPG_PLAYING], stalemates);
     cr_expect(by_status[SRPG_WON] > BATTLES / 4 && by_status[SRPG_LOST] > BATTLES / 4 && counters > BATTLES,
               "the battles are varied");
 }
 
-// With a player whom nothing can fell, and who fells all that it strikes.
+// With a player whom nothing can fell, and who fells all that it strikes. Gives the last event.
+static SrpgEvent play_unbeatably(SrpgState *state, Random *random) {
+    for (SrpgUnit *unit = state->field.units; unit->side == SRPG_PLAYER; unit++) {
+        unit->hp *= 100000;
+        unit->strength.attack = 100;
+    }
+    SrpgEvents events = {0};
+    for (int actions = 0; state->status == SRPG_PLAYING && actions < 100; actions++)
+        srpg_apply(state, &(SrpgAction){SRPG_MOVE, roam(state, random)}, &events);
+    return events.list[events.count - 1];
+}
+
+static bool read_tiny_battle(int seed, Random *random, SrpgState *state) {
+    LevelShape shape = {1 + seed % 3, 2 + seed % 5, seed % 2 ? "1145" : "155", 1 + seed % 4};
+    json_t *options = random_battle(random, shape);
+    bool is_read = srpg_read_stored_battle_1(options, state, &(Fault){0});
+    json_decref(options);
+    return is_read;
+}
+
+Test(levels_property, no_battle_that_is_called_hopeless_can_be_won) {
+    int hopeless = 0;
+    for (int seed = 0; seed < TINY_BATTLES; seed++) {
+        Random random = {(uint64_t)seed};
+        SrpgState state;
+        if (!read_tiny_battle(seed, &random, &state) || !srpg_check_winnable(&state, &(Fault){0}) ||
+            srpg_count_standing(&state.field, SRPG_PLAYER) < 2)
+            continue;
+        state.field.units[0].hp = 0;
+        if (!srpg_is_hopeless(&state))
+            continue;
+        hopeless++;
+        play_unbeatably(&state, &random);
+        cr_assert_eq(state.status, SRPG_PLAYING, "seed %d", seed);
+    }
+    cr_expect_gt(hopeless, TINY_BATTLES / 500);
+}
+
 Test(levels_property, no_battle_that_is_refused_can_be_won) {
     int refused = 0;
     for (int seed = 0; seed < TINY_BATTLES; seed++) {
         Random random = {(uint64_t)seed};
-        LevelShape shape = {1 + seed % 3, 2 + seed % 5, seed % 2 ? "1145" : "155", 1 + seed % 4};
-        json_t *options = random_battle(&random, shape);
         SrpgState state;
         Fault fault = {0};
-        bool is_refused = srpg_read_stored_battle_1(options, &state, &fault) &&
-                          !srpg_check_winnable(&state, &fault) && strcmp(fault.reason, "goal_taken") != 0;
-        json_decref(options);
-        if (!is_refused)
+        if (!read_tiny_battle(seed, &random, &state) || srpg_check_winnable(&state, &fault) ||
+            strcmp(fault.reason, "goal_taken") == 0)
             continue;
         refused++;
-        for (SrpgUnit *unit = state.field.units; unit->side == SRPG_PLAYER; unit++) {
-            unit->hp = 1000000;
-            unit->strength.attack = 100;
-        }
-        SrpgEvents events = {0};
-        for (int actions = 0; state.status == SRPG_PLAYING && actions < 100; actions++)
-            srpg_apply(&state, &(SrpgAction){SRPG_MOVE, roam(&state, &random)}, &events);
+        SrpgEvent last = play_unbeatably(&state, &random);
         // A goal that cannot be seized is refused even if a rout would do.
-        cr_assert(state.status == SRPG_PLAYING || (state.objective == SRPG_SEIZE &&
-                                                   events.list[events.count - 1].cause != SRPG_BY_SEIZING),
+        cr_assert(state.status == SRPG_PLAYING ||
+                      (state.objective == SRPG_SEIZE && last.cause != SRPG_BY_SEIZING),
                   "seed %d was refused as %s", seed, fault.reason);
     }
     cr_expect_gt(refused, TINY_BATTLES / 50);

@@ -50,7 +50,9 @@ export function soloStatus(battle, state, lesson) {
     head: [el('strong', {}, title), ' ', el('span', {}, aside)],
     advice: state.mode === 'explore' ? exploreAdvice(battle, state) : battleAdvice(battle, state),
     lesson: lesson && t(`srpg.coach.${lesson.name}`),
-    complaint: battle.orders.complaint?.words(),
+    complaint:
+      battle.orders.complaint?.words() ??
+      (state.hopeless && !orderAdvice(battle) ? t('srpg.say.hopeless') : undefined),
   };
 }
 

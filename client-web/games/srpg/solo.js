@@ -19,6 +19,7 @@ import { SOUNDS } from './sounds.js';
  * @property {number | null} scenario null in a battle of one's own
  * @property {number} scenario_count
  * @property {number} losses
+ * @property {true} [hopeless]
  * @property {{ kind: string }} [objective]
  *
  * @typedef {State & Scenario} SoloState
@@ -110,7 +111,7 @@ export const SOLO_TELLING = {
     return sentences(
       t('srpg.words.standing', { turn: state.turn, objective: objectiveOf(state), ours, theirs }),
       ...state.flags.map((flag) => t('srpg.words.flag_at', { place: placeOf(flag) })),
-      isLed(state) && t('srpg.say.leader'),
+      state.hopeless ? t('srpg.say.hopeless') : isLed(state) && t('srpg.say.leader'),
     );
   },
 };

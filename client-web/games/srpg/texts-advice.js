@@ -55,6 +55,10 @@ export const ADVICE = {
     ja: '味方を選ぼう。未行動はあと{count}体。',
   },
   'srpg.say.leader': { en: 'Your crowned leader must live.', ja: '王冠の隊長が倒れると負けです。' },
+  'srpg.say.hopeless': {
+    en: 'The units that are left cannot win. Start over from the menu.',
+    ja: '残った味方ではもう勝てません。メニューからやり直せます。',
+  },
   'srpg.say.move': { en: 'Choose a cell to move to.', ja: '移動先のマスを選ぼう。' },
   'srpg.say.move_or_target': {
     en: 'Choose a cell to move to, or a marked enemy to attack.',

@@ -1,6 +1,6 @@
 // SRPG in a room: a battle or a walk, with the coach and the card at the end.
 import { el, setContent } from '../../lib/dom.js';
-import { text } from '../../lib/i18n.js';
+import { t, text } from '../../lib/i18n.js';
 import { editorUrl } from '../../net/addresses.js';
 import { catchLostFocus, moveFocus } from '../../ui/focus.js';
 import { banner } from './banner.js';
@@ -75,6 +75,8 @@ export function srpgView(session) {
   function advance(events) {
     coach.moveOn();
     battle.advance(events);
+    if (sight.state.hopeless && events?.some(({ kind }) => kind === 'unit_fell'))
+      voice.narrator.tell(t('srpg.say.hopeless'));
   }
 
   /** @returns {(Command | undefined)[]} */

@@ -1,6 +1,7 @@
 #include "games/srpg/srpg_view.h"
 
 #include "games/srpg/srpg_field_view.h"
+#include "games/srpg/srpg_winnable.h"
 
 const char *const SRPG_MODE_NAMES[SRPG_MODE_COUNT] = {"explore", "battle"};
 
@@ -44,6 +45,8 @@ static void write_battle(const SrpgState *state, JsonOut *out) {
     write_objective(state, out);
     out_int(out, "turn", state->turn);
     out_int(out, "losses", srpg_losses(state));
+    if (srpg_is_hopeless(state))
+        out_bool(out, "hopeless", true);
     srpg_write_classes(out);
 }
 

@@ -91,9 +91,11 @@ static bool fell_all_in_reach(Survey *survey) {
     SrpgField *field = &survey->left;
     bool has_opened = false;
     for (SrpgUnit *unit = field->units; unit < field->units + field->unit_count; unit++) {
+        if (unit->hp == 0)
+            continue;
         if (unit->side == SRPG_PLAYER) {
             walk_player(survey, unit);
-        } else if (unit->hp > 0 && can_be_struck(survey, unit)) {
+        } else if (can_be_struck(survey, unit)) {
             unit->hp = 0;
             survey->has_struck_any = true;
             has_opened |= unit->stance == SRPG_HOLD;
@@ -127,16 +129,35 @@ static bool has_contact(const Survey *survey) {
     return survey->has_struck_any;
 }
 
-bool srpg_check_winnable(const SrpgState *start, Fault *fault) {
-    Survey survey = {.left = start->field};
+static Survey survey_of(const SrpgField *field) {
+    Survey survey = {.left = *field};
     while (fell_all_in_reach(&survey))
         continue;
+    return survey;
+}
+
+// A leader's fall also ends a rout.
+static bool is_enemy_beaten(const Survey *survey) {
+    const SrpgUnit *leader = srpg_find_leader(&survey->left, SRPG_ENEMY);
+    return leader ? leader->hp == 0 : srpg_count_standing(&survey->left, SRPG_ENEMY) == 0;
+}
+
+// It could be won at its start, and only a loss takes a way or a reach from the player.
+bool srpg_is_hopeless(const SrpgState *state) {
+    if (state->scenario || state->status != SRPG_PLAYING || srpg_losses(state) == 0)
+        return false;
+    Survey survey = survey_of(&state->field);
+    return !is_enemy_beaten(&survey) &&
+           !(state->objective == SRPG_SEIZE && srpg_area_has(&survey.walked, state->goal));
+}
+
+bool srpg_check_winnable(const SrpgState *start, Fault *fault) {
+    Survey survey = survey_of(&start->field);
     if (start->objective == SRPG_SEIZE)
         return check_goal(start, &survey, fault);
-    // A leader's fall also ends a rout.
-    const SrpgUnit *leader = srpg_find_leader(&survey.left, SRPG_ENEMY);
-    if (leader ? leader->hp == 0 : srpg_count_standing(&survey.left, SRPG_ENEMY) == 0)
+    if (is_enemy_beaten(&survey))
         return true;
+    const SrpgUnit *leader = srpg_find_leader(&survey.left, SRPG_ENEMY);
     const SrpgUnit *safe = leader ? leader : survey.left.units;
     while (safe->side == SRPG_PLAYER || safe->hp == 0)
         safe++;
