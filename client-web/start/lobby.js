@@ -12,7 +12,7 @@ import { playerNames, roomList } from './room-list.js';
 
 /** @import { Members } from '../net/protocol.js' */
 /** @import { Row } from './room-list.js' */
-/** @typedef {{ room: string, game: string, status: string, over: boolean, members: Members, needs_invite?: boolean }} Listing */
+/** @typedef {{ room: string, game: string, status: string, over: boolean, members: Members, options?: object, needs_invite?: boolean }} Listing */
 
 addTexts({
   'lobby.title': { en: 'Live games', ja: 'プレイ中のゲーム' },
@@ -33,7 +33,9 @@ const FIRST_ROWS = 6;
 const MORE_ROWS = 20;
 
 /** @type {(listing: Listing) => Row} */
-function describe({ room, game, status, over, members: { seats, spectators }, needs_invite: needsInvite }) {
+function describe(listing) {
+  const { room, game, status, over, options, needs_invite: needsInvite } = listing;
+  const { seats, spectators } = listing.members;
   const free =
     !over && !SUMMARIES[game].isOn?.({ status }) && Object.keys(seats).find((seat) => !seats[seat]);
   const details = [
@@ -42,7 +44,13 @@ function describe({ room, game, status, over, members: { seats, spectators }, ne
     free ? t('lobby.waiting') : '',
     spectators ? t('audience', { count: spectators }) : '',
   ];
-  const row = { room, game, details, href: watchUrl(room) };
+  const row = {
+    room,
+    game,
+    variant: options && SUMMARIES[game].describe?.(options),
+    details,
+    href: watchUrl(room),
+  };
   if (visitTo(room)?.seats.length) return { ...row, action: 'lobby.yours' };
   if (free && !needsInvite) return { ...row, action: 'lobby.join', href: claimUrl(room, { seats: [free] }) };
   return { ...row, action: 'lobby.watch' };

@@ -1,5 +1,9 @@
 #include "room/view.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
 #include "round/viewer.h"
 
 int64_t view_spent_ms(const RoomView *view) {
@@ -80,9 +84,26 @@ static void write_heading(const RoomRecord *record, JsonOut *out) {
         out_bool(out, "needs_invite", true);
 }
 
+// A seed would give away a bot's secret. Only a level makes options long, and parsing a page of those is
+// slow.
+static void write_chosen_options(const RoomRecord *record, JsonOut *out) {
+    enum { LONGEST_WITHOUT_LEVEL = 256 };
+    size_t length = strlen(record->options);
+    json_t *options = length <= LONGEST_WITHOUT_LEVEL ? in_parse(record->options, length, NULL) : NULL;
+    json_object_del(options, "seed");
+    json_object_del(options, "bot"); // `members` shows it
+    if (json_object_size(options) > 0 && !game_has_level(record->game, options)) {
+        char *text = memory_checked(json_dumps(options, JSON_COMPACT));
+        out_json(out, "options", text);
+        free(text);
+    }
+    json_decref(options);
+}
+
 void view_write_lobby_entry(const RoomView *view, JsonOut *out) {
     out_object(out, NULL);
     write_heading(&view->record, out);
+    write_chosen_options(&view->record, out);
     out_string(out, "status", view->record.game->status(view->record.play.state));
     out_bool(out, "over", play_is_over(&view->record.play));
     view_write_members(view, NULL, out);

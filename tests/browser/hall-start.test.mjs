@@ -66,7 +66,7 @@ scenario('listed games appear and go by themselves, while the page is visible', 
 
   await player.start('Play both sides', { name: 'Aoi', listed: true });
   await afterRefresh(1);
-  await watcher.sees('.lobby li', /Tank Change Aoi Watch/);
+  await watcher.sees('.lobby li', /Tank Change · Classic Aoi Watch/);
   const listing = player.page.getByRole('checkbox', { name: 'Listed publicly' });
   await listing.uncheck();
   await afterRefresh(0);

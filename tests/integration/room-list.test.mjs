@@ -4,6 +4,7 @@ import { newSecret } from '../support/client.mjs';
 import { RESUME } from '../support/driller-actions.mjs';
 import { assertHas, typesOf } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
+import { largestBattle } from '../support/levels.mjs';
 import { scenario } from '../support/scenario.mjs';
 import { GIVE_UP } from '../support/tank-actions.mjs';
 import { eventually } from '../support/wait.mjs';
@@ -19,6 +20,19 @@ async function openListed(hall, { options, seats = ['blue'], ...fields } = {}) {
   const room = await hall.createRoom(options, { listed: true, ...fields });
   return { room, player: await hall.join(room, { seats, invite: fields.invite }) };
 }
+
+scenario('the list names what a room plays, but not its seed or a level of its own', OWN, async (hall) => {
+  await openListed(hall, { options: { puzzle: 3, seed: 5 } });
+  await openListed(hall, { options: { seed: 5 } });
+  await openListed(hall, { game: 'srpg', options: { map: ['11'], title: 'Mine' }, seats: ['player'] });
+  await openListed(hall, { game: 'srpg', options: largestBattle(), seats: ['player'] });
+  const { rooms } = await page(hall);
+  assert.deepEqual(
+    rooms.flatMap(({ options }) => options ?? []),
+    [{ puzzle: 3 }],
+  );
+  assert.equal(rooms.length, 4);
+});
 
 scenario('a room is on the list while it is listed and a seated person is online', OWN, async (hall) => {
   await hall.solo();
