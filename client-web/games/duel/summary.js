@@ -42,7 +42,7 @@ export const summary = {
     'duel.clock.blitz': { en: '3 min + 10 s', ja: '3分＋10秒' },
     'duel.clock.usual': { en: '5 min + 30 s', ja: '5分＋30秒' },
     'duel.clock.slow': { en: '15 min + 60 s', ja: '15分＋60秒' },
-    'duel.clock.none': { en: 'None: take days', ja: '無制限' },
+    'duel.clock.none': { en: 'No limit', ja: '無制限' },
     'duel.mode.easy': { en: 'Easy bot', ja: 'やさしいボット' },
     'duel.mode.hard': { en: 'Hard bot', ja: '手ごわいボット' },
     'duel.clock.off': { en: 'No clock', ja: '時間無制限' },
