@@ -1,21 +1,16 @@
 // The map in the making: its steps, the server's verdict on it, and which of the player's maps it is.
 import { recall, remember } from '../lib/storage.js';
 import { kindNamed, KINDS, WORKSHOP } from '../maps/kinds.js';
+import { SOURCES } from '../maps/sources.js';
 import { newSecret } from '../net/credentials.js';
 import { Checker } from './checker.js';
 import { DraftHistory } from './draft-history.js';
 import { asTitle } from './title-box.js';
 
 /** @import { Level } from '../maps/kinds.js' */
+/** @import { Source } from '../maps/sources.js' */
 /** @import { Draft, LevelKind } from '../play/levels.js' */
 
-/**
- * @typedef {object} Source It lies apart from the drafts, so that Undo does not forget that a map was saved.
- * @property {string} level as it was when it was opened or last saved, as text
- * @property {string} [id] among the player's maps
- */
-
-const SOURCES = 'editor_sources';
 const STROKE_ENDS = ['pointerup', 'pointercancel', 'click', 'change'];
 
 /** @param {Draft} draft */

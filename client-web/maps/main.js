@@ -10,6 +10,7 @@ import { showPage } from '../ui/page.js';
 import { button, confirmFirst, linkButton, toast, toastRefusal } from '../ui/widgets.js';
 import { kindOf, KINDS, titleOf, WORKSHOP } from './kinds.js';
 import { mapCard } from './map-card.js';
+import { forgetSaved } from './sources.js';
 
 /** @import { SavedMap } from '../net/maps.js' */
 
@@ -56,6 +57,7 @@ async function copy({ game, options }, title) {
 async function remove({ id }) {
   const { code } = await deleteMap(id);
   if (code && code !== 'not_found') toastRefusal(code);
+  else forgetSaved(id);
   refresh();
 }
 

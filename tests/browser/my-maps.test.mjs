@@ -58,6 +58,7 @@ scenario(
       );
     // The editor still has the map that was deleted.
     await MapMaker.at(visitor);
+    await visitor.button('Save').waitFor();
     await maker.keys('Control+s');
     await visitor.sees('dialog', /My maps is full/);
     await visitor.press('Close');
