@@ -77,6 +77,10 @@ export const TEXTS = {
   'seat.bot': { en: 'Bot', ja: 'ボット' },
   'seat.joined': { en: '{name} has joined.', ja: '{name}が参加しました。' },
   'seat.waiting': { en: 'Nobody is playing {seat} yet.', ja: '{seat}の席はまだ空いています。' },
+  'seat.expected': {
+    en: 'Waiting for the other player.',
+    ja: '相手がついてくるのを待っています。',
+  },
   'seat.left': { en: '{name} has left.', ja: '{name}が席を立ちました。' },
   'seat.deserted': {
     en: '{name} has left. Nobody is playing {seat} now.',

@@ -4,6 +4,7 @@
  * @typedef {object} Claim a wish to sit down: in those seats, or a free one
  * @property {string} [invite]
  * @property {string[]} [seats] for a spectator who follows: those that the players held
+ * @property {number} [players] for a player who goes on: how many seats had somebody in them
  * @property {Role} [as] only in the links by which this browser takes itself to a room
  *
  * @typedef {(typeof ROLES)[number]} Role
@@ -53,9 +54,9 @@ export const mapUrl = (id) => new URL(`maps/${encodeURIComponent(id)}`, ROOT).hr
  * The secrets ride in the fragment, which browsers send to no server.
  * @type {(room: string, claim: Claim & Partial<Carried>) => string}
  */
-export function claimUrl(room, { as, key, invite, seats }) {
-  const fields = Object.entries({ as, key, invite, seats: seats?.join(',') }).flatMap(([name, value]) =>
-    value ? `${name}=${value}` : [],
+export function claimUrl(room, { as, key, invite, players, seats }) {
+  const fields = Object.entries({ as, key, invite, players, seats: seats?.join(',') }).flatMap(
+    ([name, value]) => (value ? `${name}=${value}` : []),
   );
   return [watchUrl(room), fields.join('&')].filter(Boolean).join('#');
 }
@@ -68,7 +69,10 @@ export function wishInAddress() {
   const seats = fields.get('seats')?.match(/^\w+(,\w+)*/)?.[0];
   const as = ROLES.find((role) => role === fields.get('as'));
   if (key && !as) return { carried: { key, invite } };
-  return invite || seats || as ? { claim: { as, invite, seats: seats?.split(',') }, ownKey: key } : {};
+  const players = Number(fields.get('players')) || undefined;
+  return invite || seats || as
+    ? { claim: { as, invite, players, seats: seats?.split(',') }, ownKey: key }
+    : {};
 }
 
 /**

@@ -16,7 +16,7 @@ import { hasPlayedBefore, onwardClaim, presentSeats, seatsFor, wantsSeat } from 
 /** @import { Credentials } from '../net/credentials.js' */
 /** @import { Session, SessionListener } from './session.js' */
 
-/** How long a spectator who has followed the group leaves its seats to the players, who must tap to follow. */
+/** How long somebody who has gone on with the group leaves its seats to the players, who must tap to follow. */
 const KEEP_SEATS_MS = 20_000;
 
 const TURNED_AWAY = /** @type {const} */ (['seat_taken', 'not_invited', 'round_on']);
@@ -127,7 +127,9 @@ export class Admission {
     const unseated = claim
       ? { as: claim.as ?? 'latecomer', seats: claim.seats }
       : { as: asks ? 'asker' : 'watcher', seats: presentSeats(this.#session.members.seats) };
-    return claimUrl(room, { ...onwardClaim(this.#session.seats, unseated), key, invite });
+    const { seats, members } = this.#session;
+    const players = seats.length === 1 ? presentSeats(members.seats).length : undefined;
+    return claimUrl(room, { ...onwardClaim(seats, unseated), players, key, invite });
   }
 
   /** Moves a link's secrets out of the address bar. They are used once, so whoever leaves a seat stays out of it. */
@@ -298,6 +300,7 @@ export class Admission {
       asks: this.#secrets.asks || (claim.as === 'asker' && !next),
     });
     if (!wantsSeat(claim) && claim.seats) this.#keepSeatsFor(claim.seats.length);
+    else if (claim.players) this.#keepSeatsFor(claim.players);
     const goesOn = next && claim.as !== 'seated';
     this.isPassingThrough = Boolean(goesOn);
     if (goesOn) location.replace(this.addressOf(next, claim));

@@ -83,6 +83,7 @@ function absenceNotice(session) {
 function vacancyNotice(session) {
   const [seat] = session.emptySeats;
   if (!seat || session.isParty) return;
+  if (session.admission.keepsSeats) return notice('calm', 'seat.expected', {});
   const { absences, over, contest } = session;
   const ways = waysOn(session, 'seat.invite', async () => true);
   // The outcome has said so.

@@ -54,9 +54,15 @@ scenario(
     await isOn(/^Puzzle 2 of/, host, friend);
     await solveTogether(host, friend);
 
-    await host.page.goto('about:blank');
+    // The room is made, but a reload comes before the page can go there.
+    await friend.page.route(/\/r\/\w+$/, (route) => route.abort('aborted'), { times: 1 });
+    await Promise.all([friend.page.waitForEvent('requestfailed'), friend.press('Next puzzle')]);
+    await friend.reload();
     await friend.press('Next puzzle');
     await isOn(/^Puzzle 3 of/, friend);
+    await friend.isNotified(/^Waiting for the other player\.$/);
+    await host.isTold(/Your partner has gone on/);
+    await host.page.goto('about:blank');
     const third = roomOf(friend);
     await friend.page.goBack({ waitUntil: 'commit' });
     await friend.press('Next puzzle');

@@ -20,12 +20,18 @@ export function headline({ status, moves, turn }, playback) {
   return t(status === 'stuck' ? 'tank.head.stuck' : 'tank.head.turn', values);
 }
 
+/** @param {Session} session */
+const hasPartnerGoneOn = ({ next, seats, members }) =>
+  next && seats.length > 0 && Object.values(members.seats).some((held) => held && !held.online);
+
 /** @type {(session: Session, state: State, hasTank: boolean, playback?: Playback) => string} */
-export function nextStep({ seats, members, isSeeking, link, award }, state, hasTank, playback) {
+export function nextStep(session, state, hasTank, playback) {
+  const { seats, members, isSeeking, link, award } = session;
   const { status, turn } = state;
   if (isSeeking) return 'seeking';
   if (playback?.playing) return 'solution';
   if (playback) return playback.position < playback.length ? 'solution_paused' : 'solution_end';
+  if (hasPartnerGoneOn(session)) return 'gone_on';
   if (status === 'solved' && !award) return 'solved_watch';
   if (status === 'solved' || status === 'stuck') return seats.length ? status : `${status}_watch`;
   if (link !== 'up') return 'unplugged';

@@ -36,6 +36,10 @@ export const TEXTS = {
   },
   'tank.next.stuck_watch': { en: 'No safe move is left.', ja: '安全な手がありません。' },
   'tank.next.solved': { en: 'Well driven! Another one?', ja: 'お見事！ もう1問いかがですか？' },
+  'tank.next.gone_on': {
+    en: 'Your partner has gone on. Join them!',
+    ja: '相手は次へ進みました。追いかけましょう！',
+  },
   'tank.next.solved_watch': {
     en: 'Every tank has reached its goal.',
     ja: 'すべての戦車がゴールに着きました。',
