@@ -4,6 +4,8 @@ import { RESTART } from '../support/actions.mjs';
 import { newSecret } from '../support/client.mjs';
 import { assertOneLine, replayedState } from '../support/command.mjs';
 import { catchUp, createDuel, deploy, RESIGN, wonBy } from '../support/contests.mjs';
+import { LONG_FALL } from '../support/driller-actions.mjs';
+import { playing } from '../support/driller-rooms.mjs';
 import { assertHas } from '../support/expect.mjs';
 import { operatorOf } from '../support/operator.mjs';
 import { blueOf, roomsOf, wonBattle } from '../support/people.mjs';
@@ -132,6 +134,24 @@ scenario('a race goes on for the others', { own: true, clock: true }, async (hal
   assert.equal((await hall.readRoom(room)).state.status, 'playing');
   assertHas(await namesIn(hall, room), { p1: 'P1', p2: '', p3: 'P3' });
 });
+
+scenario(
+  'a shaft that runs is paused, and a seat from matching is freed',
+  { own: true, clock: true },
+  async (hall) => {
+    const operator = await operatorOf(hall);
+    const pest = newSecret();
+    const { player } = await playing(hall, { field: LONG_FALL });
+    await player.join({ player: pest, name: 'Pest' });
+    const { room } = await hall.match(newSecret(), 'First');
+    await hall.match(newSecret(), 'Pest', { player: pest });
+    await operator.run('erase', await operator.playerNamed('Pest'));
+    await player.until(() => player.state.status === 'paused' && player.seats.length === 0, 'the seat to go');
+    await untilSettled(hall);
+    const { blue, red } = (await hall.readRoom(room)).members.seats;
+    assert.deepEqual([blue.name, red, await operator.find('pest')], ['First', null, []]);
+  },
+);
 
 scenario("the bot's name is not a player's", OWN, async (hall) => {
   const { room } = await blueOf(hall, newSecret(), { options: { bot: 'red' }, name: 'Bot' });

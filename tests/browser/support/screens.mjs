@@ -1,6 +1,7 @@
 // Every screen that has notices or main buttons. A row walks through some of them, and calls `check` at each.
 import { Hall } from '../../support/hall.mjs';
 import { smallDuel } from '../../support/levels.mjs';
+import { Operator } from '../../support/operator.mjs';
 import { SOLUTION } from './classic.mjs';
 import { miner } from './driller-player.mjs';
 import { newRoom } from './new-room.mjs';
@@ -71,6 +72,10 @@ export const SCREENS = {
       await visitor.page.goto(url);
       await check(name, selector);
     }
+    await visitor.open(link);
+    const operator = new Operator(['--data', server.data]);
+    await operator.run('bar', await operator.playerNamed(''));
+    await check('a bar', '.placard.barred');
   },
 
   async 'Tank Change with a friend'(world) {
