@@ -21,8 +21,29 @@ static void on_read(StoreJob *job, StoreStatus status) {
     finish(CONTAINER_OF(job, Errand, read.job), status);
 }
 
+// These writes may be long, and every move in the same commit waits for them. So they go one at a time.
+static FairQueue writes;
+static bool is_writing;
+
+static void write_next(void) {
+    for (FairPlace *next = NULL; !is_writing && (next = fair_take(&writes, NULL));) {
+        Errand *errand = CONTAINER_OF(next, Errand, place);
+        Account *outer = account_enter(next->payer);
+        is_writing = !errand->growth ||
+                     rate_check_growth(next->payer, clock_now(errand->api->real_clock), &errand->fault);
+        if (is_writing) {
+            account_store(next->payer, errand->growth);
+            store_write(errand->api->store, &errand->write);
+        } else
+            finish(errand, STORE_OK);
+        account_leave(outer);
+    }
+}
+
 static void on_written(StoreJob *job, StoreStatus status) {
     Errand *errand = CONTAINER_OF(job, Errand, write.job);
+    is_writing = false;
+    write_next();
     if (status == STORE_OK && !errand->fault.code && errand->read.work)
         store_read(errand->api->store, &errand->read);
     else
@@ -56,8 +77,10 @@ bool errand_spend(Errand *errand, Bucket *bucket, RateKind kind) {
 void errand_run(Errand *errand) {
     if (errand->fault.code)
         finish(errand, STORE_OK);
-    else if (errand->write.work)
-        store_write(errand->api->store, &errand->write);
-    else
+    else if (errand->write.work) {
+        errand->place.payer = account_payer();
+        fair_add(&writes, &errand->place);
+        write_next();
+    } else
         store_read(errand->api->store, &errand->read);
 }

@@ -14,6 +14,8 @@ typedef struct {
     Buffer headers;
     JsonOut out;
     Fault fault;
+    int64_t growth; // what the write may add to the store
+    FairPlace place;
 } Errand;
 
 // Gives a struct of that size which begins with an Errand, and is otherwise all zeroes.

@@ -16,6 +16,7 @@ typedef struct Showing {
     RoundReader reader;
     Buffer slice; // of PlayEntry, whose texts are owned
     Work playing;
+    bool has_begun;
     bool is_played;
     FramePage frames;
     bool is_gzipped;
@@ -41,7 +42,9 @@ static bool has_place(const Showing *showing) {
 
 static void start(Showing *showing) {
     TAILQ_INSERT_TAIL(&under_way, showing, link);
+    Account *outer = account_enter(showing->reader.call->allowance->account);
     round_reader_start(&showing->reader, showing->api, showing->room);
+    account_leave(outer);
 }
 
 static void start_next(void) {
@@ -104,17 +107,44 @@ static void slice_free(Buffer *slice) {
     buffer_free(slice);
 }
 
+static BookmarkKey key_of(const RoundReader *reader) {
+    return (BookmarkKey){reader->view.id, (int)reader->number, true, reader->lease};
+}
+
+static int64_t stored_entries(const RoundReader *reader) {
+    return reader->round.end_index - reader->round.first_index;
+}
+
+static StoreStatus open_round(Showing *showing, StoreConnection *connection) {
+    RoundReader *reader = &showing->reader;
+    FramePage *frames = &showing->frames;
+    StoreStatus status = round_reader_open(reader, connection);
+    if (status != STORE_OK)
+        return status;
+    BookmarkKey key = key_of(reader);
+    Bookmark bookmark = bookmarks_find(&key, stored_entries(reader), frames->from, frames->from_ms);
+    frames_resume(frames, &bookmark);
+    reader->next_index += bookmark.entries;
+    return STORE_OK;
+}
+
+// Ticks past the last entry that is stored may yet be lost, and be played otherwise.
+static void keep_bookmark(const RoundReader *reader, const FramePage *frames) {
+    BookmarkKey key = key_of(reader);
+    if (frames->start.play.state && (frames->has_review || frames->start.entries < stored_entries(reader)))
+        bookmarks_add(&key, &frames->start);
+}
+
 static StoreStatus read_slice(StoreRead *read, StoreConnection *connection) {
     Showing *showing = CONTAINER_OF(read, Showing, reader.read);
-    StoreStatus status =
-        showing->frames.play.state ? STORE_OK : round_reader_open(&showing->reader, connection);
+    StoreStatus status = showing->has_begun ? STORE_OK : open_round(showing, connection);
     return status == STORE_OK
                ? round_reader_visit_slice(&showing->reader, connection, keep_entry, &showing->slice)
                : status;
 }
 
 static bool begin(const RoundReader *reader, FramePage *frames) {
-    if (!play_start_stored(&frames->play, reader->room.game, reader->room.options,
+    if (!frames->play.state && !play_start_stored(&frames->play, reader->room.game, reader->room.options,
                            round_setup(&reader->round)))
         return false;
     frames->has_review = reader->number < reader->tail.round || reader->tail.is_over;
@@ -132,13 +162,15 @@ static void play_slice(Work *work) {
     FramePage *frames = &showing->frames;
     size_t count = 0;
     const PlayEntry *entries = slice_entries(&showing->slice, &count);
-    showing->is_played = frames->play.state || begin(&showing->reader, frames);
+    showing->is_played = showing->has_begun || begin(&showing->reader, frames);
+    showing->has_begun = true;
     for (size_t i = 0; showing->is_played && i < count; i++)
         showing->is_played = frames_add(frames, &entries[i]);
     slice_free(&showing->slice);
     if (!showing->is_played || has_more(showing))
         return;
     frames_end(frames, showing->reader.round.progress.tick);
+    keep_bookmark(&showing->reader, frames);
     if (showing->is_gzipped)
         gzip_buffer(&frames->out.text);
 }

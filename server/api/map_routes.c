@@ -6,6 +6,7 @@
 #include "api/routes.h"
 #include "base/date.h"
 #include "base/memory.h"
+#include "store/growth.h"
 #include "store/maps.h"
 
 typedef struct {
@@ -109,6 +110,7 @@ static void on_checked(void *context, const char *options, const Fault *fault) {
         json_object_set_new(errand->body, "options", kept);
         asked->map.options = json_string_value(kept);
         asked->map.saved_ms = clock_date(errand->api->real_clock);
+        errand->growth = GROWTH_OF_A_MAP + growth_of_text(options);
         errand_spend(errand, &errand->call->allowance->new_rooms, RATE_NEW_ROOMS);
     }
     errand_run(errand);

@@ -31,6 +31,7 @@ static void on_room(ViewRequest *request, const RoomView *view, const Fault *fau
 
 void round_reader_start(RoundReader *reader, const Api *api, PathPart room) {
     reader->store = api->store;
+    reader->lease = store_lease(api->store);
     RoomId id = room_id_read(room.text, room.length);
     reader->view.done = on_room;
     hall_view(api->hall, &id, &reader->view);

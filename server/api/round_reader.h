@@ -10,6 +10,7 @@ typedef struct {
     int64_t number; // 0 for the current round
 
     Store *store;
+    int64_t lease;
     ViewRequest view;
     const Game *game;
     RoundTail tail;

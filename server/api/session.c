@@ -8,7 +8,8 @@
 #include "protocol/message.h"
 #include "protocol/tally.h"
 
-// A longer message does not stay decoded while it waits for its turn in the room.
+// A longer message must not wait for the room as a tree. So it is decoded only in its turn there; or, if it is
+// the first `join`, trimmed.
 enum { SHORT_MESSAGE_BYTES = 512 };
 
 // It waits as text: decoded, it could take sixty times the memory.
@@ -30,18 +31,23 @@ struct Session {
     STAILQ_HEAD(, Message) inbox;
     int inbox_length;
     size_t inbox_bytes;
-    Request request; // the first message, until the room takes it
+    AccountWait turn;
+    Request request; // the first message, once it is decoded and until the room takes it
     json_t *id;      // its id, until it is answered
     Bucket messages;
     Bucket refusals;
     bool is_address_barred;
     bool is_paused;
-    bool is_busy; // the room has the first message
+    bool is_busy; // the first message waits for its address's turn, or the room has it
     CloseCode end_after_inbox;
     CloseCode end; // set once the session is to end, whatever is in the inbox
 };
 
 static void handle_inbox(Session *session);
+
+static Account *account_of(const Session *session) {
+    return session->member.allowance->account;
+}
 
 static void send_packet(Member *member, Packet *packet) {
     Session *session = CONTAINER_OF(member, Session, member);
@@ -159,9 +165,6 @@ static void on_finished(Member *member, Room *room, const Fault *fault) {
 static void hand_to_room(Session *session, Room *room) {
     Request request = session->request;
     session->request.root = NULL;
-    const Message *message = STAILQ_FIRST(&session->inbox);
-    if (!request.root)
-        request_decode(&request, message->text, message->length, &(Fault){0});
     if (request.type == REQUEST_ASK || request.type == REQUEST_PING) {
         if (request.type == REQUEST_ASK)
             send_answer(session, room, request.ask.query);
@@ -177,19 +180,13 @@ static void hand_to_room(Session *session, Room *room) {
     request_free(&request);
 }
 
-static void on_turn(RoomTask *task, Room *room, const Fault *fault) {
-    Session *session = CONTAINER_OF(task, Session, task);
-    if (session->end)
-        take_next(session);
-    else if (!room)
-        on_finished(&session->member, NULL, fault);
-    else
-        hand_to_room(session, room);
-}
-
 static bool check_rate(Session *session, Fault *fault) {
     int64_t now = clock_now(session->api->real_clock);
-    if (rate_spend(&session->messages, RATE_MESSAGES, now, fault))
+    // A player's action is for the room to refuse, which never does so with a pause.
+    RequestType type = session->request.type;
+    bool is_exempt = type == REQUEST_PING || (type == REQUEST_ACT && session->member.seats);
+    if ((is_exempt || rate_check_work(account_of(session), false, fault)) &&
+        rate_spend(&session->messages, RATE_MESSAGES, now, fault))
         return true;
     if (!rate_spend(&session->refusals, RATE_REFUSED_MESSAGES, now, &(Fault){0})) {
         tally.drops[DROP_FLOOD]++;
@@ -223,26 +220,58 @@ static bool answer_without_room(Session *session, const Message *message) {
     return true;
 }
 
+static void on_room_turn(RoomTask *task, Room *room, const Fault *fault) {
+    Session *session = CONTAINER_OF(task, Session, task);
+    Account *outer = account_enter(account_of(session));
+    if (session->end || (!session->request.root && answer_without_room(session, STAILQ_FIRST(&session->inbox))))
+        take_next(session);
+    else if (!room)
+        on_finished(&session->member, NULL, fault);
+    else
+        hand_to_room(session, room);
+    account_leave(outer);
+}
+
+// False if the first message is done with. Otherwise the session is busy with it, and may even be gone.
+static bool begin_first(Session *session) {
+    const Message *message = STAILQ_FIRST(&session->inbox);
+    Request *request = &session->request;
+    bool is_long = message->length > SHORT_MESSAGE_BYTES;
+    if (session->end || (!(is_long && session->member.room) && answer_without_room(session, message)))
+        return false;
+    if (is_long && request->root)
+        request_trim_join(request);
+    session->is_busy = true;
+    session->task.needs_seats = !request->root || request->type == REQUEST_JOIN;
+    session->task.needs_ties = !request->root || (request->type == REQUEST_JOIN && request->join.player);
+    session->task.action = request->root && request->type == REQUEST_ACT ? request->act.action : NULL;
+    if (session->member.room)
+        room_enqueue(session->member.room, &session->task);
+    else
+        hall_enqueue(session->api->hall, &session->room, &session->task);
+    return true;
+}
+
+static void on_address_turn(AccountWait *turn) {
+    Session *session = CONTAINER_OF(turn, Session, turn);
+    if (!begin_first(session))
+        take_next(session);
+}
+
+// Whoever has yet to join may be a player.
+static bool take_turn(Session *session) {
+    bool is_player = session->member.seats || !session->member.room;
+    session->is_busy = !session->end && !account_take_turn(account_of(session), &session->turn, is_player);
+    return !session->is_busy;
+}
+
 // May free the session, so it is the last thing that its callers do.
 static void handle_inbox(Session *session) {
     if (session->is_busy)
         return;
-    for (Message *message = NULL; (message = STAILQ_FIRST(&session->inbox)); drop_first(session)) {
-        if (!session->end && !answer_without_room(session, message)) {
-            session->is_busy = true;
-            session->task.needs_seats = session->request.type == REQUEST_JOIN;
-            session->task.needs_ties = session->task.needs_seats && session->request.join.player;
-            if (message->length > SHORT_MESSAGE_BYTES)
-                request_free(&session->request);
-            bool is_act = session->request.root && session->request.type == REQUEST_ACT;
-            session->task.action = is_act ? session->request.act.action : NULL;
-            if (session->member.room)
-                room_enqueue(session->member.room, &session->task);
-            else
-                hall_enqueue(session->api->hall, &session->room, &session->task);
+    for (; !STAILQ_EMPTY(&session->inbox); drop_first(session))
+        if (!take_turn(session) || begin_first(session))
             return;
-        }
-    }
     if (!session->end)
         session->end = session->end_after_inbox;
     if (!session->has_socket) {
@@ -290,7 +319,8 @@ Session *session_open(const Api *api, const RoomId *room, const SocketCalls *cal
         .has_socket = true,
         .room = *room,
         .member = {.calls = &MEMBER_CALLS, .allowance = allowance},
-        .task.run = on_turn,
+        .task.run = on_room_turn,
+        .turn.go = on_address_turn,
         .join_alarm.ring = on_join_overdue,
     };
     STAILQ_INIT(&session->inbox);

@@ -4,6 +4,7 @@
 #include "api/errand.h"
 #include "api/routes.h"
 #include "base/memory.h"
+#include "store/growth.h"
 #include "store/stars.h"
 
 enum { MOST_ADDED = 16, MOST_SCORE = 1000 * 1000 };
@@ -65,6 +66,7 @@ static void read_added(StarsErrand *asked, const json_t *list) {
         fault_expected(&errand->fault, FAULT_BAD_MESSAGE, "add", "a list of at most 16 awards");
     for (size_t i = 0; !errand->fault.code && i < asked->count; i++)
         errand_spend(errand, &errand->call->allowance->stored_actions, RATE_STORED_ACTIONS);
+    errand->growth = (int64_t)asked->count * GROWTH_OF_AN_AWARD;
     errand->write.work = add_awards;
 }
 

@@ -2,46 +2,45 @@
 
 #include "base/memory.h"
 
-// The first is running.
 typedef struct {
-    Work *first;
-    Work *last;
+    int width;
+    FairQueue waiting;
+    FairPlace *running[2];
 } Line;
 
-static Line lines[WORK_LINE_COUNT];
+static Line lines[WORK_LINE_COUNT] = {
+    [WORK_BOTS].width = 1, [WORK_FRAMES].width = 1, [WORK_FINISHING].width = 2, [WORK_OPTIONS].width = 2};
 
 static void run(uv_work_t *request) {
     Work *work = CONTAINER_OF(request, Work, request);
+    Stopwatch stopwatch = stopwatch_start();
     work->run(work);
+    account_charge(work->place.payer, stopwatch_ns(stopwatch, 0));
+}
+
+static void finish(uv_work_t *request, int status);
+
+static void run_next(uv_loop_t *loop, Line *line) {
+    for (int i = 0; i < line->width; i++)
+        if (!line->running[i] && (line->running[i] = fair_take(&line->waiting, line->running[1 - i])))
+            uv_queue_work(loop, &CONTAINER_OF(line->running[i], Work, place)->request, run, finish);
 }
 
 static void finish(uv_work_t *request, int status) {
     (void)status; // it is never cancelled
     Work *work = CONTAINER_OF(request, Work, request);
+    Line *line = &lines[work->line];
+    line->running[line->running[0] == &work->place ? 0 : 1] = NULL;
+    run_next(request->loop, line);
+    Account *outer = account_enter(work->place.payer);
+    account_release(work->place.payer);
     work->done(work);
-}
-
-void work_start(uv_loop_t *loop, Work *work) {
-    uv_queue_work(loop, &work->request, run, finish);
-}
-
-static void finish_in_line(uv_work_t *request, int status) {
-    Line *line = &lines[CONTAINER_OF(request, Work, request)->line];
-    line->first = line->first->next;
-    if (line->first)
-        uv_queue_work(line->first->loop, &line->first->request, run, finish_in_line);
-    finish(request, status);
+    account_leave(outer);
 }
 
 void work_start_in_line(uv_loop_t *loop, WorkLine line, Work *work) {
-    work->loop = loop;
     work->line = line;
-    work->next = NULL;
-    if (lines[line].first) {
-        lines[line].last->next = work;
-    } else {
-        lines[line].first = work;
-        uv_queue_work(loop, &work->request, run, finish_in_line);
-    }
-    lines[line].last = work;
+    work->place = (FairPlace){.payer = account_hold(account_payer())};
+    fair_add(&lines[line].waiting, &work->place);
+    run_next(loop, &lines[line]);
 }

@@ -28,7 +28,9 @@ static void on_drafted(Work *work) {
     Creation *creation = CONTAINER_OF(work, Creation, draft.work);
     Fault *fault = &creation->draft.fault;
     int64_t now = clock_now(creation->hall->host.real_clock);
-    if (fault->code || !rate_spend(&creation->asker.allowance->new_rooms, RATE_NEW_ROOMS, now, fault)) {
+    Allowance *allowance = creation->asker.allowance;
+    if (fault->code || !rate_check_growth(allowance->account, now, fault) ||
+        !rate_spend(&allowance->new_rooms, RATE_NEW_ROOMS, now, fault)) {
         finish(creation, fault);
         return;
     }

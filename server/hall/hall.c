@@ -9,7 +9,6 @@ Hall *hall_create(uv_loop_t *loop, Store *store, Clock *clock, Clock *real_clock
     hall->host = (RoomHost){.loop = loop, .clock = clock, .real_clock = real_clock};
     hall->store = store;
     TAILQ_INIT(&hall->absences_by_age);
-    STAILQ_INIT(&hall->matches);
     residents_start(hall);
     advance_start(hall);
     upkeep_start(hall);
@@ -32,5 +31,6 @@ void hall_free(Hall *hall) {
     watch_stop(&hall->erasures.watch);
     cluster_free(hall->cluster);
     absences_free(hall);
+    pairings_free(hall);
     free(hall);
 }

@@ -18,13 +18,14 @@ void hall_free(Hall *hall);
 // Brings the room into memory for the task. That fails with FAULT_MOVED if another node has it.
 void hall_enqueue(Hall *hall, const RoomId *id, RoomTask *task);
 
-// It belongs to the caller, who sets `done` and keeps it until then.
+// It belongs to the caller, who sets `done` and keeps it and the payer until then.
 typedef struct ViewRequest {
     // The view lasts for the call. It is NULL with a fault.
     void (*done)(struct ViewRequest *request, const RoomView *view, const Fault *fault);
     Hall *hall;
     RoomId id;
     RoomTask task;
+    Account *payer;
 } ViewRequest;
 
 // Shows any room, wherever it is, with all that was confirmed before the call.

@@ -10,6 +10,7 @@
 typedef struct Absence Absence;
 typedef struct Advance Advance;
 typedef struct Match Match;
+typedef struct Pairing Pairing;
 typedef struct Resident Resident;
 typedef struct Snapshot Snapshot;
 
@@ -35,7 +36,10 @@ struct Hall {
     void *absences;  // likewise
     TAILQ_HEAD(, Absence) absences_by_age;
     LIST_HEAD(, Snapshot) snapshots; // that are being read
-    STAILQ_HEAD(, Match) matches;    // the first is under way
+    FairQueue matches; // that wait
+    bool is_matching;
+    Pairing *pairings; // owned; a ring, or NULL
+    size_t pairing_count;
     STAILQ_HEAD(, Advance) advances;
     Alarm on_clock_release;
     Upkeep upkeep;
@@ -78,6 +82,14 @@ void residents_unbar(Resident *resident);
 // What a client is told of a record that could not be read.
 Fault residents_load_fault(Hall *hall, const RoomId *id, StoreStatus status);
 
+// pairings.c
+// After an address was given that seat beside somebody who waited.
+void pairings_note(Hall *hall, Allowance *allowance, int64_t room, int seat);
+
+// Appends the serials of the rooms where it may not be given one again.
+void pairings_list_shunned(const Hall *hall, const Allowance *allowance, Buffer *serials);
+void pairings_free(Hall *hall);
+
 // matchmaker.c
 typedef struct {
     char key[SECRET_SIZE];
@@ -87,6 +99,7 @@ typedef struct {
     int64_t date;
     Draft *draft;
     bool may_create;
+    Buffer shunned; // of int64_t: rooms where the caller gets no new seat
     StoredMatch ended; // an earlier match of the key whose round is known to be over, or all zeroes
 } MatchQuestion;
 
@@ -94,6 +107,7 @@ typedef struct {
     enum { MATCH_SEATED, MATCH_CREATED, MATCH_NEEDS_ROOM } outcome;
     RoomId room;
     int seat;
+    int64_t paired_in; // the room's serial, if that seat is a new one beside a seeker
     RoomId left; // the room where the key waited before, or the empty id
 } MatchAnswer;
 

@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "hall/internal.h"
 #include "protocol/tally.h"
+#include "store/growth.h"
 #include "store/matching.h"
 
 struct Match {
@@ -25,21 +26,30 @@ struct Match {
     ViewRequest view;
     StoreWrite write;
     RoomTask task;
-    STAILQ_ENTRY(Match) link;
+    FairPlace place;
 };
 
 static void on_drafted(Work *work);
+
+static void begin_next(Hall *hall) {
+    FairPlace *next = fair_take(&hall->matches, NULL);
+    hall->is_matching = next != NULL;
+    if (!next)
+        return;
+    Account *outer = account_enter(next->payer);
+    draft_begin(&CONTAINER_OF(next, Match, place)->draft, &hall->host, on_drafted);
+    account_leave(outer);
+}
 
 static void finish(Match *match, const Fault *fault) {
     Hall *hall = match->hall;
     match->asker.done(match->asker.context, &match->answer.room,
                       match->draft.game->seats.names[match->answer.seat], fault);
-    STAILQ_REMOVE_HEAD(&hall->matches, link);
+    buffer_free(&match->question.shunned);
     sodium_memzero(match->question.key, sizeof match->question.key);
     draft_free(&match->draft);
     free(match);
-    if (!STAILQ_EMPTY(&hall->matches))
-        draft_begin(&STAILQ_FIRST(&hall->matches)->draft, &hall->host, on_drafted);
+    begin_next(hall);
 }
 
 static void fail(Match *match, StoreStatus status) {
@@ -61,9 +71,14 @@ static void on_decided(StoreJob *job, StoreStatus status) {
         fail(match, status);
         return;
     }
+    Allowance *allowance = match->asker.allowance;
+    account_store(allowance->account, GROWTH_OF_A_MATCH);
+    if (answer->paired_in)
+        pairings_note(hall, allowance, answer->paired_in, answer->seat);
     if (answer->outcome == MATCH_CREATED) {
         tally.rooms_created++;
-        rate_take(&match->asker.allowance->new_rooms, RATE_NEW_ROOMS, clock_now(hall->host.real_clock));
+        account_store(allowance->account, growth_of_room(&match->draft.room, &match->draft.round.stored));
+        rate_take(&allowance->new_rooms, RATE_NEW_ROOMS, clock_now(hall->host.real_clock));
     }
     residents_tell_of_match(hall, &answer->left);
     residents_tell_of_match(hall, &answer->room);
@@ -85,6 +100,7 @@ static void decide(Match *match) {
     match->question.date = clock_date(hall->host.clock);
     match->question.may_create = rate_check(&match->asker.allowance->new_rooms, RATE_NEW_ROOMS,
                                             clock_now(hall->host.real_clock), &match->no_room);
+    pairings_list_shunned(hall, match->asker.allowance, &match->question.shunned);
     match->write = (StoreWrite){.job.done = on_decided, .match_order = STORE_AS_MATCH, .work = write_match};
     store_write(hall->store, &match->write);
 }
@@ -132,7 +148,7 @@ static void on_drafted(Work *work) {
     Fault *fault = &match->draft.fault;
     if (!fault->code && !match->draft.match_options)
         fault_expected(fault, FAULT_BAD_OPTIONS, "options", "those of a game between people, with no bot");
-    if (fault->code)
+    if (fault->code || !rate_check_growth(match->place.payer, clock_now(match->hall->host.real_clock), fault))
         finish(match, fault);
     else
         store_read(match->hall->store, &match->read);
@@ -155,13 +171,14 @@ void hall_match(Hall *hall, const MatchRequest *request, HallAsker asker) {
                      .player = secret_hash_player(request->player),
                      .name = request->name ? match->name : NULL,
                      .draft = &match->draft},
-        .read = {.job.done = on_earlier, .work = read_earlier},
+        .read = {.job = {.done = on_earlier, .place.is_for_play = true}, .work = read_earlier},
+        .place.payer = asker.allowance->account,
         .view.done = on_earlier_room,
     };
     match->draft.room.settings.listed = true;
     snprintf(match->question.key, sizeof match->question.key, "%s", request->key);
     snprintf(match->name, sizeof match->name, "%s", request->name ? request->name : "");
-    if (STAILQ_EMPTY(&hall->matches))
-        draft_begin(&match->draft, &hall->host, on_drafted);
-    STAILQ_INSERT_TAIL(&hall->matches, match, link);
+    fair_add(&hall->matches, &match->place);
+    if (!hall->is_matching)
+        begin_next(hall);
 }

@@ -80,6 +80,14 @@ static bool find_earlier(Search *search) {
     return true;
 }
 
+static bool is_shunned(const MatchQuestion *question, int64_t room) {
+    const int64_t *rooms = (const int64_t *)(const void *)question->shunned.bytes;
+    for (size_t i = 0; i < question->shunned.length / sizeof room; i++)
+        if (rooms[i] == room)
+            return true;
+    return false;
+}
+
 // A caller who sat down by hand has no earlier match, and so is looked for a little past the first seeker.
 static bool find_other(Search *search) {
     Candidate lead = {0};
@@ -93,7 +101,8 @@ static bool find_other(Search *search) {
         if (status != STORE_OK)
             break;
         Candidate *found = lead.own ? &search->own : &search->other;
-        if (!seeks_in_pool(search, &lead.record) || (!lead.own && (found->record.serial || lead.bans_caller)))
+        bool is_unwelcome = lead.bans_caller || is_shunned(search->question, room.serial);
+        if (!seeks_in_pool(search, &lead.record) || (!lead.own && (found->record.serial || is_unwelcome)))
             continue;
         search->may_stay |= lead.own != 0;
         record_free(&found->record);
@@ -171,6 +180,7 @@ static bool decide(Search *search, MatchAnswer *answer) {
         !(search->has_partner ||
           (store_prune_seekers(search->connection, search->question->date) && find_other(search))))
         return false;
+    answer->paired_in = search->other.record.serial;
     if (!search->other.record.serial) {
         if (search->may_stay)
             return give_seat(search, &search->own, answer);

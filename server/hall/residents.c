@@ -113,7 +113,7 @@ static void on_claim_answered(Claim *claim, const Fault *fault) {
         return;
     }
     Load *load = memory_zeroed(sizeof *load);
-    load->reader.read = (StoreRead){.work = record_read_slice};
+    load->reader.read = (StoreRead){.job.place.is_for_play = true, .work = record_read_slice};
     load->reader.id = claim->id;
     load->resident = resident_of(claim);
     record_read(&load->reader, load->resident->hall->store, load->resident->hall->host.loop, on_loaded);

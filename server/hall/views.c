@@ -27,17 +27,24 @@ static void ask_store(ViewRequest *request) {
     read_snapshot(request->hall, &request->id, &one);
 }
 
+static void answer(ViewRequest *request, const RoomView *view, const Fault *fault) {
+    Account *outer = account_enter(request->payer);
+    request->done(request, view, fault);
+    account_leave(outer);
+}
+
 static void on_turn(RoomTask *task, Room *room, const Fault *fault) {
     ViewRequest *request = CONTAINER_OF(task, ViewRequest, task);
     if (!room && fault->code == FAULT_MOVED)
         ask_store(request);
     else
-        request->done(request, room ? room_view(room) : NULL, fault);
+        answer(request, room ? room_view(room) : NULL, fault);
 }
 
 void hall_view(Hall *hall, const RoomId *id, ViewRequest *request) {
     request->hall = hall;
     request->id = *id;
+    request->payer = account_payer();
     request->task = (RoomTask){.run = on_turn, .needs_seats = true};
     if (residents_have(hall, id))
         hall_enqueue(hall, id, &request->task);
@@ -107,7 +114,7 @@ static void on_read(StoreJob *job, StoreStatus status) {
     for (RoomTask *task = NULL; (task = STAILQ_FIRST(&snapshot->waiting));) {
         STAILQ_REMOVE_HEAD(&snapshot->waiting, link);
         ViewRequest *request = CONTAINER_OF(task, ViewRequest, task);
-        request->done(request, status == STORE_OK ? &view : NULL, status == STORE_OK ? NULL : &fault);
+        answer(request, status == STORE_OK ? &view : NULL, status == STORE_OK ? NULL : &fault);
     }
     record_free(&snapshot->reader.record);
     free(snapshot->presence.guests);
@@ -125,5 +132,7 @@ static void read_snapshot(Hall *hall, const RoomId *id, RoomTasks *requests) {
     STAILQ_INIT(&snapshot->next);
     STAILQ_CONCAT(&snapshot->waiting, requests);
     LIST_INSERT_HEAD(&hall->snapshots, snapshot, link);
+    Account *outer = account_enter(CONTAINER_OF(STAILQ_FIRST(&snapshot->waiting), ViewRequest, task)->payer);
     record_read(&snapshot->reader, hall->store, hall->host.loop, on_read);
+    account_leave(outer);
 }

@@ -107,7 +107,8 @@ void connection_set_client(Connection *connection, const Ip *ip) {
 bool connection_check_request(Connection *connection, RateKind kind, Fault *fault) {
     if ((admit(connection) ||
          rate_refuse(fault, "connections", "connections from this address", SECOND_MS)) &&
-        rate_check(&connection->peer->allowance.requests, kind, net_now(connection->net), fault))
+        rate_check(&connection->peer->allowance.requests, kind, net_now(connection->net), fault) &&
+        rate_check_work(connection_account(connection), false, fault))
         return true;
     log_error_sparingly(&connection->net->address_errors, "%s has passed its limit of %s",
                         ip_text(&connection->ip).text, fault->reason);

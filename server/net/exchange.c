@@ -42,6 +42,7 @@ struct Exchange {
     bool is_receiving;
     bool is_awaited; // an answer is owed, so the exchange must outlive its connection
     bool has_answered;
+    AccountWait turn;
     void (*more)(void *context, bool is_wanted);
     void *more_context;
 };
@@ -85,6 +86,7 @@ static void release(Exchange *exchange) {
 
 // libwebsockets keeps what the kernel does not take at once.
 static bool send_bytes(struct lws *wsi, Buffer *padded) {
+    account_charge(connection_account(lws_get_opaque_user_data(wsi)), (int64_t)padded->length * PRICE_OF_A_SENT_BYTE);
     bool is_sent = lws_write(wsi, (unsigned char *)padded->bytes + LWS_PRE, padded->length - LWS_PRE,
                              LWS_WRITE_HTTP) >= 0;
     buffer_free(padded);
@@ -172,6 +174,19 @@ static void refuse_as_too_large(Exchange *exchange) {
     refuse(exchange, FAULT_TOO_LARGE, message);
 }
 
+// A connection that is live does not end within the call, so the exchange outlasts it.
+static void route(AccountWait *turn) {
+    Exchange *exchange = CONTAINER_OF(turn, Exchange, turn);
+    Connection *connection = exchange->connection;
+    if (!connection_is_live(connection)) {
+        answer(&exchange->call, &(HttpReply){0});
+        return;
+    }
+    (connection->is_for_metrics ? api_route_metrics : api_route)(connection->net->api, &exchange->call);
+    buffer_free(&exchange->call.body);
+    memory_limits_note(connection, HELD_RECEIVED, 0);
+}
+
 static void end_body(Exchange *exchange) {
     exchange->is_receiving = false;
     connection_lift_deadline(exchange->connection);
@@ -180,9 +195,9 @@ static void end_body(Exchange *exchange) {
     else {
         await_answer(exchange);
         exchange->call.is_address_barred = bars_have_address(exchange->connection);
-        (exchange->connection->is_for_metrics ? api_route_metrics : api_route)(exchange->connection->net->api,
-                                                                               &exchange->call);
-        buffer_free(&exchange->call.body);
+        exchange->turn.go = route;
+        if (account_take_turn(connection_account(exchange->connection), &exchange->turn, false))
+            route(&exchange->turn);
     }
 }
 
@@ -192,7 +207,8 @@ static int add_to_body(Exchange *exchange, const char *bytes, size_t length) {
     if (!exchange->is_chunked && length > exchange->announced - exchange->received)
         length = exchange->announced - exchange->received;
     exchange->received += length;
-    if (exchange->received > MOST_DISCARDED_BYTES)
+    account_add((int64_t)length * PRICE_OF_A_RECEIVED_BYTE);
+    if (exchange->received > (account_overdrawn_ms(account_payer(), 1) ? 8 * (size_t)limits.body_bytes : MOST_DISCARDED_BYTES))
         return -1;
     if (!exchange->is_receiving)
         return 0;
@@ -283,7 +299,10 @@ static void begin(Exchange *exchange) {
 
     bool is_welcome = request_head_origin_allowed(exchange->connection, &exchange->listed_origin);
     Fault fault;
-    if (!check_address(exchange, &fault))
+    bool is_within_limits = check_address(exchange, &fault);
+    // Behind a proxy, it is only now known whose request this is.
+    Account *outer = account_enter(connection_account(exchange->connection));
+    if (!is_within_limits)
         api_refuse(exchange->connection->net->api, &exchange->call, &fault);
     else if (!is_welcome &&
              (is_post || api_read_socket_target(buffer_text(&exchange->call.target), &(RoomId){0})))
@@ -300,6 +319,7 @@ static void begin(Exchange *exchange) {
         buffer_printf(&bytes, "HTTP/1.1 100 Continue\r\n\r\n");
         send_bytes(wsi, &bytes);
     }
+    account_leave(outer);
 }
 
 // All that was written has left.

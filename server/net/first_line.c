@@ -73,6 +73,10 @@ static void read_more(FirstLine *line) {
         line->step = take(line, bytes[taken++]);
     if (count <= 0 || recv(line->connection->descriptor, bytes, (size_t)taken, 0) != taken)
         line->step = LINE_FAILED;
+    Account *account = connection_account(line->connection);
+    account_charge(account, taken * PRICE_OF_A_RECEIVED_BYTE);
+    if (line->connection->is_target_cut && account_overdrawn_ms(account, 1))
+        line->step = LINE_FAILED;
 }
 
 // The library closes the descriptor if it fails.

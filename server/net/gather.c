@@ -16,6 +16,7 @@ static const uint64_t BUSY_TURN_NS = 1000000;
 
 static void before_poll(uv_prepare_t *handle) {
     Gather *gather = CONTAINER_OF(handle, Gather, handle);
+    framing_count(CONTAINER_OF(gather, Net, gather));
     bool was_busy = tally.messages - gather->messages_before >= MESSAGES_OF_A_BUSY_TURN;
     if (was_busy && uv_backend_timeout(handle->loop) != 0) {
         clock_sleep_until(gather->turn_began_ns + BUSY_TURN_NS);

@@ -2,6 +2,7 @@
 //
 //   net.c            starts and stops libwebsockets, and hands out its events
 //   gather.c         lets messages gather while the loop is busy
+//   framing.c        counts the bytes of WebSockets that are not messages
 //   listener.c       accepts connections
 //   first_line.c     reads a request's first line, and then gives the connection to libwebsockets
 //   exchange.c       an HTTP request and its answer
@@ -51,7 +52,7 @@ typedef struct Connection {
     TAILQ_ENTRY(Connection) in_list;
 } Connection;
 
-// Oldest first.
+// Oldest first, but that WebSockets go round.
 typedef struct ConnectionList {
     TAILQ_HEAD(, Connection) all;
     int count;
@@ -70,6 +71,8 @@ struct Socket {
     CloseCode close_code;
     Session *session;
     Buffer fragments;
+    int64_t counted_bytes;   // of all that was read, those that its address has paid for
+    int64_t overdrawn_bytes; // of framing, since that was last within its limit
     int64_t heard_at;
     int64_t ping_at;
     Alarm heartbeat;
@@ -115,6 +118,7 @@ struct Net {
     Peers peers;
     Bars bars;
     int64_t received_bytes;
+    int64_t framing_counted_at; // by account_loop_ns
     int open_conversations; // WebSockets and HTTP exchanges that have not ended
     int ends_since_trim;
     Alarm trim_alarm;
@@ -137,6 +141,10 @@ static inline bool connection_is_live(const Connection *connection) {
     return connection->list != NULL;
 }
 
+static inline Account *connection_account(const Connection *connection) {
+    return connection->peer ? connection->peer->allowance.account : NULL;
+}
+
 // listener.c
 void listener_start(Listener *listener, Net *net, uv_loop_t *loop, int descriptor);
 void listener_stop(Listener *listener);
@@ -144,6 +152,10 @@ void listener_stop(Listener *listener);
 // gather.c
 void gather_start(Gather *gather, uv_loop_t *loop);
 void gather_stop(Gather *gather);
+
+// framing.c
+// For each turn of the loop.
+void framing_count(Net *net);
 
 // first_line.c
 // Ends and releases the connection itself, if it gets no further than that line.

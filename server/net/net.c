@@ -40,11 +40,7 @@ static void on_end(Connection *connection) {
     stop_if_quiet(net);
 }
 
-static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *user, void *in, size_t length) {
-    (void)user;
-    Connection *connection = wsi ? lws_get_opaque_user_data(wsi) : NULL;
-    if (!connection)
-        return 0;
+static int handle(Connection *connection, enum lws_callback_reasons reason, void *in, size_t length) {
     switch (reason) {
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
     case LWS_CALLBACK_ESTABLISHED:
@@ -74,6 +70,17 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     default:
         return 0;
     }
+}
+
+static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *user, void *in, size_t length) {
+    (void)user;
+    Connection *connection = wsi ? lws_get_opaque_user_data(wsi) : NULL;
+    if (!connection)
+        return 0;
+    Account *outer = account_enter(connection_account(connection));
+    int result = handle(connection, reason, in, length);
+    account_leave(outer);
+    return result;
 }
 
 // No more than are needed: libwebsockets scans a table of that size whenever a connection ends.
@@ -135,7 +142,7 @@ Net *net_start(uv_loop_t *loop, const NetSettings *settings, const Api *api) {
     net->stop_alarm.ring = on_stop_due;
     TAILQ_INIT(&net->sockets.all);
     TAILQ_INIT(&net->others.all);
-    peers_init(&net->peers);
+    peers_init(&net->peers, api->real_clock);
     settle_descriptor_limit();
     if (!create_context(net, loop)) {
         log_failure(
@@ -165,6 +172,7 @@ void net_stop(Net *net) {
         next = TAILQ_NEXT(connection, in_list);
         session_end(connection->socket->session, CLOSE_RESTARTING);
     }
+    accounts_stop_waiting();
     clock_set_alarm(clock, &net->stop_alarm, clock_now(clock) + STOP_PATIENCE_MS);
     stop_if_quiet(net);
 }

@@ -5,21 +5,32 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "protocol/limits.h"
 
-// About 5 MiB. Past it, the address that has been gone longest starts afresh.
-enum { MOST_IDLE = 32768 };
+// About 8 MiB. Past it, the address that has been gone longest starts afresh.
+enum { MOST_IDLE = 16384 };
 
 static int compare_ips(const void *one, const void *other) {
     return memcmp(one, other, sizeof(Ip));
 }
 
-void peers_init(Peers *peers) {
-    *peers = (Peers){0};
+void peers_init(Peers *peers, Clock *real_clock) {
+    *peers = (Peers){.clock = real_clock};
     TAILQ_INIT(&peers->idle);
 }
 
+static Peer *create_peer(const Peers *peers, const Ip *key) {
+    AccountTerms terms = {limits.work_share, limits.work_burst_ms, limits.lifts_rates};
+    return memory_copy(&(Peer){.ip = *key, .allowance.account = account_open(peers->clock, terms)}, sizeof(Peer));
+}
+
+static void free_peer(void *peer) {
+    account_release(((Peer *)peer)->allowance.account);
+    free(peer);
+}
+
 void peers_free(Peers *peers) {
-    tdestroy(peers->tree, free);
+    tdestroy(peers->tree, free_peer);
 }
 
 static void end_idling(Peers *peers, Peer *peer) {
@@ -30,7 +41,7 @@ static void end_idling(Peers *peers, Peer *peer) {
 Peer *peers_hold(Peers *peers, const Ip *ip) {
     Ip key = ip_counted_as(ip);
     Peer **found = tfind(&key, &peers->tree, compare_ips);
-    Peer *peer = found ? *found : memory_copy(&(Peer){.ip = key}, sizeof *peer);
+    Peer *peer = found ? *found : create_peer(peers, &key);
     if (!found)
         memory_checked(tsearch(peer, &peers->tree, compare_ips));
     else if (peer->holders == 0)
@@ -50,6 +61,6 @@ void peers_release(Peers *peers, Peer *peer, int64_t now) {
         next = TAILQ_NEXT(oldest, link);
         end_idling(peers, oldest);
         tdelete(oldest, &peers->tree, compare_ips);
-        free(oldest);
+        free_peer(oldest);
     }
 }

@@ -15,12 +15,13 @@ typedef struct Peer {
 } Peer;
 
 typedef struct {
+    Clock *clock;
     void *tree;
     TAILQ_HEAD(, Peer) idle; // longest first
     int idle_count;
 } Peers;
 
-void peers_init(Peers *peers);
+void peers_init(Peers *peers, Clock *real_clock);
 void peers_free(Peers *peers);
 
 Peer *peers_hold(Peers *peers, const Ip *ip);

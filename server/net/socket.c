@@ -10,11 +10,19 @@
 #include "api/http.h"
 #include "base/memory.h"
 #include "net/internal.h"
+#include "net/read_count.h"
 #include "protocol/limits.h"
 #include "protocol/tally.h"
 
-static void send_for_session(void *socket, Packet *packet) {
+enum { FRAME_HEAD_BYTES = 6 };
+
+// A message is paid for by who gets it, so that no crowd of spectators can run up a player's debt.
+static void send_for_session(void *opaque, Packet *packet) {
+    Socket *socket = opaque;
+    Account *outer = account_enter(connection_account(socket->connection));
+    account_add((int64_t)packet->length * PRICE_OF_A_SENT_BYTE);
     sender_send(socket, packet);
+    account_leave(outer);
 }
 
 static void close_for_session(void *socket, CloseCode code) {
@@ -92,6 +100,7 @@ static void on_open(Connection *connection) {
     *socket = (Socket){
         .connection = connection,
         .session = session_open(net->api, &room, &CALLS, socket, &connection->peer->allowance),
+        .counted_bytes = read_count_of(connection->descriptor),
         .heard_at = net_now(net),
         .ping_at = net_now(net) + limits.ping_interval_ms,
         .heartbeat.ring = on_heartbeat,
@@ -108,6 +117,8 @@ static void on_open(Connection *connection) {
 static void on_fragment(Socket *socket, const char *bytes, size_t length) {
     struct lws *wsi = socket->connection->wsi;
     Buffer *fragments = &socket->fragments;
+    socket->counted_bytes += (int64_t)length + (lws_is_final_fragment(wsi) ? FRAME_HEAD_BYTES : 0);
+    account_add((int64_t)length * PRICE_OF_A_RECEIVED_BYTE);
     if (lws_frame_is_binary(wsi))
         session_receive_invalid(socket->session, CLOSE_BINARY);
     else if (fragments->length + length + lws_remaining_packet_payload(wsi) > (size_t)limits.message_bytes)

@@ -34,7 +34,10 @@ Limits limits = {
     .request_rate = 30,
     .request_burst = 1000,
     .rooms_a_minute = 60,
-    .actions_a_day = 1000000,
+    .actions_a_day = 3000000,
+    .bytes_a_day = 190L * MIB,
+    .work_share = 40,
+    .work_burst_ms = 10L * SECOND_MS,
     .room_spectators = 2000,
     .spectator_share = 90,
 

@@ -72,6 +72,9 @@ typedef struct {
     int64_t request_burst;
     int64_t rooms_a_minute;
     int64_t actions_a_day;
+    int64_t bytes_a_day;
+    int64_t work_share;
+    int64_t work_burst_ms;
     int64_t room_spectators;
     int64_t spectator_share;
 

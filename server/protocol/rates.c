@@ -1,9 +1,15 @@
 #include "protocol/rates.h"
 
+#include <uv.h>
+
 #include "base/date.h"
 #include "protocol/limits.h"
 
 enum { FILES_A_REQUEST = 10, REFUSAL_BURSTS = 2, REFUSAL_SLOWNESS = 4 };
+
+// One part in so many of a day's bytes is held back. An address is forgotten once that part, spread over the
+// day, has made up for all that it stored.
+enum { GROWTH_RESERVE = 50 };
 
 // `count` tokens come in `period_ms`. A token is `period_ms` units, so `count` units come each millisecond.
 typedef struct {
@@ -84,10 +90,30 @@ bool rate_spend(Bucket *bucket, RateKind kind, int64_t now, Fault *fault) {
     return true;
 }
 
+bool rate_check_work(const Account *account, bool is_for_action, Fault *fault) {
+    int64_t ms = account_overdrawn_ms(account, is_for_action ? 2 : 1);
+    // With some to spare, since the refusal itself costs a little.
+    return ms == 0 || rate_refuse(fault, "work", "costly requests from this address", ms + SECOND_MS);
+}
+
+bool rate_check_growth(const Account *account, int64_t now, Fault *fault) {
+    int64_t most = limits.bytes_a_day - limits.bytes_a_day / GROWTH_RESERVE;
+    int64_t ms = limits.lifts_rates ? 0 : ledger_ms_until_below(account_stored(account), most, now);
+    return ms == 0 || rate_refuse(fault, "stored_bytes", "bytes stored from this address today", ms + 1);
+}
+
+static bool has_made_up_for_growth(const Ledger *stored, int64_t now) {
+    int64_t passed = earlier(now - stored->added_at, DAY_MS);
+    return limits.lifts_rates || passed == DAY_MS ||
+           stored->total <= limits.bytes_a_day / GROWTH_RESERVE * passed / DAY_MS;
+}
+
 bool allowance_is_full(Allowance *allowance, int64_t now) {
     refill(&allowance->requests, RATE_REQUESTS, now);
     refill(&allowance->new_rooms, RATE_NEW_ROOMS, now);
     refill(&allowance->stored_actions, RATE_STORED_ACTIONS, now);
     return allowance->requests.lack == 0 && allowance->new_rooms.lack == 0 &&
-           allowance->stored_actions.lack == 0;
+           allowance->stored_actions.lack == 0 && now >= allowance->kept_until &&
+           account_debt_ns(allowance->account, uv_hrtime()) == 0 &&
+           has_made_up_for_growth(account_stored(allowance->account), now);
 }

@@ -1,6 +1,7 @@
 // The rate limits, as token buckets on real time.
 #pragma once
 
+#include "base/account.h"
 #include "protocol/fault.h"
 
 typedef enum {
@@ -27,6 +28,8 @@ typedef struct {
     Bucket requests;
     Bucket new_rooms;
     Bucket stored_actions;
+    Account *account;
+    int64_t kept_until; // for the sake of somebody who has noted its account
 } Allowance;
 
 // Whether there is a token, without taking it.
@@ -35,6 +38,12 @@ void rate_take(Bucket *bucket, RateKind kind, int64_t now);
 
 // Both at once.
 bool rate_spend(Bucket *bucket, RateKind kind, int64_t now, Fault *fault);
+
+// Whether the address may have more work done. Players' actions go on until it owes twice as much as the rest.
+bool rate_check_work(const Account *account, bool is_for_action, Fault *fault);
+
+// Whether it may add to the store.
+bool rate_check_growth(const Account *account, int64_t now, Fault *fault);
 
 // If so, nothing is lost by forgetting it.
 bool allowance_is_full(Allowance *allowance, int64_t now);

@@ -3,8 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "protocol/limits.h"
 #include "protocol/secret.h"
+
+// More than any game has, so that a longer list is refused for one of these.
+enum { MOST_SEAT_NAMES = 16 };
 
 static const char *const TYPE_NAMES[REQUEST_TYPE_COUNT] = {
     [REQUEST_JOIN] = "join",           [REQUEST_ACT] = "act",         [REQUEST_ASK] = "ask",
@@ -187,6 +191,28 @@ bool request_decode(Request *request, const char *text, size_t length, Fault *fa
         return expected(fault, "type", "a message type that this server knows");
     request->type = (RequestType)type;
     return read_fields(request, fault);
+}
+
+static bool lists(const json_t *list, const json_t *item) {
+    for (size_t i = 0; i < json_array_size(list); i++)
+        if (json_equal(json_array_get(list, i), item))
+            return true;
+    return false;
+}
+
+void request_trim_join(Request *request) {
+    static const char *const FIELDS[] = {"id", "key", "player", "name", "invite"};
+    json_t *root = memory_checked(json_object());
+    for (size_t i = 0; i < COUNT_OF(FIELDS); i++)
+        json_object_set(root, FIELDS[i], json_object_get(request->root, FIELDS[i]));
+    json_t *seats = memory_checked(json_array());
+    for (size_t i = 0; i < json_array_size(request->join.seats) && json_array_size(seats) < MOST_SEAT_NAMES; i++)
+        if (!lists(seats, json_array_get(request->join.seats, i)))
+            json_array_append(seats, json_array_get(request->join.seats, i));
+    json_object_set_new(root, "seats", seats);
+    json_decref(request->root);
+    request->root = root;
+    request->join.seats = request->join.seats ? seats : NULL;
 }
 
 void request_free(Request *request) {

@@ -92,6 +92,9 @@ typedef struct {
 bool request_decode(Request *request, const char *text, size_t length, Fault *fault);
 void request_free(Request *request);
 
+// Frees all of a valid `join` that is not read, so that it takes little memory while it waits.
+void request_trim_join(Request *request);
+
 // The body of POST /api/rooms. Its pointers lead into the tree that it was read from.
 typedef struct {
     const json_t *game;

@@ -1,5 +1,6 @@
 // A member's action: the checks in their order, and consent.
 #include "room/internal.h"
+#include "store/growth.h"
 
 // Everybody must want a draw or a rematch. What else needs consent is up to the game.
 static bool needs_consent(const Play *play, int kind) {
@@ -38,7 +39,7 @@ static void make_offer(Room *room, Member *member, const GameAction *action, int
     play_free(&trial);
     bool is_same = offer->is_open && offer->kind == action->kind;
     SeatSet agreed = seats_in_favour(&room->view, member, action->kind);
-    if (!is_allowed || (is_same && agreed == offer->agreed) || !pace_talk(room, member, true, fault))
+    if (!is_allowed || (is_same && agreed == offer->agreed) || !pace_offer(room, member, fault))
         return;
     *offer =
         (Offer){.is_open = true, .kind = action->kind, .by = is_same ? offer->by : seat, .agreed = agreed};
@@ -90,15 +91,17 @@ Change *actions_act(Room *room, Member *member, const Request *request, Fault *f
     if (!ticks_can_act(room, &action, seat))
         return step_act(room, &action, seat, fault);
     GameEffect effect = ticks_act(room, &action, seat, fault);
-    if (effect == GAME_QUIET || effect == GAME_SHOWN)
+    if (effect == GAME_QUIET || effect == GAME_SHOWN) {
         pace_count_action(room, member);
+        account_store(member->allowance->account, GROWTH_OF_A_STEER);
+    }
     return NULL;
 }
 
 Change *actions_decline(Room *room, Member *member, const Request *request, Fault *fault) {
     (void)request;
     if (members_require_seat(member, fault) && room->view.offer.is_open &&
-        pace_talk(room, member, true, fault))
+        pace_offer(room, member, fault))
         withdraw_offer(room);
     return NULL;
 }

@@ -34,7 +34,7 @@ Draft draft_of(const Game *game, const json_t *options) {
 void draft_begin(Draft *draft, const RoomHost *host, void (*done)(Work *work)) {
     draft->work.done = done;
     draft->room.created_ms = clock_date(host->clock);
-    work_start(host->loop, &draft->work);
+    work_start_in_line(host->loop, WORK_OPTIONS, &draft->work);
 }
 
 void draft_add_to(Draft *draft, StoreWrite *write) {

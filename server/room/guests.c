@@ -62,7 +62,7 @@ static Identity fullest_identity(const Member *guest) {
 Change *guests_remove(Room *room, Member *member, const Request *request, Fault *fault) {
     const Member *guest =
         members_require_seat(member, fault) ? guests_require(room, request->remove.member, fault) : NULL;
-    if (!guest || !pace_talk(room, member, true, fault))
+    if (!guest || !pace_addition(room, member, fault))
         return NULL;
     Removal *removal = memory_zeroed(sizeof *removal);
     removal->change.publish = publish_removal;

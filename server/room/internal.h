@@ -81,6 +81,8 @@ struct Room {
     Absences absences;
     Bucket updates;
     Bucket chat;
+    Bucket offers;
+    Account *sponsor; // held; pays for what the room does by itself: the player who last asked for something
     int64_t count_due; // when a new count of spectators may go out, in real time
     Alarm count_alarm;
     bool has_news;
@@ -155,6 +157,10 @@ void pace_count_action(Room *room, const Member *member);
 
 // Checks and counts chat, or a change to `members`.
 bool pace_talk(Room *room, Member *member, bool is_player, Fault *fault);
+
+// The same for a player's change that adds to the store; and for an offer or its end, which count apart.
+bool pace_addition(Room *room, Member *member, Fault *fault);
+bool pace_offer(Room *room, Member *member, Fault *fault);
 
 // members.c
 bool members_require_seat(const Member *member, Fault *fault);

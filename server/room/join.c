@@ -78,7 +78,7 @@ Change *join_room(Room *room, Member *member, const Request *request, Fault *fau
     if (is_renamed)
         snprintf(joiner.name, NAME_SIZE, "%s", name);
     if (wanted || (held && is_renamed))
-        return pace_talk(room, member, true, fault) ? seats_take(room, &joiner, held | wanted) : NULL;
+        return pace_addition(room, member, fault) ? seats_take(room, &joiner, held | wanted) : NULL;
     if (needs_tying(record, &joiner, held))
         return seats_take(room, &joiner, held);
 

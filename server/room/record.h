@@ -59,6 +59,7 @@ typedef struct {
     StoreRead read;
     RoomId id;
     RoomRecord record;
+    int64_t lease;
     int64_t next_index;
     int64_t stored_seq; // `record.seq` is above it if running ticks have reserved more
     uv_loop_t *loop;

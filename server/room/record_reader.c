@@ -1,11 +1,15 @@
 // Reads a room's record from the store. The log is the truth: the state is what its actions give, played
-// on the store's reader in slices, between its other work.
+// on the store's reader in slices, between its other work. A long round leaves a bookmark for the next time.
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "room/record.h"
+#include "round/bookmarks.h"
 #include "store/matching.h"
+
+// About as much work as a slice of the log.
+enum { TICKS_OF_A_LONG_ROUND = 3600 };
 
 static bool read_seats(StoreConnection *connection, RoomRecord *record) {
     GameNames seats = record->game->seats;
@@ -64,20 +68,42 @@ StoreStatus record_read_head(StoreConnection *connection, const RoomId *id, Room
     return read_people(connection, record) ? STORE_OK : STORE_FAILED;
 }
 
+static BookmarkKey key_of(const RecordReader *reader) {
+    return (BookmarkKey){reader->id, reader->record.round.number, false, reader->lease};
+}
+
+static bool resume(RecordReader *reader) {
+    RoomRecord *record = &reader->record;
+    BookmarkKey key = key_of(reader);
+    Bookmark bookmark = bookmarks_find(&key, record->round.end_index - record->round.first_index, NEVER, 0);
+    record->play = bookmark.play;
+    record->last_ms = bookmark.ms;
+    reader->next_index = record->round.first_index + bookmark.entries;
+    reader->stored_seq = later(record->round.progress.seq, bookmark.number);
+    return bookmark.play.state != NULL;
+}
+
+// Ticks that are stored are as final as entries: no later entry has an earlier one.
+static void keep_bookmark(const RecordReader *reader) {
+    const RoomRecord *record = &reader->record;
+    BookmarkKey key = key_of(reader);
+    int64_t entries = record->round.end_index - record->round.first_index;
+    if (entries > STORE_SLICE_ENTRIES || record->round.progress.tick > TICKS_OF_A_LONG_ROUND)
+        bookmarks_add(&key, &(Bookmark){.play = record->play, .entries = entries, .number = reader->stored_seq, .ms = record->last_ms});
+}
+
 static StoreStatus begin(RecordReader *reader, StoreConnection *connection) {
     RoomRecord *record = &reader->record;
     const StoredRound *round = &record->round;
     StoreStatus status = record_read_head(connection, &reader->id, record);
     if (status != STORE_OK)
         return status;
-    if (!play_start_stored(&record->play, record->game->name, record->options, round_setup(round)))
+    if (!resume(reader) && !play_start_stored(&record->play, record->game->name, record->options, round_setup(round)))
         return STORE_FAILED;
     if (play_bot_seats(&record->play)) {
         free(record->match_options);
         record->match_options = NULL;
     }
-    reader->next_index = round->first_index;
-    reader->stored_seq = round->progress.seq;
     return STORE_OK;
 }
 
@@ -103,6 +129,8 @@ StoreStatus record_read_slice(StoreRead *read, StoreConnection *connection) {
                                    reader) == STORE_OK &&
                      (read->has_more || play_run_until(&record->play, record->round.progress.tick));
     record->seq = later(reader->stored_seq, record->round.progress.seq_ceiling);
+    if (is_played && !read->has_more)
+        keep_bookmark(reader);
     return is_played ? STORE_OK : STORE_FAILED;
 }
 
@@ -126,6 +154,7 @@ static void on_read(StoreJob *job, StoreStatus status) {
 void record_read(RecordReader *reader, Store *store, uv_loop_t *loop, void (*done)(StoreJob *, StoreStatus)) {
     reader->read.job.done = on_read;
     reader->loop = loop;
+    reader->lease = store_lease(store);
     reader->finishing = (Work){.run = finish, .done = on_finished};
     reader->done = done;
     store_read(store, &reader->read);

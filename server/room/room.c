@@ -203,8 +203,12 @@ static bool await_seat_news(Room *room, SeatNews *news) {
     if (!news)
         return false;
     news->read.job.done = on_seat_news;
+    news->read.job.place.is_for_play = true;
     begin_waiting(room, false, false);
+    // The whole room waits for this, so it must not have the place of a member who is deep in debt.
+    Account *outer = account_enter(NULL);
     room->host->read(room->owner, &news->read);
+    account_leave(outer);
     return true;
 }
 
@@ -281,6 +285,7 @@ static void end(Room *room) {
     room->host->ended(room->owner, room->close_code, &room->absences, &room->tasks);
     record_free(record);
     held_events_clear(&room->ticks.held);
+    account_release(room->sponsor);
     free(room->heirs);
     free(room->contest.new_names);
     free(room->view.guests);
@@ -322,7 +327,10 @@ void room_wake(Room *room, bool saves_now) {
 }
 
 static void on_alarm(Alarm *alarm) {
-    room_wake(CONTAINER_OF(alarm, Room, alarm), false);
+    Room *room = CONTAINER_OF(alarm, Room, alarm);
+    Account *outer = account_enter(room->sponsor);
+    room_wake(room, false);
+    account_leave(outer);
 }
 
 static void on_silence_alarm(Alarm *alarm) {
@@ -389,6 +397,10 @@ void room_handle(Room *room, Member *member, const Request *request) {
         [REQUEST_REMOVE] = guests_remove,
         [REQUEST_NEXT] = successor_make,
     };
+    if (member->seats || !room->sponsor) {
+        account_release(room->sponsor);
+        room->sponsor = account_hold(member->allowance->account);
+    }
     Fault fault;
     fault.code = FAULT_NONE;
     if (!commit(room, HANDLERS[request->type](room, member, request, &fault), member))

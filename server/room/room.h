@@ -125,6 +125,7 @@ struct Member {
     TAILQ_ENTRY(Member) asking_link;
     Identity identity;
     Bucket chat;
+    Bucket offers;
 };
 
 // Within a task, for any request but `ask` and `ping`. It ends in one call of `finished`, and has done with

@@ -271,7 +271,7 @@ Change *seats_admit(Room *room, Member *member, const Request *request, Fault *f
           fault_set(fault, FAULT_FORBIDDEN, "not_asking", "That guest has not asked for a seat.")) ||
         !(request->admit.hands_over ? choose_own_seat(room, member, &seat, fault)
                                     : choose_free_seat(room, &seat, fault)) ||
-        !pace_talk(room, member, true, fault))
+        !pace_addition(room, member, fault))
         return NULL;
     SeatChange *change = begin_change(&room->view.record, seat);
     if (request->admit.hands_over)

@@ -4,6 +4,7 @@
 #include "protocol/message.h"
 #include "protocol/tally.h"
 #include "room/internal.h"
+#include "store/growth.h"
 
 static Packet *next_message(const Room *room) {
     JsonOut out = {0};
@@ -20,6 +21,7 @@ static void publish(Change *change) {
     room->meeting.has_reservations |= was_seeking;
     record->chain.next = CONTAINER_OF(change, DraftedChange, change)->draft.room.id;
     tally.rooms_created++;
+    account_store(change->member->allowance->account, (int64_t)record->bans.count * GROWTH_OF_A_BAN);
     rate_take(&change->member->allowance->new_rooms, RATE_NEW_ROOMS, room_real_now(room));
     if (was_seeking)
         members_announce(room, NULL);
@@ -64,7 +66,7 @@ Change *successor_make(Room *room, Member *member, const Request *request, Fault
     }
     const Game *game = game_require(in_text(request->next.game), fault);
     return game && rate_check(&member->allowance->new_rooms, RATE_NEW_ROOMS, room_real_now(room), fault) &&
-                   pace_talk(room, member, true, fault)
+                   pace_addition(room, member, fault)
                ? draft_successor(record, game, request->next.options)
                : NULL;
 }

@@ -26,6 +26,9 @@ typedef struct {
 static Draft begin_frame(FramePage *frames, int64_t ms) {
     if (frames->number < frames->from || ms < frames->from_ms)
         return (Draft){0};
+    if (frames->number > 0 && frames->written == 0 && !frames->start.play.state)
+        frames->start = bookmark_copy(&(Bookmark){frames->play, frames->entries, frames->number, ms,
+                                                  frames->shown_tick, frames->has_moved_on, frames->held});
     Draft draft = {.events = &frames->out, .before = frames->out};
     out_object(&frames->out, NULL);
     out_int(&frames->out, "ms", ms);
@@ -99,7 +102,17 @@ static void run_until(FramePage *frames, int64_t tick) {
 
 void frames_begin(FramePage *frames) {
     out_array(&frames->out, "frames");
-    add_still(frames);
+    if (frames->number == 0)
+        add_still(frames);
+}
+
+void frames_resume(FramePage *frames, const Bookmark *bookmark) {
+    frames->play = bookmark->play;
+    frames->entries = bookmark->entries;
+    frames->number = bookmark->number;
+    frames->shown_tick = bookmark->shown_tick;
+    frames->has_moved_on = bookmark->has_moved_on;
+    frames->held = bookmark->held;
 }
 
 bool frames_add(FramePage *frames, const PlayEntry *entry) {
@@ -110,6 +123,7 @@ bool frames_add(FramePage *frames, const PlayEntry *entry) {
     GameEffect effect = play_stored(&frames->play, entry, draft.events);
     play_finish(&frames->play, draft.events);
     (effect == GAME_SHOWN ? end_frame : drop_frame)(frames, &draft);
+    frames->entries++;
     return effect != GAME_REFUSED;
 }
 
@@ -128,6 +142,7 @@ void frames_end(FramePage *frames, int64_t tick) {
 
 void frames_free(FramePage *frames) {
     play_free(&frames->play);
+    bookmark_free(&frames->start);
     held_events_clear(&frames->held);
     buffer_free(&frames->out.text);
 }

@@ -1,9 +1,8 @@
 // A round as the client draws it: its start, and a frame for each update that it sent a spectator.
-// The log is played from the beginning, and one page of the frames is written.
+// The log is played from the beginning or from a bookmark, and one page of the frames is written.
 #pragma once
 
-#include "round/held_events.h"
-#include "round/play.h"
+#include "round/bookmarks.h"
 
 typedef struct {
     // Set by the caller.
@@ -13,6 +12,8 @@ typedef struct {
     bool has_review;
     JsonOut out; // owned; an open object
 
+    Bookmark start;  // owned; just before the page's first frame, unless that is the round's first
+    int64_t entries; // that it has played
     int64_t number; // of the next frame
     int64_t written;
     HeldEvents held;
@@ -22,6 +23,9 @@ typedef struct {
 } FramePage;
 
 void frames_begin(FramePage *frames);
+
+// Instead of setting `play`: takes over the `start` of this page or an earlier one. Its log goes on from `entries`.
+void frames_resume(FramePage *frames, const Bookmark *bookmark);
 
 // False if the rules refuse it.
 bool frames_add(FramePage *frames, const PlayEntry *entry);

@@ -9,6 +9,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "store/commit_pace.h"
+#include "store/growth.h"
 #include "store/internal.h"
 #include "store/lease.h"
 #include "store/postgres/open.h"
@@ -209,27 +210,29 @@ static StoreStatus run_read(Store *store, StoreRead *read) {
     return status;
 }
 
-static void run_first(Store *store, StoreJobs *reads, StoreJobs *unfinished) {
-    StoreJob *job = STAILQ_FIRST(reads);
-    StoreRead *read = CONTAINER_OF(job, StoreRead, job);
-    STAILQ_REMOVE_HEAD(reads, link);
+static void run_next_read(Store *store, FairQueue *reads) {
+    StoreRead *read = CONTAINER_OF(fair_take(reads, NULL), StoreRead, job.place);
+    StoreJob *job = &read->job;
+    Stopwatch stopwatch = stopwatch_start();
     job->status = run_read(store, read);
+    account_charge(job->place.payer, stopwatch_ns(stopwatch, STORE_CHARGED_WAIT_MS));
     if (job->status == STORE_OK && read->has_more)
-        STAILQ_INSERT_TAIL(unfinished, job, link);
+        fair_add(reads, &job->place);
     else
         hand_back_one(store, job);
 }
 
-// Long reads take turns, one slice for each batch of new reads.
 static void run_reader(void *argument) {
     Store *store = argument;
     StoreJobs fresh = STAILQ_HEAD_INITIALIZER(fresh);
-    StoreJobs unfinished = STAILQ_HEAD_INITIALIZER(unfinished);
-    while (take_jobs(store, &store->reader, STAILQ_EMPTY(&unfinished) ? FOR_EVER : 0, &fresh)) {
-        while (!STAILQ_EMPTY(&fresh))
-            run_first(store, &fresh, &unfinished);
-        if (!STAILQ_EMPTY(&unfinished))
-            run_first(store, &unfinished, &unfinished);
+    FairQueue reads = {0};
+    while (take_jobs(store, &store->reader, reads.first ? 0 : FOR_EVER, &fresh)) {
+        StoreJob *job = NULL;
+        STAILQ_FOREACH (job, &fresh, link)
+            fair_add(&reads, &job->place);
+        STAILQ_INIT(&fresh);
+        if (reads.first)
+            run_next_read(store, &reads);
     }
 }
 
@@ -242,7 +245,10 @@ static void on_finished(uv_async_t *signal) {
     for (StoreJob *job = NULL; (job = STAILQ_FIRST(&jobs));) {
         STAILQ_REMOVE_HEAD(&jobs, link);
         store->under_way--;
+        Account *outer = account_enter(job->place.payer);
+        account_release(job->place.payer);
         job->done(job, job->status);
+        account_leave(outer);
     }
     if (store->under_way == 0)
         uv_unref((uv_handle_t *)signal);
@@ -250,6 +256,7 @@ static void on_finished(uv_async_t *signal) {
 
 static void submit(Store *store, Worker *worker, StoreJob *job) {
     job->status = STORE_OK;
+    job->place.payer = account_hold(account_payer());
     store->under_way++;
     uv_ref((uv_handle_t *)&store->finished_signal);
     uv_mutex_lock(&store->lock);
@@ -259,6 +266,7 @@ static void submit(Store *store, Worker *worker, StoreJob *job) {
 }
 
 void store_write(Store *store, StoreWrite *write) {
+    account_store(account_payer(), growth_of_write(write));
     submit(store, &store->writer, &write->job);
 }
 

@@ -4,6 +4,7 @@
 
 #include <sys/queue.h>
 
+#include "base/fair_queue.h"
 #include "store/records.h"
 
 struct uv_loop_s;
@@ -21,6 +22,7 @@ typedef enum {
 typedef struct StoreJob {
     void (*done)(struct StoreJob *job, StoreStatus status);
     StoreStatus status;
+    FairPlace place; // a read that a game waits for says so here
     STAILQ_ENTRY(StoreJob) link;
 } StoreJob;
 
@@ -69,6 +71,9 @@ typedef struct {
 
 enum { STORE_MOST_OPERATIONS = 8 };
 
+// For so long in each job, its payer is charged for a wait on the disk or the database.
+enum { STORE_CHARGED_WAIT_MS = 10 };
+
 // A match must see who sits where, and who waits, as it is. So it runs alone, on all nodes together.
 typedef enum { STORE_APART_FROM_MATCHES, STORE_BETWEEN_MATCHES, STORE_AS_MATCH } StoreMatchOrder;
 
@@ -94,7 +99,7 @@ void store_add_operation(StoreWrite *write, StoreOperation operation);
 bool store_run_operations(StoreConnection *connection, StoreWrite *write);
 
 // `work` runs on the reader's thread, and sees the store as it was at one moment. Long work is done
-// in slices: with `has_more` set, it is run again after the reads that are waiting.
+// in slices: with `has_more` set, it is run again in its next turn (base/fair_queue.h).
 typedef struct StoreRead {
     StoreJob job;
     StoreStatus (*work)(struct StoreRead *read, StoreConnection *connection);

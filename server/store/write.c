@@ -189,10 +189,17 @@ static bool take_match_lock(StoreConnection *writer, StoreJobs *writes) {
     return cluster_lock_matches(writer, order);
 }
 
+static bool run_work(StoreConnection *writer, StoreWrite *write) {
+    Stopwatch stopwatch = stopwatch_start();
+    bool is_done = write->work(write, writer);
+    account_charge(write->job.place.payer, stopwatch_ns(stopwatch, STORE_CHARGED_WAIT_MS));
+    return is_done;
+}
+
 static bool run_writes(StoreConnection *writer, StoreJobs *writes) {
     STAILQ_FOREACH (writer->job, writes, link) {
         StoreWrite *write = CONTAINER_OF(writer->job, StoreWrite, job);
-        bool is_done = store_run_operations(writer, write) && (!write->work || write->work(write, writer));
+        bool is_done = store_run_operations(writer, write) && (!write->work || run_work(writer, write));
         if (!is_done && write->job.status != STORE_CONFLICT)
             return false;
     }

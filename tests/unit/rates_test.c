@@ -25,7 +25,7 @@ static const struct {
     {RATE_REQUESTS, 1000, 30, SECOND_MS, "requests"},
     {RATE_FILES, 10000, 300, SECOND_MS, "requests"},
     {RATE_NEW_ROOMS, 60, 60, MINUTE_MS, "new_rooms"},
-    {RATE_STORED_ACTIONS, 1000000, 1000000, DAY_MS, "stored_actions"},
+    {RATE_STORED_ACTIONS, 3000000, 3000000, DAY_MS, "stored_actions"},
 };
 
 // Spends until it is refused, and says how much that was.
@@ -144,5 +144,5 @@ Test(allowance, is_full_once_each_bucket_is) {
     cr_expect(allowance_is_full(&allowance, START));
     expect_full_after(&allowance, &allowance.requests, RATE_REQUESTS, 34);
     expect_full_after(&allowance, &allowance.new_rooms, RATE_NEW_ROOMS, SECOND_MS);
-    expect_full_after(&allowance, &allowance.stored_actions, RATE_STORED_ACTIONS, 87);
+    expect_full_after(&allowance, &allowance.stored_actions, RATE_STORED_ACTIONS, 29);
 }

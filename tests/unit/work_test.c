@@ -46,7 +46,7 @@ Test(work, other_work_passes_a_line_that_is_held_up, .timeout = 60) {
         work_start_in_line(&loop, WORK_BOTS, &crowd[i]);
     }
     Work other = {.run = do_nothing, .done = go_on_in_another_line};
-    work_start(&loop, &other);
+    work_start_in_line(&loop, WORK_OPTIONS, &other);
     uv_run(&loop, UV_RUN_DEFAULT);
     cr_expect_eq(finished, CROWD);
     uv_loop_close(&loop);
