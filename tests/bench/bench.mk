@@ -6,6 +6,7 @@
 # make bench-puzzles   every board of Tank Change's catalogue: memory, hints, and what they cost other rooms
 # make bench-duel      Duel's balance, and what its bots cost other rooms
 # make bench-race      Race's balance, and 250 races at once
+# make bench-fairness  what the worst loads of one address do to another; LOADS="joins pings" names some
 # make bench-hall      the lobby, the leaderboards and replays, over a full store
 # make bench-people    a player's rooms from a full store, and what the list of guests costs a crowd
 # make bench-client    the round trips until a room's board shows
@@ -29,7 +30,7 @@ compare = node=$$(sh tests/bench/find-node.sh $(BUILD)/bench/node '$(NODE)') && 
   GRIDHALL='$(BENCH_BINARY)' FLOOR=$(BUILD)/bench/floor "$$node" tests/bench/compare.mjs \
   --runs $(RUNS) --raw $(BUILD)/bench/runs.jsonl $(COMPARE_FLAGS) $(1)
 
-.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-puzzles bench-duel bench-race bench-hall bench-people bench-client bench-rows
+.PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-puzzles bench-duel bench-race bench-fairness bench-hall bench-people bench-client bench-rows
 
 $(BUILD)/bench/driller_balance: $(BUILD)/objects/tests/unit/driller_players.o
 $(BUILD)/bench/driller_balance $(BUILD)/bench/hall_store: $(BUILD)/objects/tests/unit/driller_route.o
@@ -44,7 +45,7 @@ $(BENCH_PROGRAMS) $(BUILD)/bench/floor: $(BUILD)/bench/%: $(BUILD)/objects/tests
 
 # The rows go together, because several share their runs.
 bench:
-	@for part in rows driller-postgres games puzzles duel race hall people client; do \
+	@for part in rows driller-postgres games puzzles duel race fairness hall people client; do \
 	  $(MAKE) --no-print-directory bench-$$part || status=1; \
 	done; exit $$status
 
@@ -84,6 +85,10 @@ bench-race:
 	+@$(call bench_build,$(BUILD)/bench/race_balance)
 	$(BUILD)/bench/race_balance
 	$(BENCH_NODE) tests/bench/race.mjs
+
+bench-fairness:
+	+@$(call bench_build)
+	$(BENCH_NODE) tests/bench/fairness.mjs $(LOADS)
 
 bench-hall:
 	+@$(call bench_build,$(BUILD)/bench/hall_store)

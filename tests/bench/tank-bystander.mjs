@@ -4,10 +4,8 @@ import { act } from '../support/actions.mjs';
 import { SEATS, STEPS } from './tank-round.mjs';
 import { createRoom, joinRoom } from './wire.mjs';
 
-const MOVE_EVERY_MS = 10;
-
 /** Gives a function that plays until a promise is fulfilled, and returns each move's milliseconds. */
-export async function bystander(port) {
+export async function bystander(port, moveEveryMs = 10) {
   const room = await createRoom(port, 'tank');
   const sockets = [];
   let step = 0;
@@ -21,7 +19,7 @@ export async function bystander(port) {
   return async (end) => {
     const times = [];
     let hasEnded = false;
-    for (end.then(() => (hasEnded = true)); !hasEnded; await sleep(MOVE_EVERY_MS)) {
+    for (end.then(() => (hasEnded = true)); !hasEnded; await sleep(moveEveryMs)) {
       const start = performance.now();
       sockets[mover()].send(JSON.stringify(act(STEPS[step % STEPS.length])));
       await new Promise((resolve) => (onUpdate = resolve));

@@ -16,10 +16,18 @@ export async function post(port, path, body) {
 export const createRoom = async (port, game, options) =>
   (await post(port, '/api/rooms', { game, options })).room;
 
+const sockets = [];
+
+/** Drops every socket so far, before their server is stopped. */
+export function hangUp() {
+  for (const socket of sockets.splice(0)) socket.removeAllListeners('close').terminate();
+}
+
 /** Gives the socket once it is welcomed. `receive` gets each message and its bytes; a refusal ends the run. */
 export async function joinRoom(port, room, seat, receive) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/ws/${room}`, { perMessageDeflate: false });
   await once(socket, 'open');
+  sockets.push(socket);
   const key = randomBytes(16).toString('hex');
   socket.send(JSON.stringify({ type: 'join', v: 1, key, seats: seat ? [seat] : [] }));
   socket.on('close', (code) => {

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { openBare } from '../support/bare.mjs';
 import { assertHas } from '../support/expect.mjs';
+import { longRounds } from '../support/long-rounds.mjs';
 import { inBatches, times } from '../support/many.mjs';
 import { dropped, errors, METRICS, scrape, untilMetrics } from '../support/metrics.mjs';
 import {
@@ -22,7 +23,6 @@ import { scenario } from '../support/scenario.mjs';
 import { plainBinary } from '../support/server.mjs';
 import { preload } from '../support/shim.mjs';
 import { createRoom, move, postRoom, seated } from '../support/srpg-actions.mjs';
-import { changeStore } from '../support/store-rows.mjs';
 import { shuffles } from '../support/tank-actions.mjs';
 import { eventually } from '../support/wait.mjs';
 
@@ -41,18 +41,7 @@ async function playElsewhere(hall) {
   await player.close();
 }
 
-/** A room with so many moves in its round. The copies are written to the store, which is quicker. */
-async function longRound(hall, moves) {
-  const { room, player } = await seated(hall, WIDE_MAP);
-  await player.play(MOVE);
-  await hall.server.stop();
-  const copyMove = `INSERT INTO log (room, place, seq, ms, tick, seat, action)
-    SELECT room, place + value, seq + value, ms, tick, seat, action
-    FROM log, generate_series(1, ${moves - 1}) AS value`;
-  await changeStore(hall.server.data, copyMove);
-  await hall.server.start();
-  return room;
-}
+const longRound = async (hall, moves) => (await longRounds(hall, [moves]))[0];
 
 /** `nuisance` begins, and gives the function that ends it. It may take `most` MiB, of which `kept` may stay. */
 async function assertHarmless(hall, t, { most, kept = 2 }, nuisance) {

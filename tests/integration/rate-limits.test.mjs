@@ -185,13 +185,14 @@ const LIFTED = [
   'request-burst',
   'rooms-a-minute',
   'actions-a-day',
+  'work-share',
   'max-address-connections',
   'max-spectators',
 ];
 
 scenario(
   '--no-rate-limits lifts them all, whatever their flags say',
-  { flags: LIFTED.flatMap((name) => [`--${name}`, '1']) },
+  { flags: LIFTED.flatMap((name) => [`--${name}`, '1']).concat('--work-burst', '1ms', '--bytes-a-day', '1K') },
   async (hall) => {
     for (const { room, player } of [await hall.solo(), await hall.solo()]) {
       await Promise.all(times(3, () => hall.join(room)));
