@@ -145,7 +145,7 @@ static StoreStatus read_slice(StoreRead *read, StoreConnection *connection) {
 
 static bool begin(const RoundReader *reader, FramePage *frames) {
     if (!frames->play.state && !play_start_stored(&frames->play, reader->room.game, reader->room.options,
-                           round_setup(&reader->round)))
+                                                  round_setup(&reader->round)))
         return false;
     frames->has_review = reader->number < reader->tail.round || reader->tail.is_over;
     write_heading(reader, frames);

@@ -8,8 +8,8 @@
 #include "protocol/message.h"
 #include "protocol/tally.h"
 
-// A longer message must not wait for the room as a tree. So it is decoded only in its turn there; or, if it is
-// the first `join`, trimmed.
+// A longer message must not wait for the room as a tree. So it is decoded only in its turn there; or, if it
+// is the first `join`, trimmed.
 enum { SHORT_MESSAGE_BYTES = 512 };
 
 // It waits as text: decoded, it could take sixty times the memory.
@@ -223,7 +223,8 @@ static bool answer_without_room(Session *session, const Message *message) {
 static void on_room_turn(RoomTask *task, Room *room, const Fault *fault) {
     Session *session = CONTAINER_OF(task, Session, task);
     Account *outer = account_enter(account_of(session));
-    if (session->end || (!session->request.root && answer_without_room(session, STAILQ_FIRST(&session->inbox))))
+    if (session->end ||
+        (!session->request.root && answer_without_room(session, STAILQ_FIRST(&session->inbox))))
         take_next(session);
     else if (!room)
         on_finished(&session->member, NULL, fault);

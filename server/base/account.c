@@ -19,6 +19,9 @@ enum {
     OVERDRAWN_LOOP_PACE = 50,
 
     SHORT_SPAN_NS = 200 * 1000,
+    MOST_STRETCH = 10,
+    TURNS_IN_THE_AVERAGE = 32,
+    MOST_DEPOSIT_NS = 4 * LOOP_LEAD_NS,
 };
 
 typedef STAILQ_HEAD(, AccountWait) Waits;
@@ -29,6 +32,9 @@ struct Account {
     int holders;
     _Atomic int64_t paid_at; // when its debt will have been paid off
     int64_t loop_paid_at;    // the same for its time on the loop alone, at its pace there
+    int64_t turn_ns;         // what one of its turns takes of the loop, on average
+    int64_t since_turn_ns;
+    int64_t deposit_ns;
     Ledger stored;
 
     Waits players;
@@ -103,10 +109,10 @@ int64_t account_overdrawn_ms(const Account *account, int bursts) {
     return (overdrawn_ns(account, bursts, time_ns()) + MS_NS - 1) / MS_NS;
 }
 
-static void add_loop_time(Account *account, int64_t ns, int64_t now) {
-    add_debt(account, ns, now);
+static void hold_loop(Account *account, int64_t ns, int64_t now) {
     int64_t pace = overdrawn_ns(account, 1, now) > 0 ? OVERDRAWN_LOOP_PACE : LOOP_PACE;
-    account->loop_paid_at = later(account->loop_paid_at, now) + ns * 100 * 100 / (account->terms.share * pace);
+    account->loop_paid_at =
+        later(account->loop_paid_at, now) + ns * 100 * 100 / (account->terms.share * pace);
 }
 
 // Reading the thread's own CPU time is a system call, so a short span is taken to be all work. In a long one
@@ -125,11 +131,19 @@ static int64_t cpu_of_span(int64_t span) {
 
 static void end_span(void) {
     int64_t now = time_ns();
-    int64_t ns = cpu_of_span(now - loop.payer_since);
+    int64_t span = now - loop.payer_since;
+    int64_t ns = cpu_of_span(span);
     loop.payer_since = now;
     loop.total_ns += ns;
-    if (loop.payer)
-        add_loop_time(loop.payer, ns, now);
+    if (!loop.payer)
+        return;
+    add_debt(loop.payer, ns, now);
+    // Others have waited for all of it, also if the machine is short of cores.
+    int64_t held = earlier(span, MOST_STRETCH * ns);
+    int64_t deposited = earlier(held, loop.payer->deposit_ns);
+    loop.payer->since_turn_ns += held;
+    loop.payer->deposit_ns -= deposited;
+    hold_loop(loop.payer, held - deposited, now);
 }
 
 static Account *switch_to(Account *account) {
@@ -176,8 +190,15 @@ static int64_t ns_until_turn(const Account *account) {
     return loop.is_stopping ? 0 : account->loop_paid_at - LOOP_LEAD_NS - loop.payer_since;
 }
 
+// Most of a move's work comes after its commit, with that of all the others in it. So a turn is paid for
+// ahead, or an address could begin hundreds, and then have the loop for as long as they take.
 static void pay_for_turn(Account *account) {
-    add_loop_time(account, PRICE_OF_A_TURN, loop.payer_since);
+    account->turn_ns += (account->since_turn_ns - account->turn_ns) / TURNS_IN_THE_AVERAGE;
+    account->turn_ns = earlier(account->turn_ns, LOOP_LEAD_NS);
+    account->since_turn_ns = 0;
+    account->deposit_ns = earlier(account->deposit_ns + account->turn_ns, MOST_DEPOSIT_NS);
+    add_debt(account, PRICE_OF_A_TURN, loop.payer_since);
+    hold_loop(account, PRICE_OF_A_TURN + account->turn_ns, loop.payer_since);
 }
 
 static bool has_waits(const Account *account) {

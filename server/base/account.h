@@ -10,7 +10,8 @@
 // Nobody hands an account down. The loop is always working for one, the *payer*, or for the server itself,
 // which is NULL. A job notes the payer that began it, and its `done` runs for that payer again.
 //
-// Every function takes NULL as an account that is never charged. Unless noted, they are for the loop's thread.
+// Every function takes NULL as an account that is never charged. Unless noted, they are for the loop's
+// thread.
 #pragma once
 
 #include <sys/queue.h>

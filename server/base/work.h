@@ -1,5 +1,6 @@
 // The one way off the loop for work that is slow and pure, such as a board's search or a bot's turn.
-// It runs on libuv's pool of threads, for the payer that began it, and the loop keeps running until it is done.
+// It runs on libuv's pool of threads, for the payer that began it, and the loop keeps running until it is
+// done.
 #pragma once
 
 #include <uv.h>

@@ -36,7 +36,7 @@ struct Hall {
     void *absences;  // likewise
     TAILQ_HEAD(, Absence) absences_by_age;
     LIST_HEAD(, Snapshot) snapshots; // that are being read
-    FairQueue matches; // that wait
+    FairQueue matches;               // that wait
     bool is_matching;
     Pairing *pairings; // owned; a ring, or NULL
     size_t pairing_count;
@@ -99,7 +99,7 @@ typedef struct {
     int64_t date;
     Draft *draft;
     bool may_create;
-    Buffer shunned; // of int64_t: rooms where the caller gets no new seat
+    Buffer shunned;    // of int64_t: rooms where the caller gets no new seat
     StoredMatch ended; // an earlier match of the key whose round is known to be over, or all zeroes
 } MatchQuestion;
 
@@ -108,7 +108,7 @@ typedef struct {
     RoomId room;
     int seat;
     int64_t paired_in; // the room's serial, if that seat is a new one beside a seeker
-    RoomId left; // the room where the key waited before, or the empty id
+    RoomId left;       // the room where the key waited before, or the empty id
 } MatchAnswer;
 
 // For the `work` of a write that runs as a match.

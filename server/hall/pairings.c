@@ -1,8 +1,8 @@
 // Keeps one address from taking the same seeker again and again.
 //
-// A seat that matching gives is kept for a while, though its holder never connects. Nobody here learns whether
-// they did, since they may go to another node. But a seat is given twice only if the first holder has not
-// played, so an address that has had it twice is passed over there for some minutes.
+// A seat that matching gives is kept for a while, though its holder never connects. Nobody here learns
+// whether they did, since they may go to another node. But a seat is given twice only if the first holder has
+// not played, so an address that has had it twice is passed over there for some minutes.
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -20,7 +20,8 @@ struct Pairing {
 
 static const Pairing *own_pairing(const Hall *hall, const Allowance *allowance, size_t index) {
     const Pairing *pairing = &hall->pairings[index];
-    bool is_own = pairing->account == allowance->account && pairing->kept_until > clock_now(hall->host.real_clock);
+    bool is_own =
+        pairing->account == allowance->account && pairing->kept_until > clock_now(hall->host.real_clock);
     return is_own ? pairing : NULL;
 }
 

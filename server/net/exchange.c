@@ -86,7 +86,8 @@ static void release(Exchange *exchange) {
 
 // libwebsockets keeps what the kernel does not take at once.
 static bool send_bytes(struct lws *wsi, Buffer *padded) {
-    account_charge(connection_account(lws_get_opaque_user_data(wsi)), (int64_t)padded->length * PRICE_OF_A_SENT_BYTE);
+    account_charge(connection_account(lws_get_opaque_user_data(wsi)),
+                   (int64_t)padded->length * PRICE_OF_A_SENT_BYTE);
     bool is_sent = lws_write(wsi, (unsigned char *)padded->bytes + LWS_PRE, padded->length - LWS_PRE,
                              LWS_WRITE_HTTP) >= 0;
     buffer_free(padded);
@@ -208,7 +209,8 @@ static int add_to_body(Exchange *exchange, const char *bytes, size_t length) {
         length = exchange->announced - exchange->received;
     exchange->received += length;
     account_add((int64_t)length * PRICE_OF_A_RECEIVED_BYTE);
-    if (exchange->received > (account_overdrawn_ms(account_payer(), 1) ? 8 * (size_t)limits.body_bytes : MOST_DISCARDED_BYTES))
+    if (exchange->received >
+        (account_overdrawn_ms(account_payer(), 1) ? 8 * (size_t)limits.body_bytes : MOST_DISCARDED_BYTES))
         return -1;
     if (!exchange->is_receiving)
         return 0;

@@ -1,8 +1,8 @@
 // Counts what libwebsockets handles without a word to us: pings, empty pongs and the heads of fragments.
 //
 // The kernel knows how much has been read from a socket, and we know how much of that was messages. The rest
-// is charged to the address. Asking takes system calls, so a few sockets are asked in turn, each time that the
-// loop has worked for a while. A ping cannot be refused, so a socket that goes on when its address is
+// is charged to the address. Asking takes system calls, so a few sockets are asked in turn, each time that
+// the loop has worked for a while. A ping cannot be refused, so a socket that goes on when its address is
 // overdrawn is closed.
 #include "net/internal.h"
 #include "net/read_count.h"
@@ -35,7 +35,8 @@ void framing_count(Net *net) {
     if (account_loop_ns() - net->framing_counted_at < LOOP_NS_BETWEEN_LOOKS)
         return;
     net->framing_counted_at = account_loop_ns();
-    for (int64_t left = earlier(net->sockets.count, SOCKETS_A_LOOK); left > 0 && net->sockets.count > 0; left--) {
+    for (int64_t left = earlier(net->sockets.count, SOCKETS_A_LOOK); left > 0 && net->sockets.count > 0;
+         left--) {
         Connection *connection = TAILQ_FIRST(&net->sockets.all);
         TAILQ_REMOVE(&net->sockets.all, connection, in_list);
         TAILQ_INSERT_TAIL(&net->sockets.all, connection, in_list);

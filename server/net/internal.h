@@ -119,7 +119,7 @@ struct Net {
     Bars bars;
     int64_t received_bytes;
     int64_t framing_counted_at; // by account_loop_ns
-    int open_conversations; // WebSockets and HTTP exchanges that have not ended
+    int open_conversations;     // WebSockets and HTTP exchanges that have not ended
     int ends_since_trim;
     Alarm trim_alarm;
     LogPace capacity_errors;

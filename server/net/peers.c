@@ -21,7 +21,8 @@ void peers_init(Peers *peers, Clock *real_clock) {
 
 static Peer *create_peer(const Peers *peers, const Ip *key) {
     AccountTerms terms = {limits.work_share, limits.work_burst_ms, limits.lifts_rates};
-    return memory_copy(&(Peer){.ip = *key, .allowance.account = account_open(peers->clock, terms)}, sizeof(Peer));
+    return memory_copy(&(Peer){.ip = *key, .allowance.account = account_open(peers->clock, terms)},
+                       sizeof(Peer));
 }
 
 static void free_peer(void *peer) {

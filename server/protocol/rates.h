@@ -39,7 +39,8 @@ void rate_take(Bucket *bucket, RateKind kind, int64_t now);
 // Both at once.
 bool rate_spend(Bucket *bucket, RateKind kind, int64_t now, Fault *fault);
 
-// Whether the address may have more work done. Players' actions go on until it owes twice as much as the rest.
+// Whether the address may have more work done. Players' actions go on until it owes twice as much as the
+// rest.
 bool rate_check_work(const Account *account, bool is_for_action, Fault *fault);
 
 // Whether it may add to the store.

@@ -206,7 +206,8 @@ void request_trim_join(Request *request) {
     for (size_t i = 0; i < COUNT_OF(FIELDS); i++)
         json_object_set(root, FIELDS[i], json_object_get(request->root, FIELDS[i]));
     json_t *seats = memory_checked(json_array());
-    for (size_t i = 0; i < json_array_size(request->join.seats) && json_array_size(seats) < MOST_SEAT_NAMES; i++)
+    for (size_t i = 0; i < json_array_size(request->join.seats) && json_array_size(seats) < MOST_SEAT_NAMES;
+         i++)
         if (!lists(seats, json_array_get(request->join.seats, i)))
             json_array_append(seats, json_array_get(request->join.seats, i));
     json_object_set_new(root, "seats", seats);

@@ -100,8 +100,7 @@ Change *actions_act(Room *room, Member *member, const Request *request, Fault *f
 
 Change *actions_decline(Room *room, Member *member, const Request *request, Fault *fault) {
     (void)request;
-    if (members_require_seat(member, fault) && room->view.offer.is_open &&
-        pace_offer(room, member, fault))
+    if (members_require_seat(member, fault) && room->view.offer.is_open && pace_offer(room, member, fault))
         withdraw_offer(room);
     return NULL;
 }

@@ -82,7 +82,7 @@ struct Room {
     Bucket updates;
     Bucket chat;
     Bucket offers;
-    Account *sponsor; // held; pays for what the room does by itself: the player who last asked for something
+    Account *sponsor;  // held; pays for what the room does by itself: the player who last asked for something
     int64_t count_due; // when a new count of spectators may go out, in real time
     Alarm count_alarm;
     bool has_news;

@@ -15,7 +15,8 @@ bool pace_check_action(const Member *member, Fault *fault) {
     Allowance *allowance = member->allowance;
     int64_t now = room_real_now(member->room);
     return rate_check(&allowance->stored_actions, RATE_STORED_ACTIONS, now, fault) &&
-           rate_check_growth(allowance->account, now, fault) && rate_check_work(allowance->account, true, fault);
+           rate_check_growth(allowance->account, now, fault) &&
+           rate_check_work(allowance->account, true, fault);
 }
 
 void pace_count_action(Room *room, const Member *member) {

@@ -89,7 +89,10 @@ static void keep_bookmark(const RecordReader *reader) {
     BookmarkKey key = key_of(reader);
     int64_t entries = record->round.end_index - record->round.first_index;
     if (entries > STORE_SLICE_ENTRIES || record->round.progress.tick > TICKS_OF_A_LONG_ROUND)
-        bookmarks_add(&key, &(Bookmark){.play = record->play, .entries = entries, .number = reader->stored_seq, .ms = record->last_ms});
+        bookmarks_add(&key, &(Bookmark){.play = record->play,
+                                        .entries = entries,
+                                        .number = reader->stored_seq,
+                                        .ms = record->last_ms});
 }
 
 static StoreStatus begin(RecordReader *reader, StoreConnection *connection) {
@@ -98,7 +101,8 @@ static StoreStatus begin(RecordReader *reader, StoreConnection *connection) {
     StoreStatus status = record_read_head(connection, &reader->id, record);
     if (status != STORE_OK)
         return status;
-    if (!resume(reader) && !play_start_stored(&record->play, record->game->name, record->options, round_setup(round)))
+    if (!resume(reader) &&
+        !play_start_stored(&record->play, record->game->name, record->options, round_setup(round)))
         return STORE_FAILED;
     if (play_bot_seats(&record->play)) {
         free(record->match_options);

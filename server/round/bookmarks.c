@@ -56,7 +56,8 @@ Bookmark bookmarks_find(const BookmarkKey *key, int64_t entries, int64_t number,
     Kept *best = NULL;
     for (Kept *one = kept; one < kept + MOST_KEPT; one++) {
         const Bookmark *bookmark = &one->bookmark;
-        if (is_of(one, key) && bookmark->entries <= entries && (bookmark->number <= number || bookmark->ms < ms) &&
+        if (is_of(one, key) && bookmark->entries <= entries &&
+            (bookmark->number <= number || bookmark->ms < ms) &&
             (!best || bookmark->number > best->bookmark.number))
             best = one;
     }

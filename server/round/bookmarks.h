@@ -1,6 +1,6 @@
 // Rounds that were lately played from their logs, kept as far as they had got. A log only grows, so the next
-// reader goes on from there, and neither reading a long round again nor paging through it begins at its start.
-// For any thread.
+// reader goes on from there, and neither reading a long round again nor paging through it begins at its
+// start. For any thread.
 #pragma once
 
 #include "protocol/room_id.h"
@@ -31,5 +31,6 @@ void bookmark_free(Bookmark *bookmark);
 // Keeps a copy. Only so many are kept, and the one that was used longest ago goes.
 void bookmarks_add(const BookmarkKey *key, const Bookmark *bookmark);
 
-// A copy of the furthest within so many entries whose `number` is at most that, or whose `ms` is less than that.
+// A copy of the furthest within so many entries whose `number` is at most that, or whose `ms` is less than
+// that.
 Bookmark bookmarks_find(const BookmarkKey *key, int64_t entries, int64_t number, int64_t ms);

@@ -14,7 +14,7 @@ typedef struct {
 
     Bookmark start;  // owned; just before the page's first frame, unless that is the round's first
     int64_t entries; // that it has played
-    int64_t number; // of the next frame
+    int64_t number;  // of the next frame
     int64_t written;
     HeldEvents held;
     int64_t shown_tick;
@@ -24,7 +24,8 @@ typedef struct {
 
 void frames_begin(FramePage *frames);
 
-// Instead of setting `play`: takes over the `start` of this page or an earlier one. Its log goes on from `entries`.
+// Instead of setting `play`: takes over the `start` of this page or an earlier one. Its log goes on from
+// `entries`.
 void frames_resume(FramePage *frames, const Bookmark *bookmark);
 
 // False if the rules refuse it.

@@ -22,8 +22,6 @@ const LARGEST_DUEL = {
   map: plain(32, 32, '0'),
   zones: { blue: rowOf(31, 32), red: rowOf(0, 32) },
   flags: [[16, 16]],
-  army_size: 8,
-  most_of_a_class: 8,
 };
 
 const padding = (bytes) => `"padding":[${Array(Math.floor(bytes / 3)).fill('{}')}]`;
@@ -94,7 +92,11 @@ export const LOADS = {
     run: requests(({ room }) => [`/api/rooms/${room}/replay`]),
   },
   pings: { title: 'a flood of pings', prepare: wideRooms(1), run: sockets({ frames: emptyFrames(0x89) }) },
-  pongs: { title: 'a flood of empty pongs', prepare: wideRooms(1), run: sockets({ frames: emptyFrames(0x8a) }) },
+  pongs: {
+    title: 'a flood of empty pongs',
+    prepare: wideRooms(1),
+    run: sockets({ frames: emptyFrames(0x8a) }),
+  },
   moves: {
     title: 'ten moves a second on each of 200 maps of 64 × 64',
     prepare: wideRooms(CROWD),
@@ -108,7 +110,11 @@ export const LOADS = {
   battles: {
     title: "the enemy's turn in 200 of the largest battles",
     prepare: roomsOf('srpg', CROWD, () => largestBattle()),
-    run: sockets({ seats: ['player'], everyMs: UPDATE_MS, message: (number) => act(number % 3 < 2 ? END_TURN : RESTART) }),
+    run: sockets({
+      seats: ['player'],
+      everyMs: UPDATE_MS,
+      message: (number) => act(number % 3 < 2 ? END_TURN : RESTART),
+    }),
   },
   threats: {
     title: 'queries for the threats in such a battle',
@@ -117,7 +123,13 @@ export const LOADS = {
   },
   duels: {
     title: '200 `hard` bots on the largest map of Duel',
-    prepare: roomsOf('duel', CROWD, (seed) => ({ ...LARGEST_DUEL, bot: 'red', strength: 'hard', clock: false, seed })),
+    prepare: roomsOf('duel', CROWD, (seed) => ({
+      ...LARGEST_DUEL,
+      bot: 'red',
+      strength: 'hard',
+      clock: false,
+      seed,
+    })),
     run: sockets({ seats: ['blue'], onUpdate: answerBot }),
   },
   races: {
@@ -136,7 +148,11 @@ export const LOADS = {
   maps: {
     title: "a player's 50 largest maps, listed",
     prepare: async (hall) => {
-      const save = (index) => hall.saveMap('a-player-with-many-maps', { game: 'srpg', options: { ...WIDE_MAP, start: [0, index] } });
+      const save = (index) =>
+        hall.saveMap('a-player-with-many-maps', {
+          game: 'srpg',
+          options: { ...WIDE_MAP, start: [0, index] },
+        });
       await inBatches(50, save);
     },
     run: requests(() => ['/api/me/maps', { player: 'a-player-with-many-maps' }]),

@@ -41,14 +41,18 @@ async function keepAsking(next) {
 }
 
 async function connect(room, { seats, everyMs, message, frames, onUpdate }, key) {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/ws/${room}`, { localAddress: ADDRESS, skipUTF8Validation: true });
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/ws/${room}`, {
+    localAddress: ADDRESS,
+    skipUTF8Validation: true,
+  });
   const upgraded = new Promise((resolve) => socket.on('upgrade', resolve));
   await once(socket, 'open');
   socket.on('error', () => {});
   const join = { type: 'join', v: 1, key, seats };
-  const send = (sent) => socket.bufferedAmount < 65536 && socket.send(typeof sent === 'string' ? sent : JSON.stringify(sent));
+  const send = (sent) =>
+    socket.bufferedAmount < 65536 && socket.send(typeof sent === 'string' ? sent : JSON.stringify(sent));
   socket.on('message', (data) => {
-    const opening = data.latin1Slice(0, 100);
+    const opening = data.toString('latin1', 0, 100);
     if (opening.includes('"members"') && !opening.includes('"welcome"')) return;
     counts[opening.includes('rate_limited') ? 'refused' : 'served']++;
     if (/bad_|no_such/.test(opening)) throw new Error(opening);

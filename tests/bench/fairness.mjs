@@ -21,7 +21,7 @@ const JOIN_TARGET_MS = 1000;
 const MOVE_EVERY_MS = 100; // a room's limit
 const JOIN_EVERY_MS = 250;
 
-const { seconds, names } = readOptions({ seconds: 5 });
+const { seconds, names } = readOptions({ seconds: 6 });
 if (names.some((name) => !LOADS[name])) quit(`the loads are: ${Object.keys(LOADS).join(' ')}`);
 const chosen = names.length ? names : Object.keys(LOADS);
 limitTime(chosen.length * (seconds + 30));
@@ -70,7 +70,10 @@ async function measure(name) {
   children.push(nuisance);
   await once(nuisance, 'message');
   const [cpu, start] = [cpuMicros(serving.pid), performance.now()];
-  const [moves, joins] = await Promise.all([timeMovesUntil(sleep(seconds * 1000)), timeJoins(port, idleRooms)]);
+  const [moves, joins] = await Promise.all([
+    timeMovesUntil(sleep(seconds * 1000)),
+    timeJoins(port, idleRooms),
+  ]);
   const percent = (cpuMicros(serving.pid) - cpu) / (performance.now() - start) / 10;
   const figures = { move: median(moves), slowest: Math.max(...moves), join: Math.max(...joins), percent };
   nuisance.send('stop');
@@ -90,7 +93,19 @@ for (const name of chosen) {
 }
 console.log(`\n### What one address does to another, in its first ${seconds} s\n`);
 printTable(
-  ['from one address', 'served', 'refused or closed', "the server's CPU", 'median move', 'slowest move', 'slowest join', 'Driller'],
-  [...rows, ['target', '', '', '', `under ${MOVE_TARGET_MS} ms`, '', `under ${show(JOIN_TARGET_MS)} ms`, 'runs']],
+  [
+    'from one address',
+    'served',
+    'refused or closed',
+    "the server's CPU",
+    'median move',
+    'slowest move',
+    'slowest join',
+    'Driller',
+  ],
+  [
+    ...rows,
+    ['target', '', '', '', `under ${MOVE_TARGET_MS} ms`, '', `under ${show(JOIN_TARGET_MS)} ms`, 'runs'],
+  ],
 );
 process.exit(isMet ? 0 : 1);

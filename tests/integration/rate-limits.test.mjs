@@ -192,7 +192,9 @@ const LIFTED = [
 
 scenario(
   '--no-rate-limits lifts them all, whatever their flags say',
-  { flags: LIFTED.flatMap((name) => [`--${name}`, '1']).concat('--work-burst', '1ms', '--bytes-a-day', '1K') },
+  {
+    flags: LIFTED.flatMap((name) => [`--${name}`, '1']).concat('--work-burst', '1ms', '--bytes-a-day', '1K'),
+  },
   async (hall) => {
     for (const { room, player } of [await hall.solo(), await hall.solo()]) {
       await Promise.all(times(3, () => hall.join(room)));
