@@ -96,6 +96,10 @@ export const TEXTS = {
     en: 'The seat is already taken, so you are watching.',
     ja: '席がすでに埋まっているため、観戦しています。',
   },
+  'seat.day_spent': {
+    en: 'Your network has played as much as this server allows in a day. You can still watch.',
+    ja: 'このネットワークは、1日に遊べる量の上限に達しました。観戦はこのままできます。',
+  },
   'seat.not_invited': {
     en: 'To play here you need the whole invite link. You can still watch.',
     ja: '席に着くには正しい招待リンクが必要です。観戦はこのままできます。',
@@ -173,6 +177,10 @@ export const TEXTS = {
   'error.wrong_origin': {
     en: 'The server refuses this address: a proxy may be changing the Host header. Tell its operator.',
     ja: 'このアドレスからは接続できません。プロキシの Host ヘッダーの設定を管理者にご確認ください。',
+  },
+  'error.day_spent': {
+    en: 'Your network has saved as much as this server allows in a day.',
+    ja: 'このネットワークは、1日に保存できる量の上限に達しました。',
   },
   'error.barred': {
     en: 'The operator has barred you, or somebody on your network, for a time.',

@@ -55,18 +55,22 @@ export const LINK_DOWN = 'link_down';
 /** Not the server's either: its `forbidden` for a page whose Origin it does not take for its own. */
 export const WRONG_ORIGIN = 'wrong_origin';
 
+/** Nor is this: its `rate_limited` for what an address may store in a day, where no short wait helps. */
+export const DAY_SPENT = 'day_spent';
+
 const MOST_RETRIES = 3;
 const LONGEST_WAIT_MS = 3000;
 
 /**
  * Tries again when the server says that a short wait will do.
- * @template {{ code?: string, retry_ms?: number }} Answer
+ * @template {{ code?: string, reason?: string, retry_ms?: number }} Answer
  * @param {() => Promise<Answer>} attempt
  */
 export async function patiently(attempt) {
   for (let retries = 0; ; retries++) {
     const answer = await attempt();
     const wait = answer.code === 'rate_limited' ? (answer.retry_ms ?? Infinity) : Infinity;
+    if (answer.reason === 'stored_bytes') return { ...answer, code: DAY_SPENT };
     if (wait > LONGEST_WAIT_MS || retries === MOST_RETRIES) return answer;
     await new Promise((resolve) => setTimeout(resolve, wait));
   }

@@ -8,7 +8,7 @@ import { claimUrl, wishInAddress } from '../net/addresses.js';
 import { readRoom } from '../net/api.js';
 import { isSecret, withoutWords } from '../net/credentials.js';
 import { playerSecret } from '../net/player.js';
-import { LINK_DOWN, PROTOCOL_VERSION } from '../net/protocol.js';
+import { DAY_SPENT, LINK_DOWN, PROTOCOL_VERSION } from '../net/protocol.js';
 import { hasPlayedBefore, onwardClaim, presentSeats, seatsFor, wantsSeat } from './claims.js';
 
 /** @import { Claim } from '../net/addresses.js' */
@@ -19,7 +19,7 @@ import { hasPlayedBefore, onwardClaim, presentSeats, seatsFor, wantsSeat } from 
 /** How long somebody who has gone on with the group leaves its seats to the players, who must tap to follow. */
 const KEEP_SEATS_MS = 20_000;
 
-const TURNED_AWAY = /** @type {const} */ (['seat_taken', 'not_invited', 'round_on']);
+const TURNED_AWAY = /** @type {const} */ (['seat_taken', 'not_invited', 'round_on', DAY_SPENT]);
 
 export class Admission {
   /** @type {(typeof TURNED_AWAY)[number] | undefined} Why the last try for a seat failed. */

@@ -172,6 +172,7 @@ void account_add(int64_t ns) {
 }
 
 int64_t account_loop_ns(void) {
+    end_span();
     return loop.total_ns;
 }
 

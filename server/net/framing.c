@@ -32,9 +32,10 @@ static void look_at(Socket *socket) {
 }
 
 void framing_count(Net *net) {
-    if (account_loop_ns() - net->framing_counted_at < LOOP_NS_BETWEEN_LOOKS)
+    int64_t worked = account_loop_ns();
+    if (worked - net->framing_counted_at < LOOP_NS_BETWEEN_LOOKS)
         return;
-    net->framing_counted_at = account_loop_ns();
+    net->framing_counted_at = worked;
     for (int64_t left = earlier(net->sockets.count, SOCKETS_A_LOOK); left > 0 && net->sockets.count > 0;
          left--) {
         Connection *connection = TAILQ_FIRST(&net->sockets.all);

@@ -14,7 +14,7 @@
 #include "protocol/limits.h"
 #include "protocol/tally.h"
 
-enum { FRAME_HEAD_BYTES = 6 };
+enum { FRAME_HEAD_BYTES = 8 };
 
 // A message is paid for by who gets it, so that no crowd of spectators can run up a player's debt.
 static void send_for_session(void *opaque, Packet *packet) {

@@ -7,7 +7,7 @@
 #include "store/store.h"
 
 enum {
-    GROWTH_OF_A_STEER = 90, // any action while ticks run
+    GROWTH_OF_A_STEER = 95, // any action while ticks run; 94 in a store of 300 million
     GROWTH_OF_AN_AWARD = 200,
     GROWTH_OF_A_BAN = 200,
     GROWTH_OF_A_MATCH = 1200, // with its reservation and its tie

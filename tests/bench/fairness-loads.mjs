@@ -54,10 +54,24 @@ function answerBot({ state, over, waits_for: waitsFor }, send) {
     send(act(state.status === 'playing' ? END_TURN : { kind: 'deploy', units: state.suggested }));
 }
 
+const racing = (everyMs) => ({
+  seats: ['p1'],
+  everyMs,
+  message: (number) =>
+    act(number ? steer(['down', 'left', 'down', 'right'][number % 4]) : READY, { id: number }),
+});
+
 const player = newSecret();
+
+const CLASS = 40;
 
 export const LOADS = {
   nothing: { title: 'nothing', run: () => {} },
+  racing: {
+    title: 'a class of 40, each in a race with three bots, steering keenly',
+    prepare: roomsOf('race', CLASS, (seed) => ({ seed, stages: 5, bots: 3 })),
+    run: ({ rooms, keepConnected }) => rooms.forEach((room) => keepConnected(room, racing(150))),
+  },
   joins: {
     title: '200 connections that repeat `join` on a 64 × 64 map',
     prepare: wideRooms(1),
@@ -135,11 +149,7 @@ export const LOADS = {
   races: {
     title: '200 races with three bots, and 60 steers a second',
     prepare: roomsOf('race', CROWD, (seed) => ({ seed, stages: 5, bots: 3 })),
-    run: sockets({
-      seats: ['p1'],
-      everyMs: MESSAGE_MS,
-      message: (number) => act(number ? steer(['down', 'left', 'down', 'right'][number % 4]) : READY),
-    }),
+    run: sockets(racing(MESSAGE_MS)),
   },
   checks: {
     title: 'checks of the largest battle',

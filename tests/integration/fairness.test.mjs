@@ -7,6 +7,7 @@ import { LET_GO, PAUSE, RESUME } from '../support/driller-actions.mjs';
 import * as driller from '../support/driller-rooms.mjs';
 import { assertHas } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
+import { largestBattle } from '../support/levels.mjs';
 import { longRounds } from '../support/long-rounds.mjs';
 import { oneByOne, times } from '../support/many.mjs';
 import { ARRIVAL_MS, seeker, stranger } from '../support/matches.mjs';
@@ -146,6 +147,39 @@ scenario(
     assert.equal((await hall.match(newSecret())).room, room);
   },
 );
+
+for (const [game, options, seat] of [
+  ['tank', { puzzle: 40 }, 'blue'],
+  ['srpg', largestBattle(), 'player'],
+  ['duel', { bot: 'red', strength: 'hard' }, 'blue'],
+  ['driller', {}, 'player'],
+  ['race', { bots: 3 }, 'p1'],
+]) {
+  scenario(
+    `a class of 40 opens the pages of ${game} at once`,
+    { ...limited(), command: [plainBinary] },
+    async (hall) => {
+      const assertServed = async (pending) => assertHas(await pending, { status: 200 });
+      async function open(path) {
+        const { status, bytes } = await hall.get(path, { Accept: 'text/html' });
+        const files = String(bytes).match(/static\/[\w./-]+/g);
+        assert.equal(status, 200);
+        for (const file of new Set(files))
+          await assertServed(hall.get(`/${file}`, { 'Accept-Encoding': 'gzip' }));
+      }
+      async function arrive() {
+        const player = newSecret();
+        await open('/');
+        await Promise.all([hall.me(player), hall.stars(player), hall.maps(player), hall.read('/api/rooms')]);
+        await assertServed(hall.post('/api/options', { game, options }));
+        const room = await hall.createRoom(options, { game });
+        await open(`/r/${room}`);
+        await hall.join(room, { seats: [seat], player });
+      }
+      await Promise.all(times(40, arrive));
+    },
+  );
+}
 
 const MEASURED = { command: [plainBinary], flags: METRICS };
 const SMALL_MAP = { map: Array(8).fill('0'.repeat(8)), start: [4, 4], speed: 20 };

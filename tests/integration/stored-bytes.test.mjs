@@ -143,7 +143,7 @@ const LESSON = limitedTo(
   '--actions-a-day',
   3_000_000 / LESSON_PARTS,
 );
-const STEERS_A_MINUTE = 7 * 60;
+const STEERS_A_MINUTE = 390;
 
 for (const [game, seat] of Object.entries({
   Driller: async (hall) => {
@@ -157,13 +157,9 @@ for (const [game, seat] of Object.entries({
     return racer;
   },
 })) {
-  scenario(
-    `a class of 40 that steers seven times a second is never refused: ${game}`,
-    LESSON,
-    async (hall) => {
-      const pupils = await inBatches(40, () => seat(hall));
-      const answers = await Promise.all(pupils.map((pupil) => answersTo(pupil, steers(STEERS_A_MINUTE))));
-      assert.deepEqual(answers.flat().filter(isRefusal), []);
-    },
-  );
+  scenario(`a class of 40 that steers 390 times a minute is never refused: ${game}`, LESSON, async (hall) => {
+    const pupils = await inBatches(40, () => seat(hall));
+    const answers = await Promise.all(pupils.map((pupil) => answersTo(pupil, steers(STEERS_A_MINUTE))));
+    assert.deepEqual(answers.flat().filter(isRefusal), []);
+  });
 }

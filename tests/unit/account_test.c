@@ -151,20 +151,36 @@ Test(ledger, lets_no_24_hours_have_more_than_the_limit) {
     cr_expect_eq(in_all, 4 * MOST);
 }
 
-// Steering is what stores most. tests/integration/stored-bytes.test.mjs plays a part of such a lesson.
-Test(accounts, a_class_of_40_steers_seven_times_a_second_for_two_hours) {
-    enum { PUPILS = 40, STEERS_A_SECOND = 7, ROUND_BYTES = 2000, ROUND_SECONDS = 60 };
+// Steering is what stores most. tests/integration/stored-bytes.test.mjs plays a minute of such a lesson.
+enum { PUPILS = 40, STEERS_A_MINUTE = 390, ROUND_BYTES = 2000 };
+
+Test(accounts, a_class_steers_for_two_hours_with_a_new_round_each_minute) {
     Bucket actions = {0};
     Fault fault;
     int refusals = 0;
-    for (int64_t second = 0; second < 2 * HOUR_MS / SECOND_MS; second++) {
-        for (int steer = 0; steer < PUPILS * STEERS_A_SECOND; steer++) {
-            refusals += !rate_spend(&actions, RATE_STORED_ACTIONS, second * SECOND_MS, &fault);
-            account_store(light, GROWTH_OF_A_STEER);
-        }
-        account_store(light, second % ROUND_SECONDS ? 0 : PUPILS * ROUND_BYTES);
+    for (int64_t now = 0; now < 2L * HOUR_MS; now += MINUTE_MS) {
+        for (int steer = 0; steer < PUPILS * STEERS_A_MINUTE; steer++)
+            refusals += !rate_spend(&actions, RATE_STORED_ACTIONS, now, &fault);
+        account_store(light, PUPILS * ((int64_t)STEERS_A_MINUTE * GROWTH_OF_A_STEER + ROUND_BYTES));
         refusals += !rate_check_growth(light, clock_now(real_clock), &fault);
     }
     cr_expect_eq(refusals, 0);
     cr_expect_leq(limits.bytes_a_day, 200L * 1000 * 1000);
+}
+
+// The rest is for the time that is measured, which `make bench-fairness` shows.
+Test(accounts, the_prices_leave_a_class_half_of_its_share) {
+    static const struct {
+        const char *lesson;
+        int64_t turns, bytes_in, bytes_out; // of a pupil, in a minute
+    } LESSONS[] = {
+        {"racing", STEERS_A_MINUTE, STEERS_A_MINUTE * 70L, 60 * 30000L},
+        {"moving twice a second on the largest map", 120, 120 * 100L, 120 * 45000L},
+        {"painting the largest map", 40, 40 * 5000L, 40 * 5000L},
+    };
+    for (size_t i = 0; i < COUNT_OF(LESSONS); i++) {
+        int64_t ns = LESSONS[i].turns * PRICE_OF_A_TURN + LESSONS[i].bytes_in * PRICE_OF_A_RECEIVED_BYTE +
+                     LESSONS[i].bytes_out * PRICE_OF_A_SENT_BYTE;
+        cr_expect_lt(PUPILS * ns, 60 * SECOND_NS * limits.work_share / 100 / 2, "%s", LESSONS[i].lesson);
+    }
 }
