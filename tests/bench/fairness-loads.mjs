@@ -88,6 +88,7 @@ export const LOADS = {
     run: sockets({ everyMs: MESSAGE_MS, message: () => PADDED_MESSAGE }),
   },
   bodies: { title: '64 KiB bodies, padded likewise', run: requests(() => ['/api/options', PADDED_BODY]) },
+  urls: { title: 'URLs of 1 MB', run: requests(() => [`/?${'a'.repeat(1e6)}`]) },
   rounds: {
     title: 'GETs of 8 rounds of 100,000 moves, which are not in memory',
     prepare: longRooms(8),

@@ -1,6 +1,7 @@
 // A room that is full, removed or on another server, and one's share of the rate limits.
 import assert from 'node:assert/strict';
 import { extras, removeRoom } from './support/hall-extras.mjs';
+import { newRoom } from './support/new-room.mjs';
 import { scenario } from './support/scenario.mjs';
 import { eventually } from './support/visitor.mjs';
 
@@ -86,4 +87,18 @@ scenario(
     await player.sees('.seat[data-seat=blue]', /you/);
   },
   { flags: ['--max-name', '4'] },
+);
+
+scenario(
+  "an address that has stored its day's worth is told so, and may watch",
+  async ({ server, visit }) => {
+    const { seatLink } = await newRoom(server, 'srpg', {
+      map: Array(30).fill('0'.repeat(30)),
+      start: [0, 0],
+    });
+    const visitor = await visit();
+    await visitor.open(seatLink('player'));
+    await visitor.sees('body', /as much as this server allows in a day\. You can still watch/);
+  },
+  { limits: true, flags: ['--bytes-a-day', '1K'] },
 );
