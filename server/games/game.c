@@ -182,10 +182,6 @@ GameAction game_server_action(int kind, SeatSet seats) {
     return (GameAction){.kind = kind, .detail = {(unsigned char)seats}};
 }
 
-SeatSet game_action_seats(const GameAction *action) {
-    return action->detail[0];
-}
-
 static bool read_action_seats(const Game *game, const json_t *json, GameAction *action, Fault *fault) {
     const json_t *names = in_field(json, "seats");
     SeatSet seats = 0;

@@ -356,7 +356,10 @@ GameClock game_clock(const Game *game, const json_t *options);
 
 // One that only the server takes, and the seats that it is about.
 GameAction game_server_action(int kind, SeatSet seats);
-SeatSet game_action_seats(const GameAction *action);
+
+static inline SeatSet game_action_seats(const GameAction *action) {
+    return action->detail[0];
+}
 
 // From a player; and from a log, which has the server's too.
 bool game_read_action(const Game *game, const json_t *json, GameAction *action, Fault *fault);
