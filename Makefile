@@ -105,7 +105,8 @@ $(BUILD)/sanitized/gridhall: $(SANITIZED_OBJECTS) $(GENERATED_OBJECTS)
 # Criterion's macros are not written for these warnings.
 $(UNIT_OBJECTS) $(BALANCE_OBJECTS): WARNINGS += -Wno-pedantic -Wno-missing-prototypes -Wno-conversion
 
-$(BUILD)/sanitized/unit-tests: $(UNIT_OBJECTS) $(filter-out %/app/main.o %/app/serve.o,$(SANITIZED_OBJECTS))
+$(BUILD)/sanitized/unit-tests: $(UNIT_OBJECTS) $(BUILD)/version.o \
+  $(filter-out %/app/main.o %/app/serve.o,$(SANITIZED_OBJECTS))
 	$(call say,LINK)
 	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ -Wl,--wrap=game_find $(LINK_LIBRARIES) $$(pkg-config --libs criterion)
 

@@ -33,7 +33,7 @@ static void write_options(const Game *game, const char *text, JsonOut *out) {
     const char *key = NULL;
     json_t *value = NULL;
     void *next = NULL;
-    json_object_foreach_safe(options, next, key, value) {
+    json_object_foreach_safe (options, next, key, value) {
         if (has_list(value))
             json_object_del(options, key);
     }
