@@ -24,6 +24,7 @@ void hall_stop(Hall *hall) {
     // First those that have something to save, and then the rest.
     residents_wake_all(hall, true);
     residents_wake_all(hall, false);
+    advance_stop(hall);
 }
 
 void hall_free(Hall *hall) {

@@ -15,6 +15,13 @@ typedef struct Resident Resident;
 typedef struct Snapshot Snapshot;
 
 typedef struct {
+    Alarm alarm;      // on the real clock
+    int64_t unsent;   // bytes, at the last look
+    int64_t moved_at; // when that last changed
+    bool has_given_up;
+} ReaderWait;
+
+typedef struct {
     Alarm age_alarm;   // on the rooms' clock
     Alarm watch_alarm; // in real time, for rooms that the operator removes
     bool is_under_way;
@@ -42,6 +49,7 @@ struct Hall {
     size_t pairing_count;
     STAILQ_HEAD(, Advance) advances;
     Alarm on_clock_release;
+    ReaderWait reader_wait;
     Upkeep upkeep;
     Erasures erasures;
     LogPace load_errors;
@@ -123,3 +131,4 @@ void erasures_start(Hall *hall);
 
 // advance.c
 void advance_start(Hall *hall);
+void advance_stop(Hall *hall);

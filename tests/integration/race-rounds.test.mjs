@@ -215,6 +215,13 @@ scenario('it ends after 10 minutes', CLOCKED, async (hall) => {
   assertHas({ ...p1.updates.at(-1), ...p1.state }, { ...ranked({ p1: 1, p2: 1 }), tick: 36000 });
 });
 
+scenario('a leap of the test clock over a whole race loses nobody who reads', CLOCKED, async (hall) => {
+  const { p1, watcher } = await playingRace(hall, { stages: 5, bots: 3 }, 1);
+  await hall.advance(600_000);
+  await hearAll(p1, watcher);
+  assert.deepEqual([p1.state.status, watcher.state.status], ['over', 'over']);
+});
+
 scenario('those who resign or leave rank last, however deep they were', CLOCKED, async (hall) => {
   const { room, p1, p2, p3, watcher } = await playingRace(hall, {}, 3);
   await tickOf(p2, steer('down'));
