@@ -12,6 +12,7 @@ import { recall, remember } from '../lib/storage.js';
  * @property {boolean} [isExpected] it needs no invite: it has played here or in the room before, or came by Join
  * @property {boolean} [asks] for a seat
  * @property {boolean} [isLate] it came for a seat while a round was on, and takes one afterwards
+ * @property {string} [dueName] a new name for its seat, which the server keeps back until the round is over
  * @property {string[]} [spareKeys] of other seats in the room, as an earlier release kept them
  */
 

@@ -144,7 +144,10 @@ export class Admission {
   }
 
   notePresence() {
-    const { seats, emptySeats, needsInvite } = this.#session;
+    const { seats, emptySeats, needsInvite, ownName } = this.#session;
+    const { dueName } = this.#secrets;
+    if (dueName !== undefined && (dueName === ownName || !seats.length))
+      this.#credentials.save({ dueName: undefined });
     this.#wasShutOut = false;
     if (!emptySeats.length) this.#playersDue = 0;
     if (seats.length && !needsInvite && !this.#secrets.isExpected)
@@ -203,12 +206,22 @@ export class Admission {
     if (claim) this.#fulfil(claim, Boolean(isTaking));
     // A spectator's name lasts only as long as the connection. A seat's stays until its player saves another.
     if (playerName && !session.seats.length && !this.isPassingThrough) this.sendName();
+    // The server may have forgotten it.
+    else if (this.#secrets.dueName !== undefined) this.sendName(this.#secrets.dueName);
   }
 
   /** @param {string[]} seats */
   async sit(seats) {
     const { code } = await this.#tryForSeats(seats, this.invite);
     if (code && !this.turnedAway) this.#listener.refused(code);
+  }
+
+  /**
+   * In a party, takes that seat, or another if somebody is quicker. Resolves to the code of a refusal.
+   * @param {string[]} seats
+   */
+  sitAgain(seats) {
+    return this.#takeSeats({ seats });
   }
 
   /** Takes the seat that a round has kept a latecomer from, once it is over. Resolves to whether it has tried. */
@@ -221,9 +234,12 @@ export class Admission {
   }
 
   /** Resolves to whether the server has it. */
-  async sendName() {
-    const { code, field } = await this.#request({ name: playerName });
+  async sendName(name = playerName) {
+    const { code, field } = await this.#request({ name });
     if (code) this.#listener.refused(field === 'name' ? 'name_refused' : code);
+    const { seats, ownName, contest } = this.#session;
+    const isKeptBack = seats.length && contest.isOn && ownName !== name && field !== 'name';
+    this.#credentials.save({ dueName: isKeptBack ? name : undefined });
     return !code;
   }
 

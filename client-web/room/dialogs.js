@@ -1,9 +1,14 @@
 // The room's small dialogs.
 import { el } from '../lib/dom.js';
+import { addTexts, t } from '../lib/i18n.js';
 import { playerName, setPlayerName } from '../lib/player-name.js';
-import { button, field, nameBox, openDialog } from '../ui/widgets.js';
+import { button, field, nameBox, openDialog, toast } from '../ui/widgets.js';
 
 /** @import { Session } from '../play/session.js' */
+
+addTexts({
+  'name.later': { en: 'Your new name shows after this round.', ja: '新しい名前は終了後に反映されます。' },
+});
 
 /**
  * A dialog gets out of the way when the friend has come, the round that it would end is over, or the
@@ -40,5 +45,8 @@ export async function askForName(
   await new Promise((resolve) => dialog.addEventListener('close', resolve));
   if (dialog.returnValue !== save.value) return false;
   setPlayerName(box.value);
-  return session.admission.sendName();
+  const isSaved = await session.admission.sendName();
+  if (isSaved && session.contest.isOn && (session.ownName ?? playerName) !== playerName)
+    toast(t('name.later'));
+  return isSaved;
 }

@@ -1,13 +1,15 @@
 // Races between real pages: from the waiting room to the rematch, and what can come between.
 import assert from 'node:assert/strict';
-import { READY, untilStatus } from '../support/races.mjs';
+import { RESIGN } from '../support/contests.mjs';
+import { Hall } from '../support/hall.mjs';
+import { COUNTDOWN_MS, READY, untilStatus } from '../support/races.mjs';
 import { audit } from './support/axe.mjs';
 import { importInto } from './support/client-files.mjs';
 import { middleOf, touchScreen } from './support/driller-player.mjs';
 import { newRoom } from './support/new-room.mjs';
 import { isIn, sitsAt, watches } from './support/people.mjs';
 import { racecourse, shownLanes } from './support/racers.mjs';
-import { PHONE, scenario } from './support/scenario.mjs';
+import { advanceClock, PHONE, scenario } from './support/scenario.mjs';
 import { player, twin } from './support/screens.mjs';
 import { eventually } from './support/visitor.mjs';
 
@@ -180,8 +182,8 @@ scenario('a race goes on through a reload and a pause, and seats a latecomer for
   });
   await race.skipUntil(({ racers: [own] }) => own.out, 2500);
   const { shaft } = await race.racer('p1');
-  const cost = Math.ceil((shaft.out.until - shaft.out.since) / 60);
-  await aoi.sees('.driller-banner.death', new RegExp(`^(Out of air|Crushed)! ${cost} seconds lost$`));
+  const words = shaft.out.cause === 'air' ? /^Out of air! Back in \d+ s Pick up/ : /^Crushed! Back in \d s$/;
+  await aoi.sees('.driller-banner.death', words);
 
   await aoi.press('Resign');
   await aoi.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
@@ -230,6 +232,79 @@ scenario('a racer whose link breaks digs on when it is back, with the key still 
   ).accepted({ type: 'act', action: { kind: 'steer', dir: null } });
   await digsBelow((await race.racer('p2')).depth + 1);
 });
+
+scenario(
+  'a newcomer races the bots: the controls first, advice on air, and another try at once',
+  async (world) => {
+    const { server, visit } = world;
+    const race = await racecourse(world, { bots: 3 });
+    const aoi = await visit(HAND);
+    const { page } = aoi;
+    const hasStatus = (status) => eventually(async () => assert.equal((await race.state()).status, status));
+    await aoi.open(race.inviteLink);
+    await aoi.sees('.race-waiting', /Hold a button.*It starts when you are ready/);
+    await aoi.press('Ready!');
+    await hasStatus('countdown');
+
+    await aoi.press('Change name');
+    await page.getByRole('dialog').getByRole('textbox').fill('Aoi');
+    await page.keyboard.press('Enter');
+    await aoi.sees('.toast', /new name shows after/);
+    await page.evaluate(() => scrollTo(0, 0));
+    const [toast, gauge] = await Promise.all(
+      ['.toasts', '.driller-air'].map((one) => page.locator(one).boundingBox()),
+    );
+    assert.ok(toast.y + toast.height <= gauge.y + 1, 'a toast leaves the air in view');
+
+    // Standing still, a full tank lasts 50 s.
+    await advanceClock(server, COUNTDOWN_MS + 40_500);
+    await aoi.sees('.race-sign', /Low air/);
+    await advanceClock(server, 10_000);
+    await aoi.sees('.driller-banner.death', /^Out of air! Back in 1\d s Pick up capsules/);
+    await aoi.press('Resign');
+    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    await aoi.press('Race again');
+    await eventually(async () => {
+      const { round, state, members } = await aoi.room();
+      assert.deepEqual([round, state.status, members.seats.p1?.name], [2, 'countdown', 'Aoi']);
+    });
+
+    await aoi.open((await racecourse(world, { bots: 3 })).inviteLink);
+    await page.locator('.driller-banner.count').waitFor();
+  },
+);
+
+scenario(
+  'a name that waits for the end outlasts a restart, and the next game takes back `ready`',
+  async (world) => {
+    const { server, visit } = world;
+    const race = await racecourse(world);
+    const { key } = await player(server, race.room, 'p1');
+    const aoi = await visit({ ...HAND, expectedFault: /WebSocket|ERR_CONNECTION/ });
+    await aoi.open(race.inviteLink);
+    await sitsAt(aoi, 'p2');
+    await aoi.press('Ready!');
+    await (await new Hall(server.url).join(race.room, { key })).play(READY);
+    await aoi.page.locator('.driller-banner.count').waitFor();
+    await aoi.press('Change name');
+    await aoi.page.getByRole('dialog').getByRole('textbox').fill('Aoi');
+    await aoi.page.keyboard.press('Enter');
+    await aoi.sees('.toast', /new name shows after/);
+    await server.stop();
+    await server.start();
+    await aoi.reload();
+
+    const rival = await new Hall(server.url).join(race.room, { key });
+    await rival.play(RESIGN);
+    await (await twin(server, aoi, race.room)).play(RESIGN);
+    await rival.until(() => rival.members.seats.p2.name === 'Aoi');
+
+    await aoi.press('Race again');
+    await rival.until(() => rival.state.status === 'waiting' && rival.state.ready.includes('p2'));
+    await rival.accepted({ type: 'next', game: 'tank' });
+    await rival.until(() => !rival.state.ready.length);
+  },
+);
 
 scenario('friends who had to watch the game before get seats in a race', async ({ server, visit }) => {
   const { room, inviteLink } = await newRoom(server, 'tank');

@@ -15,6 +15,9 @@ const COUNTED_SECONDS = 5;
 /** And these are spoken. */
 const SPOKEN_SECONDS = [LAST_SECONDS, 10];
 
+/** @param {Racer} racer */
+const isGasping = ({ shaft, out }) => shaft?.status === 'playing' && shaft.danger && !out;
+
 export class Commentary {
   #sign = el('div');
   #timer = el('p', { class: 'race-timer', role: 'timer', hidden: '' });
@@ -24,6 +27,8 @@ export class Commentary {
   #signedAt = -Infinity;
   /** @type {string | undefined} Whom the sign names as the leader, if it does. */
   #praised;
+  /** @type {HTMLElement | undefined} The sign of low air. */
+  #warning;
   #secondsLeft = Infinity;
   #nameOf;
   #tell;
@@ -90,17 +95,23 @@ export class Commentary {
       else this.#signal('race.news.finish', seat, SOUNDS.bell, { place });
     }
     if (resigned && !before.resigned && seat !== own) this.#signal('race.news.resigned', seat, []);
-    if (seat === own && isDead(racer) && !isDead(before)) this.#tell(t(`driller.death.${cause}`));
+    if (seat !== own) return;
+    if (isDead(racer) && !isDead(before)) this.#tell(t(`driller.death.${cause}`));
+    if (cause === 'air' && !isDead(before)) this.#tell(t('race.death.advice'));
+    if (isGasping(racer) && !isGasping(before)) this.#warning = this.#signal('race.news.low_air', seat, []);
+    if (!isGasping(racer)) this.#warning?.remove();
   }
 
-  /** @type {(key: string, seat: string, voices: Voice[], values?: Record<string, string>) => void} */
+  /** @type {(key: string, seat: string, voices: Voice[], values?: Record<string, string>) => HTMLElement} */
   #signal(key, seat, voices, values) {
     const name = this.#nameOf(seat);
     const words = phrase(key, { ...values, name: asTyped(name) });
-    this.#sign.replaceChildren(el('p', { class: 'race-sign', 'data-racer': seat }, ...words));
+    const sign = el('p', { class: 'race-sign', 'data-racer': seat }, ...words);
+    this.#sign.replaceChildren(sign);
     this.#praised = undefined;
     this.#signedAt = this.#state?.tick ?? 0;
     sound(voices);
     this.#tell(t(key, { ...values, name }));
+    return sign;
   }
 }

@@ -5,6 +5,7 @@ import { language, t } from '../../lib/i18n.js';
 import { banner } from '../driller/banners.js';
 import { write } from '../driller/hud.js';
 import { airAt, COLUMNS, percentOfTank } from '../driller/model.js';
+import { lessonPicture } from '../driller/pictures.js';
 import { Scene } from '../driller/scene.js';
 import { OUTFITS } from './art/outfits.js';
 import { badge } from './badges.js';
@@ -38,23 +39,24 @@ function drawDarkness(pen, { top, pose }, cellPixels) {
   pen.fillRect(-COLUMNS, edge, COLUMNS * 3, bottom - edge + 1);
 }
 
-/** @type {(racer: Racer, shaft: Shaft, place: number | undefined, wait: HTMLElement) => HTMLElement | ''} */
+/** @type {(racer: Racer, shaft: Shaft, place: number | undefined, wait: HTMLElement[]) => HTMLElement | ''} */
 function bannerFor({ finished, resigned }, { out, stage }, place, wait) {
   if (finished !== null)
     return banner('clear goal', t('race.goal', { place: ordinal(place) }), exactTime(finished));
   if (resigned) return banner('quiet', t('race.resigned'));
   if (!out) return '';
   if (out.cause === 'stage') return banner('clear', t('race.stage', { stage }), t(`driller.ground.${stage}`));
-  const cost = t('race.death.cost', { count: wholeSeconds(out.until - out.since) });
-  const death = banner('death', t(`driller.death.${out.cause}`), cost);
-  death.append(wait);
+  const death = banner('death', t(`driller.death.${out.cause}`));
+  death.append(...wait);
+  if (out.cause === 'air')
+    death.append(el('div', { class: 'race-advice' }, lessonPicture('air'), t('race.death.advice')));
   return death;
 }
 
 export class Lane {
   scene;
   #parts = { name: el('span'), place: el('b'), result: el('small'), air: el('i', { class: 'race-air' }) };
-  #wait = el('i', { class: 'race-wait' });
+  #wait = { words: el('p'), bar: el('i', { class: 'race-wait' }) };
   #overlay = el('div', { class: 'driller-overlay' });
   #overlaid = '';
   #tab;
@@ -133,7 +135,7 @@ export class Lane {
 
     const overlaid = [language, racer.resigned, racer.finished && place, shaft.out?.since].join();
     if (overlaid !== this.#overlaid)
-      this.#overlay.replaceChildren(bannerFor(racer, shaft, place, this.#wait));
+      this.#overlay.replaceChildren(bannerFor(racer, shaft, place, Object.values(this.#wait)));
     this.#overlaid = overlaid;
     this.scene.redraw();
   }
@@ -141,6 +143,9 @@ export class Lane {
   /** @param {number} tick */
   #showWait(tick) {
     const { out } = this.#shaft;
-    if (out) this.#wait.style.scale = `${Math.max(0, (out.until - tick) / (out.until - out.since))} 1`;
+    if (!out) return;
+    const left = Math.max(1, out.until - Math.max(tick, out.since));
+    write(this.#wait.words, t('race.death.wait', { count: wholeSeconds(left) }));
+    this.#wait.bar.style.scale = `${left / (out.until - out.since)} 1`;
   }
 }

@@ -1,4 +1,5 @@
 // The seated player's side of a race: getting ready, steering, resigning and the rematch.
+import { recall, remember } from '../../lib/storage.js';
 import { confirmFirst, toastRefusal } from '../../ui/widgets.js';
 import { listenToKeys } from '../driller/keyboard.js';
 import { Steering } from '../driller/steering.js';
@@ -22,6 +23,8 @@ export class Pilot {
   #steersIn;
   #retry = 0;
   #isFresh = true;
+  #isSkipping = false;
+  #knowsOfNext = false;
   /** @type {number | undefined} A tick. */
   #ignoredSince;
 
@@ -82,6 +85,14 @@ export class Pilot {
     return this.#session.seats.every((seat) => this.#state.ready.includes(seat));
   }
 
+  /** Whether this player has resigned, and there are only bots left to wait for. */
+  get maySkipToNext() {
+    const { seats, hasPartner, contest, admission } = this.#session;
+    const own = this.#state.racers.filter(({ seat }) => seats.includes(seat));
+    const hasResigned = own.length > 0 && own.every(({ resigned }) => resigned);
+    return hasResigned && contest.isOn && !hasPartner && admission.maySit;
+  }
+
   /** To be called before the course hears of a new state. */
   prepare() {
     const [scene, shaft] = [this.#scene, this.#shaft];
@@ -103,7 +114,9 @@ export class Pilot {
     // Also when nothing is held: after a break that the server has not noticed, it would keep the last direction.
     if (this.#steersIn && !before) this.#steering.send();
     else this.#insist();
+    if (this.#steersIn && !before) remember('has_raced', true);
     this.#startAtOnceWithBots();
+    this.#standDownForNextGame();
   }
 
   measureLink() {
@@ -125,9 +138,21 @@ export class Pilot {
 
   /** Somebody else may have been quicker to restart, which is as good. */
   async rematch() {
+    if (this.#isSkipping || (this.maySkipToNext && !(await this.#skipToEnd()))) return;
     const { code } = this.#session.over ? await this.#session.actNow({ kind: 'restart' }) : {};
     if (code && this.#session.over) toastRefusal(code);
     else await this.setReady(true);
+  }
+
+  /** A race ends when its last person leaves their seat. Resolves to whether this one sits again. */
+  async #skipToEnd() {
+    const { seats, admission } = this.#session;
+    this.#isSkipping = true;
+    const hasLeft = await this.#session.leave();
+    const code = hasLeft ? await admission.sitAgain(seats) : undefined;
+    this.#isSkipping = false;
+    if (code) toastRefusal(code);
+    return hasLeft && !code;
   }
 
   /** The server lets go for a racer whom it has not heard for a while, though the link may have held. */
@@ -141,13 +166,22 @@ export class Pilot {
     }
   }
 
-  /** Whoever has just made a room in which bots hold all other seats has nobody to wait for. */
+  /** Whoever has just made a room full of bots has nobody to wait for. A newcomer gets to read the controls first. */
   #startAtOnceWithBots() {
     const { link, round, seats, emptySeats, hasPartner } = this.#session;
     if (!this.#isFresh || link !== 'up' || !seats.length) return;
     this.#isFresh = false;
     const isAlone = !emptySeats.length && !hasPartner;
-    if (isAlone && round === 1 && this.#state.status === 'waiting' && !document.hidden) this.setReady(true);
+    const isNewRoom = round === 1 && this.#state.status === 'waiting';
+    if (isAlone && isNewRoom && !document.hidden && recall('has_raced', false)) this.setReady(true);
+  }
+
+  /** Otherwise a race would start as soon as those who are not ready have gone on. */
+  #standDownForNextGame() {
+    const { link, next, seats } = this.#session;
+    if (this.#knowsOfNext || !next || link !== 'up') return;
+    this.#knowsOfNext = true;
+    if (this.#state.status === 'waiting' && seats.length && this.isReady) this.setReady(false);
   }
 
   /** @type {(action: Action, seat: string) => Promise<void>} */

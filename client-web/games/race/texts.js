@@ -31,6 +31,7 @@ export const TEXTS = {
   },
   'race.awaits.racers': { en: 'Waiting for racers.', ja: '参加者を待っています。' },
   'race.awaits.you': { en: 'It starts when everybody is ready.', ja: '全員が準備OKになるとスタートします。' },
+  'race.awaits.only_you': { en: 'It starts when you are ready.', ja: '準備OKを押すとスタートします。' },
   'race.awaits.others': { en: 'Waiting for {names}.', ja: '{names}の準備を待っています。' },
   'race.awaits.nothing': { en: 'Here we go…', ja: 'まもなくスタート…' },
   'race.ready': { en: 'Ready!', ja: '準備OK！' },
@@ -44,12 +45,17 @@ export const TEXTS = {
     ja: '地形は全員同じ。ライバルにはぶつからない。',
   },
   'race.tip.death': {
-    en: 'Crushed or out of air, you lose time.',
-    ja: 'つぶされたりエアが切れたりするとタイムロス。',
+    en: 'Being crushed costs time, and no air far more.',
+    ja: 'つぶされるとタイムロス。エア切れは大きなロス。',
   },
 
   'race.stage': { en: 'Stage {stage}', ja: 'ステージ{stage}' },
-  'race.death.cost': { en: '{count} seconds lost', ja: '{count}秒のロス' },
+  'race.death.wait': { en: 'Back in {count} s', ja: '復帰まであと{count}秒' },
+  'race.death.advice': {
+    en: 'Pick up capsules, and go round crossed blocks: each costs 20% of your air.',
+    ja: 'カプセルでエアを補給しよう。×ブロックは、こわすとエアが20%減るのでよけて進もう。',
+  },
+  'race.news.low_air': { en: 'Low air! Dig to a capsule', ja: 'エアが危ない！カプセルを取ろう' },
   'race.goal': { en: '{place}!', ja: '{place}でゴール！' },
   'race.left': { en: '{count} s left', ja: 'のこり{count}秒' },
   'race.stop': { en: 'Race over', ja: 'そこまで！' },

@@ -147,6 +147,7 @@ export function raceView(session, page) {
     if (status === 'over' && !curtain) return podiumOverlay();
     if (status === 'over' && racers.some((racer) => racer.seat === course.chosen && isRacing(racer)))
       return { name: 'stop', make: () => banner('quiet', t('race.stop')) };
+    if (pilot.maySkipToNext) return { name: 'skip', make: () => rematch };
     if (count === undefined) return { name: '', make: () => '' };
     const make = () => {
       const sign = count ? banner('count', String(count)) : banner('count go', t('driller.go'));
@@ -192,7 +193,7 @@ export function raceView(session, page) {
     playMusic();
     if (status === 'waiting' || status === 'paused')
       lobby.render((seat) => lastResults.get(seat + nameOf(seat)) ?? []);
-    rematch.hidden = !seats.length || Boolean(next);
+    rematch.hidden = !seats.length || (Boolean(next) && session.over);
     showOverlay();
     backdrop.hidden = !(course.element.hidden = status === 'waiting');
     stage.dataset.phase = hasCard ? 'card' : isDriving ? 'driving' : 'watching';

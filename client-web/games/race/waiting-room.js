@@ -33,7 +33,8 @@ function whatIsAwaited(session, nameOf) {
   const unready = SEATS.filter((seat) => readinessOf(session, seat) === 'unready');
   const hasRival = SEATS.length - emptySeats.length > 1 || session.state.status === 'paused';
   if (!hasRival) return phrase(seats.length ? 'race.awaits.invite' : 'race.awaits.racers');
-  if (unready.some((seat) => seats.includes(seat))) return phrase('race.awaits.you');
+  if (unready.some((seat) => seats.includes(seat)))
+    return phrase(session.hasPartner ? 'race.awaits.you' : 'race.awaits.only_you');
   if (unready.length)
     return phrase('race.awaits.others', { names: namesOf(unready.map((seat) => asTyped(nameOf(seat)))) });
   const isAnybodyHere = SEATS.some((seat) => members.seats[seat]?.online && !members.seats[seat].bot);

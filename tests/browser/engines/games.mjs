@@ -24,7 +24,7 @@ async function clickCell({ driver }, cell) {
 export const GAMES = {
   tank: {
     async start(person) {
-      await person.focus('[data-game=tank] .field:last-child select');
+      await person.focus('[data-game=tank] select[aria-label=Practice]');
       await person.keys('2');
       await person.press('Play both sides');
     },
@@ -83,6 +83,7 @@ export const GAMES = {
   race: {
     start: (person) => person.press('Race the bots now'),
     async play(person) {
+      await person.press('Ready!');
       await eventually(async () => {
         // A machine that stalls makes the server pause.
         if (/paused/.test(await person.read('.race-waiting'))) await person.press('Ready!');
