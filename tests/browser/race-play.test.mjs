@@ -263,6 +263,8 @@ scenario(
     await aoi.sees('.driller-banner.death', /^Out of air! Back in 1\d s Pick up capsules/);
     await aoi.press('Resign');
     await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    await aoi.button('Race again').waitFor();
+    await aoi.reload();
     await aoi.press('Race again');
     await eventually(async () => {
       const { round, state, members } = await aoi.room();
@@ -283,7 +285,15 @@ scenario(
     const aoi = await visit({ ...HAND, expectedFault: /WebSocket|ERR_CONNECTION/ });
     await aoi.open(race.inviteLink);
     await sitsAt(aoi, 'p2');
+
+    // A double tap gets ready. Its moment is timed as an animation, and so lasts while those stand still.
+    const devTools = await aoi.page.context().newCDPSession(aoi.page);
+    await aoi.button('Ready!').tap({ trial: true });
+    await devTools.send('Animation.setPlaybackRate', { playbackRate: 0 });
     await aoi.press('Ready!');
+    const { x, y } = await middleOf(aoi.button('Not yet'));
+    await aoi.page.touchscreen.tap(x, y);
+    await devTools.send('Animation.setPlaybackRate', { playbackRate: 1 });
     await (await new Hall(server.url).join(race.room, { key })).play(READY);
     await aoi.page.locator('.driller-banner.count').waitFor();
     await aoi.press('Change name');

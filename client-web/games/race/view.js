@@ -143,11 +143,11 @@ export function raceView(session, page) {
     const isDone = session.seats.length > 0 && pilot.isReady;
     if (status === 'waiting' && freshPodium && overlaid === freshPodium + language && !isDone)
       return { name: freshPodium, make: () => '' };
+    if (pilot.maySkipToNext) return { name: 'skip', make: () => rematch };
     if (status === 'waiting' || status === 'paused') return { name: 'lobby', make: () => lobby.element };
     if (status === 'over' && !curtain) return podiumOverlay();
     if (status === 'over' && racers.some((racer) => racer.seat === course.chosen && isRacing(racer)))
       return { name: 'stop', make: () => banner('quiet', t('race.stop')) };
-    if (pilot.maySkipToNext) return { name: 'skip', make: () => rematch };
     if (count === undefined) return { name: '', make: () => '' };
     const make = () => {
       const sign = count ? banner('count', String(count)) : banner('count go', t('driller.go'));

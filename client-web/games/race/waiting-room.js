@@ -110,7 +110,9 @@ export function waitingRoom(session, pilot, nameOf, invite) {
       );
     }
     setContent(awaited, ...whatIsAwaited(session, nameOf));
-    setContent(caption, t(pilot.isReady ? 'race.ready.off' : 'race.ready'));
+    // Otherwise the key's name would stand for both labels, and a double tap would undo itself.
+    ready.dataset.meaning = pilot.isReady ? 'race.ready.off' : 'race.ready';
+    setContent(caption, t(ready.dataset.meaning));
     const isAlone = SEATS.length - emptySeats.length < 2 && !isPaused;
     ready.classList.toggle('primary', !pilot.isReady && !isAlone && !next);
     inviteButton.classList.toggle('primary', isAlone && !next);
