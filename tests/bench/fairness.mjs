@@ -42,8 +42,10 @@ async function timeJoins(port, rooms) {
   const times = rooms.map(async (room, index) => {
     await sleep(index * JOIN_EVERY_MS);
     const start = performance.now();
-    await joinRoom(port, room, 'blue', () => {});
-    return performance.now() - start;
+    const socket = await joinRoom(port, room, 'blue', () => {});
+    const ms = performance.now() - start;
+    socket.removeAllListeners('close').terminate();
+    return ms;
   });
   return Promise.all(times);
 }
