@@ -97,6 +97,7 @@ test('every flag that --help lists is read from its variable', needsBinary, asyn
   assertOneLine(await run(binary, SERVE, { GRIDHALL_DATABASE: '?' }), 2, /--database and --node/);
   for (const flag of flags) {
     const args = { '--max-replay-file': ['replay', 'round.json'], '--listen': ['serve'] }[flag] ?? SERVE;
-    assertOneLine(await run(binary, args, { [variableOf(flag)]: '?' }), 2, new RegExp(variableOf(flag)));
+    const wrong = flag === '--site-name' ? 'two\nlines' : '?';
+    assertOneLine(await run(binary, args, { [variableOf(flag)]: wrong }), 2, new RegExp(variableOf(flag)));
   }
 });
