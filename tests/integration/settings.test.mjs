@@ -86,12 +86,12 @@ test('a bad value exits with 2, and one line that names its flag or variable', n
   assertOneLine(await run(binary, SERVE, { GRIDHALL_NO_CHAT: 'maybe' }), 2, /GRIDHALL_NO_CHAT/);
 });
 
-test('every flag that --help lists is read from its variable', needsBinary, async () => {
+test('every flag that --help lists for the server is read from its variable', needsBinary, async () => {
   const { stdout } = await run(binary, ['--help']);
-  const flags = new Set(stdout.match(/--[a-z-]+/g));
+  const flags = new Set(stdout.split('Each flag below')[1].match(/--[a-z-]+/g));
   assert.ok(flags.size > 30, `only ${[...flags]}`);
-  // Any text is a folder's name, and the first two are commands.
-  for (const flag of ['--help', '--version', '--data']) flags.delete(flag);
+  // Any text is a folder's name.
+  assert.ok(flags.delete('--data'));
   // A URL is not looked into before it is used, so here it is the missing node that shows.
   assert.ok(flags.delete('--database'));
   assertOneLine(await run(binary, SERVE, { GRIDHALL_DATABASE: '?' }), 2, /--database and --node/);

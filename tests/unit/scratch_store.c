@@ -18,17 +18,24 @@ bool scratch_store_open(void) {
 void scratch_store_close(void) {
     sql_close(reader);
     sql_close(writer);
+    reader = writer = NULL;
 }
 
 void scratch_store_make(void) {
     cr_assert(mkdtemp(scratch_folder) && scratch_store_open());
 }
 
+bool scratch_store_remove_files(void) {
+    for (const char *const *name = (const char *[]){"gridhall.db", "reserve", NULL}; *name; name++) {
+        Buffer path = {0};
+        buffer_printf(&path, "%s/%s", scratch_folder, *name);
+        unlink(buffer_text(&path));
+        buffer_free(&path);
+    }
+    return rmdir(scratch_folder) == 0;
+}
+
 void scratch_store_remove(void) {
     scratch_store_close();
-    Buffer path = {0};
-    buffer_printf(&path, "%s/gridhall.db", scratch_folder);
-    unlink(buffer_text(&path));
-    buffer_free(&path);
-    cr_expect_eq(rmdir(scratch_folder), 0, "a closed store is one file");
+    scratch_store_remove_files();
 }

@@ -12,3 +12,6 @@ void scratch_store_remove(void);
 
 bool scratch_store_open(void);
 void scratch_store_close(void);
+
+// Of a closed store. False if the folder holds more than the store and its reserve.
+bool scratch_store_remove_files(void);

@@ -128,3 +128,9 @@ Test(store, a_migration_that_fails_leaves_the_old_version) {
     cr_expect_eq(query_int(sqlite_of(reader)->db, "PRAGMA user_version"), SQLITE_LAYOUT.count);
     cr_expect_eq(query_int(sqlite_of(reader)->db, "SELECT count(*) FROM seats"), 0);
 }
+
+Test(store, leaves_no_journal_when_it_is_closed) {
+    cr_assert_eq(write_all(&NEW_ROOM, 1), STORE_OK);
+    scratch_store_close();
+    cr_expect(scratch_store_remove_files());
+}
