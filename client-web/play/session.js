@@ -12,6 +12,7 @@ import { Absences } from './absences.js';
 import { Admission } from './admission.js';
 import { Contest } from './contest.js';
 import { Knocking } from './knocking.js';
+import { Pointer } from './pointer.js';
 
 /** @import { Claim } from '../net/addresses.js' */
 /** @import { Summary } from './manifest.js' */
@@ -38,9 +39,6 @@ const FINAL_REFUSALS = {
   removed: 'expelled',
   barred: 'barred',
 };
-
-/** Points share the room's rate limit with moves, and must leave enough of it. */
-const POINT_INTERVAL_MS = 350;
 
 /** How long the server may be silent: while a game ticks, while a player's time is at stake, and otherwise. */
 const QUIET_MS = { ticking: 1_200, timed: 3_000, idle: 15_000 };
@@ -86,9 +84,7 @@ export class Session {
   #refusedAsFull = false;
   #hasBeenUp = false;
   #nextMessages = 0;
-  #pointTimer = 0;
-  /** @type {[number, number] | null | undefined} */
-  #unsentPoint;
+  #pointer = new Pointer((at) => this.seats.length && this.#connection.exchange({ type: 'point', at }));
 
   /**
    * @param {string} room
@@ -249,22 +245,9 @@ export class Session {
     return (await this.#connection.request({ type: 'ask', query })).result;
   }
 
-  /**
-   * Of points that come in quick succession, the first and the last are sent.
-   * @param {[number, number] | null} at
-   */
+  /** @param {import('./pointer.js').Point} at */
   point(at) {
-    this.#unsentPoint = at;
-    if (!this.#pointTimer) this.#sendPoint();
-  }
-
-  #sendPoint() {
-    const at = this.#unsentPoint;
-    this.#unsentPoint = undefined;
-    this.#pointTimer = 0;
-    if (at === undefined || !this.seats.length) return;
-    this.#connection.exchange({ type: 'point', at });
-    this.#pointTimer = setTimeout(() => this.#sendPoint(), POINT_INTERVAL_MS);
+    this.#pointer.point(at);
   }
 
   decline() {
@@ -425,7 +408,7 @@ export class Session {
         // Any update ends an offer, though `members` says so only afterwards.
         this.members = { ...this.members, offer: null };
         this.pointed = null;
-        this.#unsentPoint = undefined;
+        this.#pointer.dropUnsent();
         this.#announce(message.events);
         break;
       case 'point':
