@@ -37,3 +37,14 @@ export function setContent(parent, ...children) {
   signatures.set(parent, signature);
   parent.replaceChildren(...children);
 }
+
+/**
+ * Despite `touch-action`, Chrome takes a quick drag for a fling, and drops the next tap as the one that stops it.
+ * @type {(area: HTMLElement, dragged?: string) => void} `dragged` is a selector
+ */
+export function preventFlings(area, dragged = '*') {
+  /** @param {Event} event */
+  const prevent = (event) =>
+    event.target instanceof Element && event.target.matches(dragged) && event.preventDefault();
+  area.addEventListener('touchmove', prevent, { passive: false });
+}

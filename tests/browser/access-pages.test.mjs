@@ -161,6 +161,7 @@ pages('SRPG: exploring, the editor and My maps', async ({ server, visit, check, 
   await press(player, 'level.duel.name');
   await press(player, 'invite.button');
   await check(player, 'dialog form');
+  await player.page.keyboard.type('Ford');
   await player.page.keyboard.press('Enter');
   const link = await player.page.locator('.copy-field input').inputValue();
   await player.page.goto(`${server.url}/maps`);

@@ -1,5 +1,6 @@
 // Tells taps, drags, pinches and the wheel apart, for a mouse, a pen and fingers alike.
 import { between, distance } from '../../art/motion.js';
+import { preventFlings } from '../../lib/dom.js';
 
 /** @import { Point } from '../../art/motion.js' */
 
@@ -62,6 +63,7 @@ export function watchGestures(element, listener) {
     'pointerleave',
     (event) => event.pointerType === 'touch' || listener.hover(undefined),
   );
+  preventFlings(element);
   element.addEventListener('contextmenu', (event) => event.preventDefault());
 
   const onWheel = (/** @type {WheelEvent} */ event) => {

@@ -1,6 +1,6 @@
 // A real button over each place of the canvas, for the mouse, touch, the keyboard and screen readers.
 import { distance } from '../../art/motion.js';
-import { el } from '../../lib/dom.js';
+import { el, preventFlings } from '../../lib/dom.js';
 import { labelled, t, text } from '../../lib/i18n.js';
 import { keyName } from '../../lib/keys.js';
 import { nextStop } from '../../ui/focus.js';
@@ -108,6 +108,7 @@ export class Places {
     element.addEventListener('pointerdown', (event) => this.#onPress(event));
     element.addEventListener('pointermove', (event) => this.#onMove(event));
     element.addEventListener('pointerup', (event) => this.#onRelease(event));
+    preventFlings(element, '.ready');
     for (const type of ['pointercancel', 'pointerleave']) element.addEventListener(type, () => this.#letGo());
   }
 
