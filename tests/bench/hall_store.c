@@ -32,10 +32,11 @@ typedef struct {
     int rooms;
     int rounds; // of each
     bool listed;
+    bool is_level; // all have the same result
 } Crowd;
 
-// On each board, from the best down. Every round of a room is better than all of the next room's.
-static const Crowd CROWDS[] = {{2000, 1, false}, {100, 100, true}, {2286, 1, true}};
+// On each board, from the best down. Otherwise every round of a room is better than all of the next room's.
+static const Crowd CROWDS[] = {{2000, 1, false, false}, {2286, 1, true, true}, {100, 100, true, false}};
 
 typedef struct {
     StoreWrite write;
@@ -65,7 +66,9 @@ static void draft_room(Draft *draft, const Board *board, bool listed) {
                   .started_ms = now,
                   .names = "{\"player\":\"Somebody\"}",
                   .progress.tick = game->ticks ? 0 : GAME_NO_TICK},
-        .result = {.board = leaderboard_name(game, game->rules, board->name), .ended_ms = now},
+        .result = {.board = leaderboard_name(game, game->rules, board->name),
+                   .ended_ms = now,
+                   .holder.key = {{1}}},
     };
     STORE_ADD(&draft->write, STORE_ADD_ROOM, .room = &draft->room);
 }
@@ -82,7 +85,7 @@ static void store_crowd(Store *store, const Board *board, Crowd crowd, int first
                 draft_room(draft, board, crowd.listed);
             else
                 draft->write.count = 0;
-            int place = first + room * crowd.rounds + round;
+            int place = first + (crowd.is_level ? 0 : room * crowd.rounds) + round;
             draft->result.score = is_less_better ? place : BEST_POINTS - place;
             draft->result.sort_key = is_less_better ? place : place - BEST_POINTS;
             draft->result.round = draft->round.number = round;
