@@ -47,6 +47,7 @@ export class DuelPlayer extends SrpgPlayer {
   /** Presses Ready, and waits until the server has the army. */
   async deploy() {
     const count = () => Object.values(this.view.deployed).filter(Boolean).length;
+    await eventually(() => assert.equal(this.view?.status, 'deploying'));
     const before = count();
     await this.visitor.press('Ready');
     await eventually(() => assert.ok(count() > before));
