@@ -12,6 +12,7 @@ const HARMLESS = {
   'api.AudioParam.linearRampToValueAtTime': 'Likewise.',
   'api.CanvasRenderingContext2D.font': 'It is set, and never read back.',
   'api.Element.contextmenu_event': 'It is for a mouse.',
+  'api.Element.touchmove_event': 'Only Safari on a Mac lacks it, where no finger drags.',
   'api.Element.wheel_event': 'Fingers pinch instead.',
   'api.HTMLCanvasElement.contextrestored_event': 'Those browsers never take the context away.',
   'api.HTMLElement.focus.options_preventScroll_parameter': 'At worst the page scrolls to the focus.',
