@@ -325,7 +325,8 @@ Session *session_open(const Api *api, const RoomId *room, const SocketCalls *cal
         .join_alarm.ring = on_join_overdue,
     };
     STAILQ_INIT(&session->inbox);
-    clock_set_alarm(api->real_clock, &session->join_alarm, clock_now(api->real_clock) + limits.join_ms);
+    clock_set_alarm(api->real_clock, &session->join_alarm,
+                    clock_now(api->real_clock) + limits_patience_ms(limits.join_ms));
     return session;
 }
 
@@ -381,6 +382,10 @@ void session_bar(Session *session) {
 void session_close(Session *session) {
     session->has_socket = false;
     handle_inbox(session);
+}
+
+bool session_may_stand_still(const Session *session) {
+    return limits.lifts_timeouts || member_plays_on_test_clock(&session->member);
 }
 
 bool session_is_seated(const Session *session) {

@@ -44,3 +44,6 @@ void session_bar(Session *session);
 void session_close(Session *session);
 
 bool session_is_seated(const Session *session);
+
+// Whether its client may be silent, and read nothing, for as long as it likes: it may be at a breakpoint.
+bool session_may_stand_still(const Session *session);

@@ -129,6 +129,8 @@ static bool check_together(const Config *config) {
         return false;
     if (limits.ping_interval_ms >= limits.silence_ms)
         return refuse("--ping-interval must be shorter than --silence-time", NULL);
+    if (limits.lifts_timeouts && !config->has_test_clock)
+        return refuse("--no-timeouts needs --test-clock", NULL);
     return !config->has_test_clock || address_is_loopback(&config->listen) ||
            refuse("--test-clock works on a loopback address only, and --listen names", config->listen.host);
 }

@@ -35,6 +35,8 @@ const Flag FLAGS[] = {
     {"no-chat", FLAG_SWITCH, .limit = &limits.forbids_chat, .help = "turn chat off"},
     {"test-clock", FLAG_SWITCH, IN_CONFIG(has_test_clock),
      .help = "for tests, on loopback: only POST /api/test/advance moves the rooms' clock"},
+    {"no-timeouts", FLAG_SWITCH, .limit = &limits.lifts_timeouts,
+     .help = "with that, for breakpoints: drop no client for being slow or silent"},
     {"keep-unplayed", FLAG_TIME, .limit = &limits.keep_unplayed_ms, FROM_TO(0, CENTURY_MS),
      .help = "a room with no action, invite, held seat or level of its own",
      .heading = "What is kept (0 keeps all; a round on a leaderboard stays)"},

@@ -110,6 +110,10 @@ void clock_close(Clock *clock) {
     uv_close((uv_handle_t *)&clock->timer, on_closed);
 }
 
+bool clock_is_frozen(const Clock *clock) {
+    return clock->frozen;
+}
+
 int64_t clock_now(const Clock *clock) {
     return clock->frozen ? clock->frozen_date : (int64_t)uv_now(clock->timer.loop);
 }

@@ -21,6 +21,8 @@ Clock *clock_create(struct uv_loop_s *loop, bool frozen);
 // The memory is released on the loop's next turn.
 void clock_close(Clock *clock);
 
+bool clock_is_frozen(const Clock *clock);
+
 // Milliseconds that never run backwards, for deadlines.
 int64_t clock_now(const Clock *clock);
 

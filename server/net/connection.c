@@ -72,7 +72,7 @@ static void on_deadline(Alarm *alarm) {
 void connection_set_deadline(Connection *connection, int64_t ms_from_now) {
     connection->deadline.ring = on_deadline;
     clock_set_alarm(connection->net->api->real_clock, &connection->deadline,
-                    net_now(connection->net) + ms_from_now);
+                    net_now(connection->net) + limits_patience_ms(ms_from_now));
 }
 
 void connection_lift_deadline(Connection *connection) {

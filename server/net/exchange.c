@@ -135,7 +135,7 @@ static void answer(HttpCall *call, const HttpReply *reply) {
     }
     exchange->has_answered = true;
     lws_rx_flow_control(connection->wsi, 1);
-    lws_set_timeout(connection->wsi, PENDING_TIMEOUT_HTTP_CONTENT, SEND_SECONDS);
+    lws_set_timeout(connection->wsi, PENDING_TIMEOUT_HTTP_CONTENT, limits_patience_seconds(SEND_SECONDS));
     lws_callback_on_writable(connection->wsi);
     memory_limits_note(connection, HELD_UNSENT, lws_partial_buffered(connection->wsi) ? reply->length : 0);
 }

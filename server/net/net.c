@@ -113,7 +113,8 @@ static bool create_context(Net *net, uv_loop_t *loop) {
         .pcontext = &net->context,
         .retry_and_idle_policy = &NO_PINGS,
         .max_http_header_data = (unsigned short)limits.header_bytes,
-        .timeout_secs = HANDSHAKE_SECONDS,
+        .timeout_secs = (unsigned)limits_patience_seconds(HANDSHAKE_SECONDS),
+        .timeout_secs_ah_idle = (unsigned)limits_patience_seconds(HANDSHAKE_SECONDS),
     };
     // Any client could fill the log through the library's complaints.
     lws_set_log_level(0, NULL);

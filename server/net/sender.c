@@ -62,7 +62,8 @@ void sender_send(Socket *socket, Packet *packet) {
         return;
     }
     outbox_add(&socket->connection->outbox, packet);
-    if (socket->connection->outbox.bytes <= (size_t)limits.unsent_bytes) {
+    if (socket->connection->outbox.bytes <= (size_t)limits.unsent_bytes ||
+        session_may_stand_still(socket->session)) {
         memory_limits_note(socket->connection, HELD_UNSENT, socket->connection->outbox.bytes);
         return;
     }
@@ -100,7 +101,8 @@ void sender_close(Socket *socket, CloseCode code) {
         return;
     socket->phase = SOCKET_DRAINING;
     socket->close_code = code;
-    lws_set_timeout(socket->connection->wsi, PENDING_TIMEOUT_USER_OK, CLOSE_PATIENCE_SECONDS);
+    lws_set_timeout(socket->connection->wsi, PENDING_TIMEOUT_USER_OK,
+                    limits_patience_seconds(CLOSE_PATIENCE_SECONDS));
     net_wake(socket->connection->net);
     sender_resume(socket);
 }

@@ -72,6 +72,8 @@ static void set_heartbeat(Socket *socket) {
 static void on_heartbeat(Alarm *alarm) {
     Socket *socket = CONTAINER_OF(alarm, Socket, heartbeat);
     int64_t now = net_now(socket->connection->net);
+    if (session_may_stand_still(socket->session))
+        socket->heard_at = now;
     if (now - socket->heard_at >= limits.silence_ms) {
         tally.drops[DROP_SILENT]++;
         connection_drop(socket->connection);

@@ -46,6 +46,14 @@ Limits limits = {
     .keep_rounds = 100,
 };
 
+int64_t limits_patience_ms(int64_t usual_ms) {
+    return limits.lifts_timeouts ? 365L * DAY_MS : usual_ms;
+}
+
+int limits_patience_seconds(int usual_seconds) {
+    return (int)(limits_patience_ms((int64_t)usual_seconds * SECOND_MS) / SECOND_MS);
+}
+
 SizeText limits_size_text(int64_t bytes) {
     SizeText size;
     if (bytes % MIB == 0)

@@ -83,10 +83,15 @@ typedef struct {
     int64_t keep_rounds;
 
     bool forbids_chat;
+    bool lifts_timeouts;
 } Limits;
 
 // Holds the defaults, is changed at start-up, and from then on is only read.
 extern Limits limits;
+
+// How long to wait for a client, where `usual_ms` is the limit unless timeouts are lifted.
+int64_t limits_patience_ms(int64_t usual_ms);
+int limits_patience_seconds(int usual_seconds);
 
 typedef struct {
     char text[32];

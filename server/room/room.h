@@ -138,3 +138,6 @@ void room_depart(Member *member);
 // For `finished`: these add the fields of `welcome` and of `ok` to an open object.
 void room_write_welcome(const Room *room, const Member *member, JsonOut *out);
 void room_write_receipt(const Room *room, JsonOut *out);
+
+// Whether it holds a seat of a real-time game whose ticks only a test moves.
+bool member_plays_on_test_clock(const Member *member);

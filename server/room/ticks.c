@@ -4,6 +4,7 @@
 //
 // A contest's ticks begin after a countdown, and stop for no one player: whoever has lost the link, fallen
 // silent or used up their actions lets go of the controls, and the others play on.
+#include "base/date.h"
 #include "room/internal.h"
 
 static const GameTicks *ticks_of(const Room *room) {
@@ -208,13 +209,22 @@ static bool check_each_seat(Room *room) {
     return room->ticks.silent != 0;
 }
 
-// The alarm stays set for as long as the ticks may run.
+bool member_plays_on_test_clock(const Member *member) {
+    return member->room && member->seats && ticks_of(member->room) &&
+           clock_is_frozen(member->room->host->clock);
+}
+
+// The alarm stays set for as long as the ticks may run. On the test clock a silent player misses no tick.
 bool ticks_check_silence(Room *room) {
     if (!play_is_running(&room->view.record.play))
         return false;
+    int64_t now = room_real_now(room);
+    if (clock_is_frozen(room->host->clock)) {
+        clock_set_alarm(room->host->real_clock, &room->ticks.silence_alarm, now + DAY_MS);
+        return false;
+    }
     if (room_live(room))
         return check_each_seat(room);
-    int64_t now = room_real_now(room);
     int64_t heard_at = players_heard_at(room);
     if (heard_at < room->ticks.pinged_at)
         return true;

@@ -63,6 +63,10 @@ test('the test clock is refused off loopback', needsBinary, async () => {
   assertOneLine(await gridhall('serve', '--listen', '192.0.2.1:0', '--test-clock'), 2, /--test-clock/);
 });
 
+test('timeouts can be lifted only on the test clock', needsBinary, async () => {
+  assertOneLine(await gridhall('serve', ...ANY_PORT, '--no-timeouts'), 2, /--test-clock/);
+});
+
 test('a data folder that cannot be made exits with 1', needsBinary, async () => {
   const file = join(scratchFolder(), 'a-file');
   writeFileSync(file, '');

@@ -65,7 +65,7 @@ scenario('a round that nobody watches is paused and stored when its player goes'
   assert.equal((await hall.readRoom(room)).seq, player.seq + 1);
 });
 
-scenario('2 s of silence pause, while a player who answers pings plays on', OWN_CLOCK, async (hall) => {
+scenario('2 s of silence pause, while a player who answers pings plays on', { own: true }, async (hall) => {
   const room = await createRoom(hall, { field: QUIET });
   const watcher = await hall.join(room);
   const deaf = await hall.connect(room, { autoPong: false });
@@ -85,11 +85,12 @@ scenario('2 s of silence pause, while a player who answers pings plays on', OWN_
   assert.ok(performance.now() - began > SILENCE_MS - 100, 'it paused too early');
   assert.ok(pings.get(deaf) > 0, 'it was not pinged first');
   await watcher.drain();
-  await assertPauses(hall, room, watcher, 0);
+  assert.deepEqual(kindsOf(watcher.updates.at(-1)), ['paused']);
+  await assertPausedAt(hall, room, watcher.state.tick);
 
   await idle.until(() => pings.get(idle) >= 3);
   await idle.drain();
-  assertHas(idle.state, { status: 'playing', tick: 300 });
+  assertHas(idle.state, { status: 'playing' });
   assert.equal((await deaf.play(RESUME)).state.status, 'playing');
 });
 

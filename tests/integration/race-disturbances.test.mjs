@@ -53,17 +53,19 @@ scenario('a racer who loses their last link lets go, and can come back', CLOCKED
   assertHas(racerOf(back, 'p2'), { facing: 'left' });
 });
 
-scenario('a racer who falls silent lets go, and nobody is paused', CLOCKED, async (hall) => {
+scenario('a racer who falls silent lets go, and nobody is paused', { own: true }, async (hall) => {
   const { room, p1 } = await waitingRace(hall, {}, 1);
   const deaf = await hall.connect(room, { autoPong: false });
   await deaf.join({ seats: ['p2'] });
-  await start(hall, [p1, deaf]);
-  for (const racer of [p1, deaf]) await tickOf(racer, steer('down'));
-  const lastEntry = async () => entriesOf(await hall.replay(room)).at(-1);
-  await eventually(async () => (await lastEntry()).action.kind !== 'steer', 'the silence to be noticed');
-  assert.deepEqual(await lastEntry(), letGo('p2', 0));
-  await runTicks(hall, 15, p1);
-  assert.deepEqual([p1.state.status, ...p1.state.racers.map(({ depth }) => depth)], ['playing', 2, 1]);
+  await start(hall, [p1, deaf], { clock: false });
+  const lettingGo = async () =>
+    entriesOf(await hall.replay(room)).filter(({ action }) => action.kind === 'let_go');
+  // Its own steer is a sign of life, and the last one.
+  for (const racer of [p1, deaf]) await tickOf(racer, steer('left'));
+  await eventually(async () => (await lettingGo()).length > 0, 'the silence to be noticed');
+  const entries = await lettingGo();
+  assert.deepEqual(entries, [letGo('p2', entries[0].tick)]);
+  assertHas((await hall.readRoom(room)).state, { status: 'playing' });
 });
 
 scenario('it pauses when no seated person is online, and goes on as it began', CLOCKED, async (hall) => {

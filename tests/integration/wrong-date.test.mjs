@@ -1,31 +1,15 @@
 // A machine's date can be wrong, and that must cost no room. These servers have no test clock.
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { gridhall } from '../support/command.mjs';
 import { assertHas } from '../support/expect.mjs';
 import { stranger } from '../support/matches.mjs';
 import { scenario } from '../support/scenario.mjs';
-import { scratchFolder } from '../support/server.mjs';
-import { preload } from '../support/shim.mjs';
+import { HURRIED, shift, SHIFTED } from '../support/shifted-clock.mjs';
 import { BLUE_OPENS } from '../support/tank-actions.mjs';
 import { storeFlags } from '../support/test-database.mjs';
 import { eventually } from '../support/wait.mjs';
 
 const [HOUR, DAY, YEAR] = [3600, 86_400, 365 * 86_400];
-
-function env() {
-  const SHIFTED_CLOCK = join(scratchFolder(), 'shifts');
-  writeFileSync(SHIFTED_CLOCK, new BigInt64Array(2));
-  return { ...preload('shifted-clock'), SHIFTED_CLOCK };
-}
-
-const SHIFTED = { own: true, env };
-const HURRIED = { ...SHIFTED, sqlite: 'a lease does not outlive the time that is skipped' };
-
-/** The date is `wrongBy` seconds off, and `passed` seconds have been skipped since the test began. */
-const shift = (hall, wrongBy, passed = 0) =>
-  writeFileSync(hall.server.env.SHIFTED_CLOCK, BigInt64Array.from([wrongBy, passed], BigInt), { flag: 'r+' });
 
 const exists = async (hall, room) => (await hall.get(`/api/rooms/${room}`)).status === 200;
 const untilGone = (hall, room) => eventually(async () => !(await exists(hall, room)), 'the room to go');
