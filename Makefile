@@ -11,6 +11,7 @@
 # make fuzz          runs each libFuzzer target for FUZZ_SECONDS
 # make lint          checks format, lint and types; `make format` mends the format
 #
+# GAMES="DIR…" adds games of your own to any of these: see docs/games.md.
 # WERROR=1 turns the compiler's warnings into errors. BUILD=DIR builds somewhere else.
 # ESBUILD_FLAGS= leaves the client's scripts readable, the next time that they are bundled.
 
@@ -28,14 +29,16 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-o
 # Asked once, on first use: by then the packages are installed.
 LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $$(patsubst -I%,-isystem %,$$(shell pkg-config --cflags $(LIBRARIES) libpq)))$(LIBRARY_FLAGS)
 LANGUAGE = -std=c17 -D_GNU_SOURCE -pthread -Iserver $(LIBRARY_FLAGS)
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) -MMD -MP
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(call game_flags,$<) $(CPPFLAGS) -MMD -MP
 LINK_LIBRARIES = -pthread $(shell pkg-config --libs $(LIBRARIES)) $(LDLIBS)
 
-SOURCES := $(sort $(shell find server -name '*.c'))
+include server/games/games.mk
+
+SOURCES := $(sort $(shell find server -name '*.c')) $(OWN_SOURCES)
 CLIENT := $(shell find client-web ! -path '*/.*')
 # All that goes into the program or its package.
 shipped = $(sort $(shell find Makefile server client-web deploy docs/hosting.md ! -path '*/.*' -type $(1) 2>/dev/null))
-SHIPPED_FILES := $(call shipped,f)
+SHIPPED_FILES := $(call shipped,f) $(OWN_FILES)
 # These play or search hundreds of games, which takes about three times as long under the sanitizers.
 BALANCE_TESTS := $(addprefix tests/unit/,duel_balance_test.c race_balance_test.c tank_pars_test.c tank_tables_test.c)
 BALANCE_SOURCES := $(BALANCE_TESTS) $(addprefix tests/unit/,duel_players.c race_players.c driller_players.c driller_route.c)
@@ -51,6 +54,7 @@ BUILD_NOW = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(n
 say = @echo '  $(1)' $@; mkdir -p $(@D)
 
 .PHONY: all run test test-unit test-integration test-browser lint format clean has-packages
+.DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/gridhall
@@ -67,12 +71,12 @@ $(BUILD)/objects/%.o: %.c Makefile | has-packages
 	@$(COMPILE) $(CFLAGS) -c -o $@ $<
 
 # The client's folders are prerequisites too, so that removing a file counts as a change.
-$(BUILD)/client_files.c: server/app/bundle-client.sh server/app/embed-files.sh $(CLIENT) | has-packages
+$(BUILD)/client_files.c: $(wildcard server/app/*.sh server/app/*.awk) $(CLIENT) $(OWN_CLIENT) $(BUILD)/games | has-packages
 	$(call say,BUNDLE)
-	@sh server/app/bundle-client.sh client-web $(BUILD)/client
+	@sh server/app/bundle-client.sh client-web $(BUILD)/client $(OWN_GAMES)
 	@sh server/app/embed-files.sh $(BUILD)/client >$@
 
-$(BUILD)/version: $(SHIPPED_FILES) $(call shipped,d)
+$(BUILD)/version: $(SHIPPED_FILES) $(call shipped,d) $(BUILD)/games
 	@mkdir -p $(@D)
 	@version=$$(sh server/app/version.sh "$$(cat $@ 2>/dev/null)" $(SHIPPED_FILES)) && echo "$$version" >$@
 
@@ -145,10 +149,10 @@ test-browser:
 
 # Lint
 
-C_FILES = $(shell find server tests -name node_modules -prune -o -name '*.[ch]' -print)
+C_FILES = $(shell find server tests docs -name node_modules -prune -o -name '*.[ch]' -print)
 LINTERS := tests/lint/node_modules/.bin
 PRETTIER := $(LINTERS)/prettier --config tests/lint/prettier.json --log-level warn \
-  '{client-web,deploy,protocol,tests}/**/*.{js,mjs,json,yaml,yml,css,html}'
+  '{client-web,deploy,docs,protocol,tests}/**/*.{js,mjs,json,yaml,yml,css,html}'
 
 .PHONY: has-linters
 has-linters:
@@ -158,13 +162,13 @@ has-linters:
 lint: has-linters
 	@echo '  clang-format'; clang-format --dry-run --Werror $(C_FILES)
 	@echo '  clang-tidy'; printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $$(nproc) -I {} \
-	  clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics
+	  clang-tidy --quiet {} -- $(LANGUAGE) $(GAME_LIST_FLAG) $(call name_flags,linted) -fno-caret-diagnostics
 	$(PRETTIER) --check
-	$(LINTERS)/eslint --config tests/lint/eslint.config.js client-web deploy protocol tests
+	$(LINTERS)/eslint --config tests/lint/eslint.config.js client-web deploy docs protocol tests
 	$(LINTERS)/tsc --project tests/lint
 	node --test --test-reporter=spec tests/lint/old-browsers.test.mjs
 	node tests/lint/check-asyncapi.mjs
-	shellcheck server/app/*.sh deploy/*.sh deploy/gridhall-admin deploy/*/*.sh deploy/debian/*.postrm tests/*/*.sh
+	shellcheck server/*/*.sh deploy/*.sh deploy/gridhall-admin deploy/*/*.sh deploy/debian/*.postrm tests/*/*.sh
 
 format: has-linters
 	@clang-format -i $(C_FILES)

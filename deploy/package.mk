@@ -41,7 +41,7 @@ uninstall:
 
 deb: $(BUILD)/version
 	@$(INSTALL_PACKAGES) build package
-	@sh deploy/debian/build.sh $(BUILD)
+	@sh deploy/debian/build.sh $(BUILD) $(OWN_GAMES)
 
 test-deploy:
 	@$(INSTALL_PACKAGES) build package deploy

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: build.sh FOLDER
+# Usage: build.sh FOLDER [GAME_FOLDER...]
 # Makes FOLDER/gridhall_VERSION_ARCHITECTURE.deb, of the version in FOLDER/version. Debian's tools want debian/ at
 # the top of a tree that they may litter, so they get a copy. Run it from the top of the tree.
 set -eu
@@ -16,6 +16,17 @@ date=$(echo "$version" | sed -E 's/.*\+(.{8})\.(..)(..)(..)\..*/\1 \2:\3:\4/')
 mkdir -p "$work/gridhall/build"
 cp -R Makefile server client-web deploy docs deploy/debian "$work/gridhall"
 cp "$output/version" "$work/gridhall/build"
+shift
+GAMES=
+for game; do
+  copy=games/$(basename "$game")
+  mkdir -p "$work/gridhall/$copy"
+  for part in server client-web protocol; do
+    [ ! -d "$game/$part" ] || cp -RL "$game/$part" "$work/gridhall/$copy"
+  done
+  GAMES="$GAMES $copy"
+done
+export GAMES
 cd "$work/gridhall"
 for licence in client-web/vendor/*/LICENSE; do
   [ ! -f "$licence" ] || printf '\n%s:\n\n%s\n' "${licence%/*}" "$(cat "$licence")"

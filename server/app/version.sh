@@ -22,7 +22,8 @@ newest_time() {
   stat --dereference --format=%Y "$@" | sort -n | tail -n 1
 }
 
-digest=$(sha256sum "$@" | sha256sum | cut -c 1-8)
+# Where the folder of a game of one's own lies makes no difference.
+digest=$(sha256sum "$@" | sed -E 's,  .*/([^/]+/(server|client-web|protocol)/),  \1,' | sha256sum | cut -c 1-8)
 case $last in
 "$RELEASE+"*".$digest") exec echo "$last" ;;
 esac

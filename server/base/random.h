@@ -20,3 +20,12 @@ static inline uint64_t random_next(Random *random) {
 static inline int random_below(Random *random, int bound) {
     return (int)(((random_next(random) >> 32) * (uint64_t)bound) >> 32);
 }
+
+static inline void random_shuffle(Random *random, int *items, int count) {
+    for (int last = count - 1; last > 0; last--) {
+        int other = random_below(random, last + 1);
+        int item = items[other];
+        items[other] = items[last];
+        items[last] = item;
+    }
+}

@@ -55,6 +55,11 @@ static bool read_clock(const json_t *value, GameClock *clock) {
     return is_valid;
 }
 
+bool game_is_clock(GameClock clock) {
+    return clock.increment_s >= 0 && clock.increment_s <= clock.base_s &&
+           (!clock.base_s || (clock.base_s >= LEAST_BASE_S && clock.base_s <= MOST_BASE_S));
+}
+
 GameClock game_clock(const Game *game, const json_t *options) {
     GameClock clock = game->turns->default_clock;
     read_clock(in_field(options, CLOCK), &clock);
@@ -195,23 +200,64 @@ static bool read_action_seats(const Game *game, const json_t *json, GameAction *
     return true;
 }
 
-static bool has_core_kind(const Game *game, int kind) {
+bool game_has_core_kind(const Game *game, int kind) {
     return kind == GAME_RESTART || (game->turns && CORE_KINDS[GAME_RESTART - kind].in_turns) ||
            (game->live && CORE_KINDS[GAME_RESTART - kind].in_live);
+}
+
+// One past an int reads as the nearest that fits, and so stays out of range.
+static bool read_fields(const Game *game, const json_t *json, GameAction *action, Fault *fault) {
+    for (int i = 0, count = 0; i < game->fields.count; i++) {
+        const GameField *field = &game->fields.list[i];
+        int64_t value = 0;
+        if (field->kind != action->kind)
+            continue;
+        if (!in_integer(in_field(json, field->name), &value))
+            return fault_expected(fault, FAULT_BAD_ACTION, field->name, "an integer");
+        action->values[count++] = value < INT_MIN ? INT_MIN : value > INT_MAX ? INT_MAX : (int)value;
+    }
+    return true;
+}
+
+static void write_fields(const Game *game, const GameAction *action, JsonOut *out) {
+    for (int i = 0, count = 0; i < game->fields.count; i++)
+        if (game->fields.list[i].kind == action->kind)
+            out_int(out, game->fields.list[i].name, action->values[count++]);
+}
+
+GameEffect game_apply(const Game *game, void *state, const GameAction *action, int seat, JsonOut *events,
+                      Fault *fault) {
+    for (int i = 0, count = 0; i < game->fields.count; i++) {
+        const GameField *field = &game->fields.list[i];
+        if (field->kind != action->kind)
+            continue;
+        int value = action->values[count++];
+        if (value < field->least || value > field->most) {
+            fault_set(fault, FAULT_ILLEGAL_MOVE, "out_of_range", "`%s` must be from %d to %d.", field->name,
+                      field->least, field->most);
+            return GAME_REFUSED;
+        }
+    }
+    return game->apply(state, action, seat, events, fault);
+}
+
+bool game_is_over(const Game *game, const void *state) {
+    return game->is_over ? game->is_over(state) : !game->turns->waits_for(state);
 }
 
 // Of the core's kinds, those down to `last` count.
 static bool read_action(const Game *game, const json_t *json, int last, GameAction *action, Fault *fault) {
     const char *kind = in_text(in_field(json, "kind"));
     for (int core = GAME_RESTART; kind && core >= last; core--)
-        if (has_core_kind(game, core) && strcmp(kind, game_action_name(game, core)) == 0) {
+        if (game_has_core_kind(game, core) && strcmp(kind, game_action_name(game, core)) == 0) {
             *action = (GameAction){.kind = core};
             return core > GAME_BEGIN || read_action_seats(game, json, action, fault);
         }
     *action = (GameAction){.kind = find_name(game->action_kinds, kind)};
     if (action->kind < 0)
         return fault_expected(fault, FAULT_BAD_ACTION, "kind", "one of this game's actions");
-    return game->read_action(json, action, fault);
+    return game->read_action ? game->read_action(json, action, fault)
+                             : read_fields(game, json, action, fault);
 }
 
 bool game_read_action(const Game *game, const json_t *json, GameAction *action, Fault *fault) {
@@ -229,8 +275,10 @@ const char *game_action_name(const Game *game, int kind) {
 void game_write_action(const Game *game, const GameAction *action, JsonOut *out) {
     out_object(out, NULL);
     out_string(out, "kind", game_action_name(game, action->kind));
-    if (action->kind >= 0)
+    if (action->kind >= 0 && game->write_action)
         game->write_action(action, out);
+    else if (action->kind >= 0)
+        write_fields(game, action, out);
     else if (game_action_seats(action))
         game_write_seats(game, game_action_seats(action), out, "seats");
     out_object_end(out);

@@ -3,7 +3,8 @@
 // A state is a struct of `state_size` bytes, which the core copies byte by byte. Every function is
 // deterministic and may run on any thread. The core keeps `restart` and the option `seed` to itself.
 // In a contest of turns it also keeps the option `clock`, and the other actions that are listed below.
-// What a game has no use for, it leaves NULL: a function, or one of the groups below.
+// What a game has no use for, it leaves NULL: a function, or one of the groups below. docs/games.md is the
+// guide, and table_check.c holds each table to the rules that are stated here.
 #pragma once
 
 #include <stdbool.h>
@@ -13,7 +14,7 @@
 #include "protocol/json_in.h"
 #include "protocol/json_out.h"
 
-enum { GAME_MAX_SEATS = 8, GAME_NO_TICK = -1 };
+enum { GAME_MAX_SEATS = 8, GAME_MAX_FIELDS = 12, GAME_NO_TICK = -1 };
 
 // A viewer is a seat, or this.
 enum { GAME_SPECTATOR = GAME_MAX_SEATS };
@@ -57,9 +58,25 @@ static inline int game_first_seat(const GameSetup *setup, int seat_count) {
 }
 
 typedef struct {
-    int kind;                 // an index into `action_kinds`, or one of the core's
-    unsigned char detail[48]; // the game's own
+    int kind; // an index into `action_kinds`, or one of the core's
+    union {
+        unsigned char detail[GAME_MAX_FIELDS * sizeof(int)]; // the game's own, if it reads its actions itself
+        int values[GAME_MAX_FIELDS];                         // otherwise that kind's `fields`, in their order
+    };
 } GameAction;
+
+// An integer that each action of one kind has. The core reads it, logs it, and refuses one out of its range.
+typedef struct {
+    int kind;
+    const char *name;
+    int least;
+    int most;
+} GameField;
+
+typedef struct {
+    const GameField *list;
+    int count;
+} GameFields;
 
 typedef enum {
     GAME_REFUSED, // with a fault, and nothing has changed
@@ -91,13 +108,13 @@ typedef struct {
 
 // What a contest of turns adds, beside `outcome`. From this the core gives it a beginning, resigning,
 // leaving, draws, rematches and clocks (protocol/contests.md). `apply` is called only while the round is on,
-// but for any seat: the game refuses one that it does not wait for.
+// and for a seat that is waited for.
 typedef struct {
-    // The seats that have to act, of which there is at least one. Not asked once the round is over.
+    // The seats that have to act. With no `is_over`, the round is over when there are none.
     SeatSet (*waits_for)(const void *state);
 
-    // Optional. The players are there, and the round begins. Until then anybody may try a seat and see its
-    // view, so this is the place to deal a secret. `events` is as for `apply`.
+    // Optional. The players are there, and the round begins. Until then anybody may try a seat, so a game
+    // with its own `differ` deals its secrets here. `events` is as for `apply`.
     void (*begin)(void *state, JsonOut *events);
 
     // Optional. The core has ended the round, as by a resignation: the state is to say that it is over, and
@@ -105,6 +122,9 @@ typedef struct {
     void (*stop)(void *state, JsonOut *events);
 
     GameClock default_clock;
+
+    // `apply` is called for a seat that is not waited for too, and takes or refuses its action.
+    bool hears_any_seat;
 } GameTurns;
 
 // What a game adds that does not show everybody the same.
@@ -118,7 +138,9 @@ typedef struct {
     // `choose`. As `write_state`, which is the spectators' view.
     void (*write_view)(const void *state, int seat, JsonOut *out);
 
-    // The rest is optional.
+    // The rest is optional. By default, `hide` and the secret last until the round is over, a seat has the
+    // spectators' view until a contest of turns has begun, and an event with a field `to` is for that seat
+    // alone.
 
     // False while everybody sees the same. `hide` is then not called, an update is encoded once, and
     // a `point` is passed on.
@@ -259,20 +281,24 @@ typedef struct {
 
     void (*start)(void *state, const GameSetup *setup);
 
-    // An action's fields other than `kind`. What is written must read back the same: it is the log.
-    bool (*read_action)(const json_t *json, GameAction *action, Fault *fault);
-    void (*write_action)(const GameAction *action, JsonOut *out);
-
     // Adds the events to an open array, unless `events` is NULL.
     GameEffect (*apply)(void *state, const GameAction *action, int seat, JsonOut *events, Fault *fault);
 
     // Adds the fields to an open object.
     void (*write_state)(const void *state, JsonOut *out);
 
-    const char *(*status)(const void *state); // everybody may know it
-    bool (*is_over)(const void *state);
+    bool (*is_over)(const void *state); // a contest of turns may do without
 
     // The rest is optional.
+
+    // An action's fields other than `kind`: a list of integers, or else a reader and a writer of the game's
+    // own. What is written must read back the same: it is the log.
+    GameFields fields;
+    bool (*read_action)(const json_t *json, GameAction *action, Fault *fault);
+    void (*write_action)(const GameAction *action, JsonOut *out);
+
+    // Everybody may know it. By default it is `playing` or `over`, and `waiting` before a contest of turns.
+    const char *(*status)(const void *state);
 
     bool (*check_options)(const json_t *options, Fault *fault);
 
@@ -319,6 +345,7 @@ static inline SeatSet game_all_seats(const Game *game) {
     return seat_bit(game->seats.count) - 1;
 }
 
+// A game whose table has a mistake is left out, and the first call of these logs why.
 // NULL for a name that no game has, and for NULL.
 const Game *game_find(const char *name);
 
@@ -351,8 +378,13 @@ char *game_match_options(const Game *game, json_t *options);
 // False if checked options name no seed.
 bool game_read_seed(const json_t *options, uint32_t *seed);
 
+// Whether the option `clock` could name it.
+bool game_is_clock(GameClock clock);
+
 // The clock that checked options give a contest of turns.
 GameClock game_clock(const Game *game, const json_t *options);
+
+bool game_has_core_kind(const Game *game, int kind);
 
 // One that only the server takes, and the seats that it is about.
 GameAction game_server_action(int kind, SeatSet seats);
@@ -365,5 +397,13 @@ static inline SeatSet game_action_seats(const GameAction *action) {
 bool game_read_action(const Game *game, const json_t *json, GameAction *action, Fault *fault);
 bool game_read_logged_action(const Game *game, const json_t *json, GameAction *action, Fault *fault);
 void game_write_action(const Game *game, const GameAction *action, JsonOut *out);
+
+// Refuses an action with a value outside its field's range, and otherwise applies it.
+GameEffect game_apply(const Game *game, void *state, const GameAction *action, int seat, JsonOut *events,
+                      Fault *fault);
+
+// By the game's own rules. The core may have ended the round before: see play_is_over.
+bool game_is_over(const Game *game, const void *state);
+
 const char *game_action_name(const Game *game, int kind);
 void game_write_state(const Game *game, const void *state, JsonOut *out, const char *key);

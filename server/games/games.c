@@ -1,27 +1,48 @@
-// The list of games.
+// The games of this build. games.mk finds them by their folders, and defines GAME_LIST as an X(name, table)
+// for each.
+#include <pthread.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "games/driller/driller_game.h"
-#include "games/duel/duel_game.h"
-#include "games/game.h"
-#include "games/race/race_game.h"
-#include "games/srpg/srpg_game.h"
-#include "games/tank/tank_game.h"
+#include "games/table_check.h"
 
-static const Game *const GAMES[] = {
-    &TANK_GAME, &DRILLER_GAME, &SRPG_GAME, &DUEL_GAME, &RACE_GAME,
-};
+#define X(name, table) extern const Game table;
+GAME_LIST
+#undef X
 
-const Game *game_find(const char *name) {
-    for (size_t i = 0; name && i < COUNT_OF(GAMES); i++)
-        if (strcmp(name, GAMES[i]->name) == 0)
-            return GAMES[i];
-    return NULL;
+#define X(name, table) {name, &(table)},
+static const struct {
+    const char *folder;
+    const Game *table;
+} BUILT[] = {GAME_LIST};
+
+// Ends with NULL.
+static const Game *sound_games[COUNT_OF(BUILT) + 1];
+
+static void check_tables(void) {
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(BUILT); i++) {
+        Fault fault;
+        if (table_check(BUILT[i].table, BUILT[i].folder, &fault))
+            sound_games[count++] = BUILT[i].table;
+        else
+            log_error("the game %s is left out, for a mistake in its table: %s", BUILT[i].folder,
+                      fault.message);
+    }
 }
 
 const Game *game_at(int index) {
-    return (size_t)index < COUNT_OF(GAMES) ? GAMES[index] : NULL;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, check_tables);
+    return (size_t)index < COUNT_OF(BUILT) ? sound_games[index] : NULL;
+}
+
+const Game *game_find(const char *name) {
+    const Game *game = NULL;
+    for (int i = 0; name && (game = game_at(i)); i++)
+        if (strcmp(name, game->name) == 0)
+            break;
+    return game;
 }
 
 const Game *game_require(const char *name, Fault *fault) {

@@ -430,7 +430,7 @@ const RoomView *room_view(const Room *room) {
 
 bool room_take_news(Room *room) {
     const RoomRecord *record = &room->view.record;
-    const char *status = record->settings.listed ? record->game->status(record->play.state) : NULL;
+    const char *status = record->settings.listed ? play_status(&record->play) : NULL;
     bool has_news = room->has_news || room->told_status != status;
     room->has_news = false;
     room->told_status = status;

@@ -6,7 +6,7 @@
 
 StoredSummary round_summary(const Play *play) {
     return (StoredSummary){
-        .status = play->game->status(play->state),
+        .status = play_status(play),
         .is_over = play_is_over(play),
         .waits = play_waited_seats(play),
         .people = game_all_seats(play->game) & ~play_bot_seats(play),

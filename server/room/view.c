@@ -104,7 +104,7 @@ void view_write_lobby_entry(const RoomView *view, JsonOut *out) {
     out_object(out, NULL);
     write_heading(&view->record, out);
     write_chosen_options(&view->record, out);
-    out_string(out, "status", view->record.game->status(view->record.play.state));
+    out_string(out, "status", play_status(&view->record.play));
     out_bool(out, "over", play_is_over(&view->record.play));
     view_write_members(view, NULL, out);
     out_object_end(out);

@@ -8,6 +8,8 @@ bool outcome_find(const Play *play, GameOutcome *outcome) {
     *outcome = play->turns ? play->turns->stopped : (GameOutcome){0};
     if (!outcome->cause)
         play->game->outcome(play->state, outcome);
+    if (!outcome->cause)
+        outcome->cause = "over";
     return true;
 }
 

@@ -63,7 +63,13 @@ SeatSet play_spent_seats(const Play *play) {
 }
 
 bool play_is_over(const Play *play) {
-    return (play->turns && play->turns->stopped.cause) || play->game->is_over(play->state);
+    return (play->turns && play->turns->stopped.cause) || game_is_over(play->game, play->state);
+}
+
+const char *play_status(const Play *play) {
+    if (play->game->status)
+        return play->game->status(play->state);
+    return play_is_over(play) ? "over" : play->turns && !play->turns->has_begun ? "waiting" : "playing";
 }
 
 bool play_is_on(const Play *play) {
@@ -112,7 +118,7 @@ int64_t play_tick(const Play *play) {
 
 static GameEffect apply_rules(Play *play, const GameAction *action, int seat, JsonOut *events, Fault *fault) {
     if (!play->turns)
-        return play->game->apply(play->state, action, seat, events, fault);
+        return game_apply(play->game, play->state, action, seat, events, fault);
     if (!play_is_over(play))
         return turns_apply(play->turns,
                            &(TurnsAction){play->game, play->state, action, seat, play->acted, events}, fault);

@@ -37,6 +37,7 @@ bool play_is_full(const Play *play);
 SeatSet play_spent_seats(const Play *play);
 
 bool play_is_over(const Play *play);
+const char *play_status(const Play *play);
 SeatSet play_bot_seats(const Play *play);
 
 // Whether it is a contest that has begun and is not over; and one with clocks.

@@ -24,7 +24,9 @@ void turns_pass_time(Turns *turns, int64_t now_ms, int64_t spent_ms) {
 // After the game has changed. `actor` is empty or one seat.
 static void follow_game(Turns *turns, const TurnsAction *act, SeatSet actor) {
     SeatSet before = turns->waited;
-    turns->waited = act->game->is_over(act->state) ? 0 : act->game->turns->waits_for(act->state);
+    turns->waited = game_is_over(act->game, act->state)
+                        ? 0
+                        : act->game->turns->waits_for(act->state) & game_all_seats(act->game);
     for (int seat = 0; seat < act->game->seats.count; seat++) {
         if (before & ~turns->waited & seat_bit(seat))
             turns->left_ms[seat] += (int64_t)turns->clock.increment_s * SECOND_MS;
@@ -88,7 +90,11 @@ GameEffect turns_apply(Turns *turns, const TurnsAction *act, Fault *fault) {
             stop(turns, act);
         return GAME_SHOWN;
     }
-    GameEffect effect = act->game->apply(act->state, act->action, act->seat, act->events, fault);
+    if (!(turns->waited & seat_bit(act->seat)) && !act->game->turns->hears_any_seat) {
+        fault_set(fault, FAULT_NOT_YOUR_TURN, NULL, "The game does not wait for that seat.");
+        return GAME_REFUSED;
+    }
+    GameEffect effect = game_apply(act->game, act->state, act->action, act->seat, act->events, fault);
     if (effect == GAME_SHOWN)
         follow_game(turns, act, seat_bit(act->seat));
     return effect;

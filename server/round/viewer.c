@@ -13,18 +13,22 @@ int viewer_of(const Play *play, SeatSet seats) {
 
 bool viewers_differ(const Play *play) {
     const GameViews *views = play->game->views;
-    return views && (!views->differ || views->differ(play->state));
+    return views && (views->differ ? views->differ(play->state) : !views->hide || !play_is_over(play));
 }
 
 bool viewers_have_secret(const Play *play) {
     const GameViews *views = play->game->views;
-    return views && views->has_secret && views->has_secret(play->state);
+    return views &&
+           (views->has_secret ? views->has_secret(play->state) : views->hide && viewers_differ(play));
 }
 
 Play viewer_copy(const Play *play, int viewer) {
     Play copy = play_copy(play);
-    if (viewers_differ(play))
-        play->game->views->hide(copy.state, viewer);
+    if (!viewers_differ(play))
+        return copy;
+    // Until it begins, anybody may try a seat and leave it again.
+    bool is_early = play->turns && !play->turns->has_begun && !play->game->views->differ;
+    play->game->views->hide(copy.state, is_early ? GAME_SPECTATOR : viewer);
     return copy;
 }
 
@@ -86,10 +90,24 @@ static void keep_own_events(const char *seat, JsonOut *events, size_t first) {
     events->after_value = kept > first;
 }
 
+static bool shows_event(const Play *play, const json_t *event, int viewer) {
+    if (play->game->views->shows_event)
+        return play->game->views->shows_event(play->state, event, viewer);
+    const char *to = in_text(in_field(event, "to"));
+    return !to || game_find_seat(play->game, to) == viewer;
+}
+
+static bool may_hide_any(const Play *play, const JsonOut *events, size_t first) {
+    static const char TO[] = "\"to\":\"";
+    return play->game->views->shows_event ||
+           (play->game->views->hide &&
+            memmem(events->text.bytes + first, events->text.length - first, TO, strlen(TO)));
+}
+
 void viewer_hide_events(const Play *play, int viewer, JsonOut *events, size_t first) {
     if (play->game->live && viewer != GAME_SPECTATOR)
         keep_own_events(play->game->seats.names[viewer], events, first);
-    if (!viewers_differ(play) || !play->game->views->shows_event)
+    if (!viewers_differ(play) || !may_hide_any(play, events, first))
         return;
     out_array_end(events);
     size_t bracket = first - 1;
@@ -98,7 +116,7 @@ void viewer_hide_events(const Play *play, int viewer, JsonOut *events, size_t fi
     events->after_value = false;
     for (size_t i = 0; i < json_array_size(all); i++) {
         const json_t *event = json_array_get(all, i);
-        if (!play->game->views->shows_event(play->state, event, viewer))
+        if (!shows_event(play, event, viewer))
             continue;
         char *text = memory_checked(json_dumps(event, JSON_COMPACT));
         out_json(events, NULL, text);

@@ -54,12 +54,8 @@ static void write_action(const GameAction *action, JsonOut *out) {
 }
 
 static GameEffect apply(void *state, const GameAction *action, int seat, JsonOut *events, Fault *fault) {
-    (void)events;
+    (void)events, (void)fault;
     Cards *game = state;
-    if (game->knocked & seat_bit(seat)) {
-        fault_set(fault, FAULT_NOT_YOUR_TURN, NULL, "That seat has knocked.");
-        return GAME_REFUSED;
-    }
     game->knocked = ++game->knocks % SEAT_COUNT ? game->knocked | seat_bit(seat) : 0;
     game->told += action->detail[0];
     return GAME_SHOWN;

@@ -199,6 +199,7 @@ static const GameTurns TURNS = {
     .waits_for = waits_for,
     .stop = stop,
     .default_clock = {.base_s = 300, .increment_s = 30},
+    .hears_any_seat = true,
 };
 
 static const GameViews VIEWS = {.hide = hide, .differ = is_deploying, .has_secret = is_deploying};
