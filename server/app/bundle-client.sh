@@ -45,9 +45,12 @@ write_styles() {
 }
 
 bundle() {
+  minify=--minify
+  # A newer esbuild would also take the & from nested selectors, which the oldest browsers need.
+  case $1 in *.css) minify=--minify-whitespace ;; esac
   # shellcheck disable=SC2086
   esbuild "$1" --bundle --format=esm --target=es2022 --charset=utf8 --log-level=warning \
-    --alias:manifests="$work/manifests.js" ${ESBUILD_FLAGS---minify}
+    --alias:manifests="$work/manifests.js" ${ESBUILD_FLAGS-$minify}
 }
 
 # Usage: keep_with_hash NAME ENDING COMMAND...

@@ -59,6 +59,33 @@ scenario("a room's pages bring its own game, and no other", async (hall) => {
   }
 });
 
+/** The selectors of the rules that stand inside another rule. */
+function nestedSelectors(sheet) {
+  const [open, nested] = [[], []];
+  const isRule = (head) => !head.startsWith('@');
+  for (const [, text, mark] of sheet.replace(/".*?"/g, '""').matchAll(/([^{};]*)([{};])/g)) {
+    const head = text.trim();
+    if (mark === '}') open.pop();
+    if (mark !== '{') continue;
+    if (isRule(head) && open.some(isRule)) nested.push(head);
+    open.push(head);
+  }
+  return nested;
+}
+
+// Chrome 119 and Safari 17.0 drop a nested rule that begins with an element's name.
+scenario('a nested rule is served with its &, whichever esbuild bundled it', async (hall) => {
+  for (const path of ['/', `/r/${await hall.createRoom()}`]) {
+    const sheet = filesOf(hall, path, await hall.get(path)).find((file) => file.endsWith('.css'));
+    const selectors = nestedSelectors(String((await hall.get(sheet)).bytes));
+    assert.ok(selectors.length > 0, path);
+    assert.deepEqual(
+      selectors.filter((selector) => !selector.startsWith('&')),
+      [],
+    );
+  }
+});
+
 scenario(
   'a class of 40 behind one address opens the start page and a room at once',
   limited(),
