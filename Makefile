@@ -37,7 +37,8 @@ include server/games/games.mk
 SOURCES := $(sort $(shell find server -name '*.c')) $(OWN_SOURCES)
 CLIENT := $(shell find client-web ! -path '*/.*')
 # All that goes into the program or its package.
-shipped = $(sort $(shell find Makefile server client-web deploy docs/hosting.md ! -path '*/.*' -type $(1) 2>/dev/null))
+shipped = $(sort $(shell find Makefile server client-web deploy protocol docs/hosting.md ! -path '*/.*' \
+  ! -path 'protocol/*.md' ! -path '*/node_modules*' ! -path '*/__pycache__*' -type $(1) 2>/dev/null))
 SHIPPED_FILES := $(call shipped,f) $(OWN_FILES)
 # These play or search hundreds of games, which takes about three times as long under the sanitizers.
 BALANCE_TESTS := $(addprefix tests/unit/,duel_balance_test.c race_balance_test.c tank_pars_test.c tank_tables_test.c)
@@ -45,7 +46,7 @@ BALANCE_SOURCES := $(BALANCE_TESTS) $(addprefix tests/unit/,duel_players.c race_
 UNIT_SOURCES := $(filter-out $(BALANCE_TESTS),$(sort $(wildcard tests/unit/*.c)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/objects/%.o)
 SANITIZED_OBJECTS := $(SOURCES:%.c=$(BUILD)/sanitized/%.o)
-GENERATED_OBJECTS := $(BUILD)/client_files.o $(BUILD)/version.o
+GENERATED_OBJECTS := $(BUILD)/client_files.o $(BUILD)/schema_files.o $(BUILD)/version.o
 UNIT_OBJECTS := $(UNIT_SOURCES:%.c=$(BUILD)/sanitized/%.o)
 BALANCE_OBJECTS := $(BALANCE_SOURCES:%.c=$(BUILD)/objects/%.o)
 
@@ -145,7 +146,7 @@ test-browser:
 	GRIDHALL=$(BUILD)/gridhall node --test --test-concurrency=3 --test-reporter=spec tests/browser/*.test.mjs
 
 -include deploy/package.mk deploy/cluster/cluster.mk tests/fuzz/fuzz.mk tests/bench/bench.mk \
-  tests/catalogue/catalogue.mk
+  protocol/protocol.mk tests/catalogue/catalogue.mk
 
 # Lint
 

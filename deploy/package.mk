@@ -8,6 +8,7 @@ UNITS := gridhall.service gridhall-backup.service gridhall-backup.timer
 EXAMPLES := caddy/Caddyfile caddy/Caddyfile.prefix nginx/gridhall.conf nginx/gridhall-prefix.conf \
   prometheus/prometheus.yml prometheus/gridhall-alerts.yml haproxy.cfg
 CONFIGURATION = $(DESTDIR)$(SYSCONFDIR)/default/gridhall
+PROTOCOL_FOLDER = $(DESTDIR)$(PREFIX)/share/gridhall/protocol
 
 # $(call install_text,MODE,SOURCE,TARGET). The sources name the paths of the Debian package.
 define install_text
@@ -29,6 +30,11 @@ install: all
 	$(call install_text,644,systemd/sysusers.conf,$(PREFIX)/lib/sysusers.d/gridhall.conf)
 	$(foreach unit,$(UNITS),$(call install_text,644,systemd/$(unit),$(UNITDIR)/$(unit)))
 	$(foreach file,$(EXAMPLES),$(call install_text,644,$(file),$(PREFIX)/share/gridhall/$(file)))
+	@echo '  INSTALL $(PROTOCOL_FOLDER)'
+	@rm -rf '$(PROTOCOL_FOLDER)'
+	@find $(BUILD)/protocol -type f -printf '%P\0' | \
+	  xargs -0 -I {} install -D -m 644 $(BUILD)/protocol/{} '$(PROTOCOL_FOLDER)'/{}
+	@install -D -m 644 -t '$(PROTOCOL_FOLDER)/examples' $(PROTOCOL_EXAMPLES)
 	$(if $(shell test -e '$(CONFIGURATION)' && echo exists),@echo '  KEEP $(CONFIGURATION)', \
 	  $(call install_text,600,gridhall.default,$(SYSCONFDIR)/default/gridhall))
 

@@ -14,7 +14,7 @@ version=$(cat "$output/version")
 date=$(echo "$version" | sed -E 's/.*\+(.{8})\.(..)(..)(..)\..*/\1 \2:\3:\4/')
 
 mkdir -p "$work/gridhall/build"
-cp -R Makefile server client-web deploy docs deploy/debian "$work/gridhall"
+cp -R Makefile server client-web protocol deploy docs deploy/debian "$work/gridhall"
 cp "$output/version" "$work/gridhall/build"
 shift
 GAMES=

@@ -7,6 +7,7 @@ RUN sh deploy/install-packages.sh build package
 COPY Makefile ./
 COPY server server
 COPY client-web client-web
+COPY protocol protocol
 COPY deploy deploy
 COPY docs docs
 RUN make deb

@@ -4,7 +4,7 @@
 #include "api/barred.h"
 #include "hall/hall.h"
 
-// A file of the web client, compiled into the binary.
+// A file of the web client, or a schema, compiled into the binary.
 typedef struct {
     const char *name;
     const char *bytes;
@@ -21,8 +21,9 @@ typedef struct {
     const char *version;
     int64_t started_ms;
     bool has_test_clock;
-    const Asset *assets; // ends with one that has no name
-    const char *choices; // from client_write_choices
+    const Asset *assets;  // ends with one that has no name
+    const Asset *schemas; // likewise
+    const char *choices;  // from client_write_choices
     const char *site_name;
     const char *contact; // a link, or NULL
     BarredPlayers *barred;

@@ -3,6 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "api/routes.h"
 #include "api/target.h"
 #include "base/gzip.h"
 #include "base/memory.h"
@@ -27,15 +28,20 @@ static const struct {
     {".js", "text/javascript; charset=utf-8", ""},
     {".css", "text/css; charset=utf-8", ""},
     {".jpg", "image/jpeg", ""},
+    {".json", "application/schema+json", ""},
+    {".yaml", "application/yaml", ""},
     {".svg", "image/svg+xml", PAGE_HEADERS},
     {".html", HTML_TYPE, PAGE_HEADERS},
 };
 
-const Asset *client_find_file(const Api *api, const char *name) {
-    const Asset *file = api->assets;
+static const Asset *find_among(const Asset *file, const char *name) {
     while (file->name && strcmp(file->name, name) != 0)
         file++;
     return file->name ? file : NULL;
+}
+
+const Asset *client_find_file(const Api *api, const char *name) {
+    return find_among(api->assets, name);
 }
 
 static void send_file(HttpCall *call, const Asset *file, const char *tag, const char *caching) {
@@ -72,6 +78,16 @@ void client_send_file(HttpCall *call, const Asset *file) {
         send_file(call, file, file->name, "public, max-age=31536000, immutable");
     else
         send_with_tag(call, file);
+}
+
+// They keep their names from one release to the next, so a cache has to ask each time.
+void route_schema(const Api *api, HttpCall *call, PathPart part) {
+    const Asset *file = find_among(api->schemas, part.text);
+    if (file)
+        send_with_tag(call, file);
+    else
+        http_answer_not_found(call,
+                              "There is no such schema. /protocol/schemas/games.json lists the games'.");
 }
 
 static void replace_all(Buffer *text, const char *old, const char *new) {

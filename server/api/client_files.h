@@ -1,4 +1,4 @@
-// Sends the web client's files and pages, which are in the binary.
+// Sends the web client's files and pages, and the schemas, which are in the binary.
 #pragma once
 
 #include "api/http.h"

@@ -53,7 +53,7 @@ void api_refuse(const Api *api, HttpCall *call, const Fault *fault);
 // All that the address of the metrics answers.
 void api_route_metrics(const Api *api, HttpCall *call);
 
-// Whether it is one of the files of the client.
+// Whether it is one of the files of the client, or a schema.
 bool api_is_file_path(const char *path);
 
 // The room that a WebSocket's target names. False if it is not such a target.

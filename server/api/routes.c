@@ -19,6 +19,7 @@ static const struct {
     Route *route;
 } ROUTES[] = {
     {HTTP_GET, "/healthz", route_health},
+    {HTTP_GET, "/protocol/**", route_schema},
     {HTTP_GET, "/api/games", route_games},
     {HTTP_POST, "/api/rooms", route_create_room},
     {HTTP_POST, "/api/options", route_options},
@@ -43,7 +44,8 @@ static const struct {
 
 static bool is_for_programs(HttpCall *call) {
     const char *path = buffer_text(&call->path);
-    return strncmp(path, "/api/", strlen("/api/")) == 0 || strcmp(path, "/healthz") == 0;
+    return strncmp(path, "/api/", strlen("/api/")) == 0 || strcmp(path, "/healthz") == 0 ||
+           strncmp(path, "/protocol/", strlen("/protocol/")) == 0;
 }
 
 // Somebody who is barred may read, and so be told why, but makes nothing, and hands nothing to a new player.
@@ -88,7 +90,8 @@ void api_route(const Api *api, HttpCall *call) {
 }
 
 bool api_is_file_path(const char *path) {
-    return target_path_matches("/static/**", path, &(PathPart){0});
+    return target_path_matches("/static/**", path, &(PathPart){0}) ||
+           target_path_matches("/protocol/**", path, &(PathPart){0});
 }
 
 bool api_read_socket_target(const char *target, RoomId *id) {

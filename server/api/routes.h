@@ -10,6 +10,9 @@ typedef void Route(const Api *api, HttpCall *call, PathPart part);
 // Answers with the page or file that the call means, or sends it there. False if it means none.
 bool client_answer(const Api *api, HttpCall *call);
 
+// client_files.c
+Route route_schema;
+
 // room_routes.c
 Route route_health;
 Route route_games;

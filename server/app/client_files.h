@@ -1,6 +1,7 @@
-// The web client. The build makes this table from client-web/ with bundle-client.sh and embed-files.sh.
+// The build makes these tables with embed-files.sh, from what bundle-client.sh and gather-schemas.sh leave.
 #pragma once
 
 #include "api/api.h"
 
 extern const Asset CLIENT_FILES[];
+extern const Asset SCHEMA_FILES[];

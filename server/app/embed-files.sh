@@ -1,6 +1,6 @@
 #!/bin/sh
-# Usage: embed-files.sh FOLDER > client_files.c
-# Writes the files in FOLDER, plain and gzipped, as the C table of client_files.h.
+# Usage: embed-files.sh FOLDER [TABLE] > client_files.c
+# Writes the files under FOLDER, plain and gzipped, as a C table of client_files.h.
 set -eu
 cd "$1"
 
@@ -14,7 +14,9 @@ echo '#include "app/client_files.h"'
 echo '#pragma GCC diagnostic ignored "-Woverlength-strings"'
 number=0
 table=
-for name in *; do
+IFS='
+'
+for name in $(find . -type f | cut -c 3- | LC_ALL=C sort); do
   number=$((number + 1))
   write_string FILE_$number <"$name"
   case $name in
@@ -24,4 +26,4 @@ for name in *; do
   table="$table{\"$name\", FILE_$number, sizeof FILE_$number - 1, GZIP_$number, sizeof GZIP_$number - 1},
 "
 done
-printf 'const Asset CLIENT_FILES[] = {\n%s{0}};\n' "$table"
+printf 'const Asset %s[] = {\n%s{0}};\n' "${2:-CLIENT_FILES}" "$table"

@@ -110,6 +110,7 @@ static bool serve_store(uv_loop_t *loop, Store *store, const NetSettings *settin
         .started_ms = clock_date(real_clock),
         .has_test_clock = config->has_test_clock,
         .assets = CLIENT_FILES,
+        .schemas = SCHEMA_FILES,
         .choices = buffer_text(&choices),
         .site_name = config->site_name,
         .contact = config->contact,

@@ -29,6 +29,19 @@ for (const [prefix, ...variables] of [['/usr/local'], ['/opt/games', 'PREFIX=/op
     assert.match(await outputOf([`${folder}${prefix}/bin/gridhall`, '--version']), /^gridhall \d/);
     assert.match(await outputOf([`${folder}${prefix}/sbin/gridhall-admin`, '--help']), /^Usage/);
 
+    await outputOf([
+      'diff',
+      '-r',
+      '-x',
+      '*.m[dk]',
+      '-x',
+      'node_modules',
+      '-x',
+      '__pycache__',
+      `${TOP}/protocol`,
+      `${folder}${prefix}/share/gridhall/protocol`,
+    ]);
+
     const [server, backup, admin] = [
       'lib/systemd/system/gridhall.service',
       'lib/systemd/system/gridhall-backup.service',

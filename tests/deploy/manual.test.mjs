@@ -40,7 +40,7 @@ test('the man page has each flag, with its variable and its default', () => {
 });
 
 test('the settings file has each flag that a service can use, with its default', () => {
-  const usable = flags.filter(({ name }) => !['test-clock', 'max-replay-file'].includes(name));
+  const usable = flags.filter(({ name }) => !['test-clock', 'no-timeouts', 'max-replay-file'].includes(name));
   const defaults = usable.map(({ variable, value, standard }) => [variable, value ? (standard ?? '') : 'no']);
   const chosen = { GRIDHALL_DATA: '/var/lib/gridhall', GRIDHALL_TRUST_PROXY: '127.0.0.1' };
   assert.deepEqual(assignments(settings), chosen);

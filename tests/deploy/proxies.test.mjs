@@ -6,6 +6,7 @@ import { describe, it } from 'node:test';
 import { connect } from 'node:tls';
 import { gunzipSync } from 'node:zlib';
 import { assertFailure } from '../support/hall.mjs';
+import { gatherSchemas } from '../support/served-schemas.mjs';
 import * as srpg from '../support/srpg-actions.mjs';
 import { BLUE_OPENS } from '../support/tank-actions.mjs';
 import { within } from '../support/wait.mjs';
@@ -67,6 +68,15 @@ const CHECKS = {
         );
       }
     }
+  },
+
+  async 'the schemas lead to each other, within any prefix'(hall) {
+    const files = await gatherSchemas(hall.url, async (url) => {
+      const { status, text } = await load(hall, url);
+      assert.equal(status, 200, url);
+      return text;
+    });
+    assert.ok(files.has('schemas/games/duel/state.json'));
   },
 
   async 'a visitor who types less is sent on'(hall) {

@@ -11,7 +11,7 @@ const LONG_AGO = '2020-02-03 04:05:06Z';
 /** The source as a tarball gives it: with no git, and one time for all files. */
 async function unpacked() {
   const folder = scratchFolder();
-  const copy = `tar -C "$0" --mtime='${LONG_AGO}' -c Makefile server client-web deploy docs | tar -C "$1" -x`;
+  const copy = `tar -C "$0" --mtime='${LONG_AGO}' -c Makefile server client-web protocol deploy docs | tar -C "$1" -x`;
   await outputOf(['sh', '-c', copy, TOP, folder]);
   const path = (name) => join(folder, name);
   async function version() {
