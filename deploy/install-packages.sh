@@ -5,7 +5,7 @@
 # Elsewhere, and with --check, it only names it, and fails.
 set -eu
 
-# A row: the group, Debian's package, and the program, library, header, font or package that shows it is there.
+# A row: the group, Debian's package, and the program, library, header, font, module or package that shows it is there.
 needs='
 build   gcc                program:'"${CC:-cc}"'
 build   libc6-dev          header:stdio.h
@@ -21,6 +21,7 @@ build   libpq-dev          library:libpq
 test    libcriterion-dev   library:criterion
 test    nodejs             program:node
 test    npm                program:npm
+test    python3-websockets python:websockets
 test    sqlite3            program:sqlite3
 browser nodejs             program:node
 browser npm                program:npm
@@ -34,6 +35,9 @@ lint    nodejs             program:node
 lint    npm                program:npm
 lint    clang-format       program:clang-format
 lint    clang-tidy         program:clang-tidy
+lint    black              program:black
+lint    python3-mypy       python:mypy
+lint    python3-websockets python:websockets
 lint    shellcheck         program:shellcheck
 fuzz    clang              program:'"${CC:-clang}"'
 fuzz    libclang-rt-dev    header:sanitizer/asan_interface.h
@@ -56,6 +60,7 @@ is_there() {
   program:*) command -v "${name%% *}" ;;
   library:*) pkg-config --exists "$name" ;;
   header:*) echo "#include <$name>" | ${CC:-cc} -E - ;;
+  python:*) /usr/bin/python3 -c "import $name" ;;
   font:*) fc-list ":lang=$name" | grep . ;;
   package:*) dpkg-query --status "$name" | grep '^Status: .* installed' ;;
   esac >/dev/null 2>&1

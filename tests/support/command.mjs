@@ -8,6 +8,9 @@ import { binary, scratchFolder } from './server.mjs';
 
 const TIMEOUT_MS = 60_000;
 
+/** The system's own, which has the system's packages, unless PYTHON names another. */
+export const PYTHON = process.env.PYTHON ?? '/usr/bin/python3';
+
 /** Gives `{status, stdout, stderr}`. It runs in a scratch folder, so that defaults litter nothing. */
 export function run(program, args, env = {}) {
   const options = {
