@@ -14,9 +14,10 @@ $(BUILD)/schema_files.c: server/app/gather-schemas.sh server/app/embed-files.sh 
 lint: lint-python
 format: format-python
 
+# The examples ignore a type that only older versions of websockets lack.
 lint-python: has-linters
 	black --quiet --line-length 110 --check --diff $(PYTHON_EXAMPLES)
-	/usr/bin/python3 -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_EXAMPLES)
+	/usr/bin/python3 -m mypy --strict --no-warn-unused-ignores --cache-dir $(BUILD)/mypy $(PYTHON_EXAMPLES)
 
 format-python: has-linters
 	@black --quiet --line-length 110 $(PYTHON_EXAMPLES)

@@ -3,6 +3,7 @@
 Usage: python3 duel.py [SERVER [NAME]]
 It needs Python 3.10 and `websockets` 10.4, or later ones.
 """
+
 import asyncio
 import http.client
 import json

@@ -1,4 +1,5 @@
 """Usage: GRIDHALL=build/gridhall python3 test_local_server.py"""
+
 import json
 import os
 import secrets
