@@ -1,6 +1,6 @@
 # make               builds build/gridhall, and installs nothing
 # make run           installs missing packages, builds and serves; takes LISTEN=HOST:PORT and DATA=DIR
-# make test          installs missing packages, and runs the unit tests, the fuzz seeds and the integration tests
+# make test          installs missing packages, and runs the unit tests, fuzz seeds, check of games and integration tests
 # make test-browser  the same for the browser tests
 # make test-postgres the same for the integration tests on PostgreSQL
 # make test-deploy   the same for the package, the proxies, the alerts and several nodes
@@ -8,6 +8,7 @@
 # make install       installs under PREFIX (/usr/local) and DESTDIR; `make uninstall` undoes it
 # make deb           installs missing packages, and builds the Debian package into build/
 # make bench         measures the server, alone and beside others; tests/bench/bench.mk lists the parts
+# make check-games   plays games at random under the sanitizers; tests/check/check.mk has the settings
 # make fuzz          runs each libFuzzer target for FUZZ_SECONDS
 # make lint          checks format, lint and types; `make format` mends the format
 #
@@ -125,6 +126,7 @@ $(BUILD)/balance-tests: $(BALANCE_OBJECTS) $(filter-out $(BUILD)/objects/server/
 test:
 	@$(MAKE) --no-print-directory test-unit
 	@$(MAKE) --no-print-directory test-seeds
+	@$(MAKE) --no-print-directory test-check
 	@$(MAKE) --no-print-directory test-integration
 
 # Without abort_on_error, Criterion passes a test that leaks.
@@ -146,7 +148,7 @@ test-browser:
 	GRIDHALL=$(BUILD)/gridhall node --test --test-concurrency=3 --test-reporter=spec tests/browser/*.test.mjs
 
 -include deploy/package.mk deploy/cluster/cluster.mk tests/fuzz/fuzz.mk tests/bench/bench.mk \
-  protocol/protocol.mk tests/catalogue/catalogue.mk
+  protocol/protocol.mk tests/catalogue/catalogue.mk tests/check/check.mk
 
 # Lint
 

@@ -31,29 +31,26 @@ static GameAction random_army(const DuelState *state, int side, Random *random) 
     return fight_action(&DUEL_GAME, fight_parse(&out));
 }
 
-static GameAction play_at_random(DuelState *state, int seat, Random *random, int *counters) {
-    if (state->status == DUEL_PLAYING)
-        return fight_at_random(&DUEL_GAME, state, seat, random, counters);
+static void play_at_random(DuelState *state, int seat, Random *random, int *counters) {
+    if (state->status == DUEL_PLAYING) {
+        fight_at_random(&DUEL_GAME, state, seat, random, counters);
+        return;
+    }
     GameAction action = random_army(state, seat, random);
     json_decref(fight_apply(&DUEL_GAME, state, &action, seat));
-    return action;
 }
 
-Test(duel_property, random_games_end_go_as_foreseen_and_replay_the_same) {
+Test(duel_property, random_games_end_and_go_as_foreseen) {
     int by_cause[DUEL_CAUSE_COUNT] = {0};
     int counters = 0;
     for (int game = 0; game < GAMES; game++) {
         Random random = {(uint64_t)game};
         DuelState state = start(game);
-        DuelState replayed = start(game);
         for (int actions = 0; !DUEL_GAME.is_over(&state); actions++) {
             cr_assert_lt(actions, MOST_ACTIONS);
             int seat = seat_first(DUEL_GAME.turns->waits_for(&state));
-            GameAction action = play_at_random(&state, seat, &random, &counters);
-            GameAction logged = fight_as_logged(&DUEL_GAME, &action);
-            cr_assert_eq(DUEL_GAME.apply(&replayed, &logged, seat, NULL, &(Fault){0}), GAME_SHOWN);
+            play_at_random(&state, seat, &random, &counters);
         }
-        fight_assert_same(fight_state(&DUEL_GAME, &state), fight_state(&DUEL_GAME, &replayed));
         by_cause[state.cause]++;
     }
     cr_expect(by_cause[DUEL_BY_LEADER] && by_cause[DUEL_BY_TURN_LIMIT] && counters > GAMES,
