@@ -51,6 +51,7 @@ deploy  npm                program:npm
 deploy  openssl            program:openssl
 cluster nodejs             program:node
 cluster openssl            program:openssl
+cluster python3-websockets python:websockets
 cluster sqlite3            program:sqlite3
 '
 

@@ -12,6 +12,7 @@ import {
 } from '../support/contests.mjs';
 import { assertHas } from '../support/expect.mjs';
 import { assertFailure } from '../support/hall.mjs';
+import { startExample, untilOnline } from '../support/python-client.mjs';
 import { eventually } from '../support/wait.mjs';
 import { clusterTests } from './support/cluster.mjs';
 
@@ -54,3 +55,20 @@ scenario(
     });
   },
 );
+
+scenario('the example in Python follows its room to another node', { front: true }, async (cluster, t) => {
+  const first = startExample(t, cluster.hall);
+  const room = await first.room();
+  await untilOnline(cluster.hall, room);
+  const usual = await cluster.ownerOf(room);
+  await usual.stop();
+  await cluster.front.untilMarked(usual, 'DOWN');
+  await cluster.ownerOf(room);
+  await usual.start();
+  await cluster.untilBack(usual);
+
+  // The proxy sends the second to the usual node, which answers `moved`.
+  const second = startExample(t, cluster.hall);
+  assert.match(await first.lastLine(), /^blue (won|lost|tied): /);
+  assert.match(await second.lastLine(), /^red (won|lost|tied): /);
+});

@@ -75,7 +75,7 @@ const Api *rig_start(void) {
     api.real_clock = clock_create(&loop, true);
     api.loop = &loop;
     api.hall = hall_create(&loop, api.store, rooms_clock, api.real_clock);
-    api.assets = NO_ASSETS;
+    api.assets = api.schemas = NO_ASSETS;
     api.barred = &barred;
     return &api;
 }

@@ -1,39 +1,14 @@
 // The example client in Python.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
 import { newSecret } from '../support/client.mjs';
 import { assertOneLine, PYTHON, run } from '../support/command.mjs';
 import { deploy, MINUTE, RESIGN } from '../support/contests.mjs';
 import { duringSync, FAULTY } from '../support/disk-faults.mjs';
 import { assertHas } from '../support/expect.mjs';
+import { EXAMPLE, startExample, untilOnline } from '../support/python-client.mjs';
 import { scenario } from '../support/scenario.mjs';
-import { eventually, within } from '../support/wait.mjs';
 
-const EXAMPLE = fileURLToPath(new URL('../../protocol/examples/duel.py', import.meta.url));
 const OWN_CLOCK = { clock: true, own: true };
-
-function startExample(t, hall, name = 'Python') {
-  const child = spawn(PYTHON, [EXAMPLE, hall.url, name]);
-  t.after(() => child.kill('SIGKILL'));
-  const ended = once(child, 'close');
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
-  const rooms = () => [...output.matchAll(/^room: .*\/(\w+)$/gm)].map(([, room]) => room);
-  return {
-    child,
-    output: () => output,
-    async room(index = 0) {
-      await eventually(() => rooms()[index] || child.exitCode !== null, 'a room');
-      return rooms()[index] ?? assert.fail(output);
-    },
-    async lastLine(status = 0) {
-      assert.deepEqual(await within(ended, 'the example to end'), [status, null], output);
-      return output.trim().split('\n').at(-1);
-    },
-  };
-}
 
 /** Takes the other seat of the example's room, and waits until the example has deployed. */
 async function meet(hall, room) {
@@ -42,10 +17,6 @@ async function meet(hall, room) {
   const red = await hall.join(room, { key });
   await red.until(() => red.state.deployed.blue);
   return red;
-}
-
-async function untilOnline(hall, room) {
-  await eventually(async () => (await hall.readRoom(room)).members.seats.blue?.online, 'the example to join');
 }
 
 // The limit on updates refuses most moves at first, and keeps the duel from ending before the crash.
