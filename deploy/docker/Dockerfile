@@ -1,6 +1,6 @@
 # From the top of the tree: docker build -f deploy/docker/Dockerfile -t gridhall .
 
-FROM debian:bookworm-slim AS build
+FROM debian:trixie-slim AS build
 WORKDIR /source
 COPY deploy/install-packages.sh deploy/
 RUN sh deploy/install-packages.sh build package
@@ -14,7 +14,7 @@ RUN make deb
 
 # The package knows which libraries it needs; libpq5 is for --database. The user comes first, so that its id is
 # the same in every image.
-FROM debian:bookworm-slim
+FROM debian:trixie-slim
 COPY --from=build /source/build/gridhall_*.deb /tmp/
 RUN groupadd --gid 10001 gridhall \
  && useradd --uid 10001 --gid gridhall --home-dir /var/lib/gridhall --shell /usr/sbin/nologin gridhall \

@@ -146,8 +146,8 @@ Net *net_start(uv_loop_t *loop, const NetSettings *settings, const Api *api) {
     peers_init(&net->peers, api->real_clock);
     settle_descriptor_limit();
     if (!create_context(net, loop)) {
-        log_failure(
-            "cannot start libwebsockets on libuv; is its plug-in (libwebsockets-evlib-uv) installed?");
+        log_failure("cannot start libwebsockets on libuv; is its plug-in (libwebsockets-evlib-uv) installed? "
+                    "After an upgrade of the system, build gridhall anew");
         free(net);
         return NULL;
     }
