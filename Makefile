@@ -4,6 +4,7 @@
 # make test-browser  the same for the browser tests
 # make test-postgres the same for the integration tests on PostgreSQL
 # make test-deploy   the same for the package, the proxies, the alerts and several nodes
+# make test-debian   `make run`, and then TARGETS (test test-deploy), in a minimal root of Debian's RELEASE
 # make cluster       tries three nodes, PostgreSQL and HAProxy on loopback; deploy/cluster/cluster.mk has more
 # make install       installs under PREFIX (/usr/local) and DESTDIR; `make uninstall` undoes it
 # make deb           installs missing packages, and builds the Debian package into build/

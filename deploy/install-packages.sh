@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: install-packages.sh [--check] GROUP...
-# Sees that this machine has what the groups need: build, test, browser, lint, fuzz, package, deploy, cluster.
+# Sees that this machine has what the groups need: build, test, browser, lint, fuzz, package, deploy, cluster,
+# debian.
 # On Debian and Ubuntu it installs what is missing, through sudo if need be.
 # Elsewhere, and with --check, it only names it, and fails.
 set -eu
@@ -53,6 +54,7 @@ cluster nodejs             program:node
 cluster openssl            program:openssl
 cluster python3-websockets python:websockets
 cluster sqlite3            program:sqlite3
+debian  mmdebstrap         program:mmdebstrap
 '
 
 is_there() {

@@ -19,7 +19,7 @@ define install_text
 
 endef
 
-.PHONY: install uninstall deb test-deploy
+.PHONY: install uninstall deb test-deploy test-debian
 
 install: all
 	@echo '  INSTALL $(DESTDIR)$(PREFIX)/bin/gridhall'
@@ -57,3 +57,10 @@ test-deploy:
 	GRIDHALL=$(BUILD)/gridhall sh tests/deploy/as-root.sh \
 	  node --test --test-concurrency=4 --test-reporter=spec tests/deploy/*.test.mjs
 	@$(MAKE) --no-print-directory test-cluster
+
+RELEASE ?= stable
+TARGETS ?= test test-deploy
+
+test-debian:
+	@$(INSTALL_PACKAGES) debian
+	sh tests/deploy/as-root.sh sh tests/deploy/on-debian.sh '$(RELEASE)' $(TARGETS)
