@@ -23,7 +23,6 @@ struct Session {
     const Api *api;
     const SocketCalls *calls;
     void *socket;
-    bool has_socket;
     RoomId room;
     Member member;
     RoomTask task;
@@ -49,15 +48,13 @@ static Account *account_of(const Session *session) {
     return session->member.allowance->account;
 }
 
-static void send_packet(Member *member, Packet *packet) {
-    Session *session = CONTAINER_OF(member, Session, member);
-    if (session->has_socket)
-        session->calls->send(session->socket, packet);
+static bool has_socket(const Session *session) {
+    return session->member.outlet.socket != NULL;
 }
 
 static void send_message(Session *session, JsonOut *out) {
     Packet *packet = message_end(out);
-    send_packet(&session->member, packet);
+    member_send(&session->member, packet);
     packet_release(packet);
 }
 
@@ -125,7 +122,7 @@ static void pace_reading(Session *session) {
     int share = session->is_paused ? 2 : 1;
     bool should_pause = (int64_t)session->inbox_length * share >= limits.waiting_messages ||
                         (int64_t)session->inbox_bytes > limits.message_bytes;
-    if (should_pause != session->is_paused && session->has_socket)
+    if (should_pause != session->is_paused && has_socket(session))
         session->calls->set_reading(session->socket, !should_pause);
     session->is_paused = should_pause;
 }
@@ -275,7 +272,7 @@ static void handle_inbox(Session *session) {
             return;
     if (!session->end)
         session->end = session->end_after_inbox;
-    if (!session->has_socket) {
+    if (!has_socket(session)) {
         clock_cancel_alarm(session->api->real_clock, &session->join_alarm);
         room_depart(&session->member);
         session->calls->release(session->socket);
@@ -290,12 +287,12 @@ static void on_evicted(Member *member, CloseCode code) {
 
 static int64_t heard_at(Member *member) {
     Session *session = CONTAINER_OF(member, Session, member);
-    return session->has_socket ? session->calls->heard_at(session->socket) : 0;
+    return has_socket(session) ? session->calls->heard_at(session->socket) : 0;
 }
 
 static void ping(Member *member) {
     Session *session = CONTAINER_OF(member, Session, member);
-    if (session->has_socket)
+    if (has_socket(session))
         session->calls->ping(session->socket);
 }
 
@@ -306,7 +303,6 @@ static void on_join_overdue(Alarm *alarm) {
 Session *session_open(const Api *api, const RoomId *room, const SocketCalls *calls, void *socket,
                       Allowance *allowance) {
     static const MemberCalls MEMBER_CALLS = {
-        .send = send_packet,
         .evicted = on_evicted,
         .finished = on_finished,
         .heard_at = heard_at,
@@ -317,9 +313,8 @@ Session *session_open(const Api *api, const RoomId *room, const SocketCalls *cal
         .api = api,
         .calls = calls,
         .socket = socket,
-        .has_socket = true,
         .room = *room,
-        .member = {.calls = &MEMBER_CALLS, .allowance = allowance},
+        .member = {.calls = &MEMBER_CALLS, .allowance = allowance, .outlet = {calls->send, socket}},
         .task.run = on_room_turn,
         .turn.go = on_address_turn,
         .join_alarm.ring = on_join_overdue,
@@ -380,7 +375,7 @@ void session_bar(Session *session) {
 }
 
 void session_close(Session *session) {
-    session->has_socket = false;
+    session->member.outlet.socket = NULL;
     handle_inbox(session);
 }
 

@@ -25,7 +25,7 @@ static void look_at(Socket *socket) {
     if (socket->overdrawn_bytes <= MOST_BYTES_WHILE_OVERDRAWN)
         return;
     tally.drops[DROP_FLOOD]++;
-    if (socket->phase == SOCKET_OPEN)
+    if (socket->connection->phase == SOCKET_OPEN)
         session_end(socket->session, CLOSE_POLICY);
     else
         connection_drop(socket->connection);

@@ -31,17 +31,26 @@ typedef struct Socket Socket;
 // What a client makes the server keep in memory.
 typedef enum { HELD_RECEIVED, HELD_UNSENT, HELD_KINDS } HeldKind;
 
+typedef enum {
+    SOCKET_OPEN,
+    SOCKET_DRAINING, // a close code waits behind the outbox
+    SOCKET_CLOSED,   // nothing more is sent; libwebsockets has yet to report the end
+} SocketPhase;
+
 // A connection. It counts against the limits until it has ended and nothing is under way for it.
 typedef struct Connection {
-    Net *net;
+    // A broadcast reads these, and nothing else of a connection.
     struct lws *wsi;             // from the end of its first line until it has ended; otherwise NULL
     struct ConnectionList *list; // NULL once it is dropped, or has ended
-    Outbox outbox;               // of a WebSocket
-    Exchange *exchange;          // it has at most one of these two
-    Socket *socket;
+    Peer *peer;                  // behind a proxy, NULL until its request names the client
     int descriptor;
+    SocketPhase phase; // these two are a WebSocket's
+    Outbox outbox;
+
+    Net *net;
+    Exchange *exchange; // it has at most one of these two
+    Socket *socket;
     Ip ip;
-    Peer *peer; // behind a proxy, NULL until its request names the client
     bool is_admitted;
     bool claims_to_forward; // it is no trusted proxy, but sent X-Forwarded-For
     bool is_for_metrics;
@@ -58,16 +67,9 @@ typedef struct ConnectionList {
     int count;
 } ConnectionList;
 
-typedef enum {
-    SOCKET_OPEN,
-    SOCKET_DRAINING, // a close code waits behind the outbox
-    SOCKET_CLOSED,   // nothing more is sent; libwebsockets has yet to report the end
-} SocketPhase;
-
 // A WebSocket. It lives as long as its session.
 struct Socket {
     Connection *connection;
-    SocketPhase phase;
     CloseCode close_code;
     Session *session;
     Buffer fragments;
@@ -180,15 +182,15 @@ void bars_free(Net *net);
 bool bars_have_address(const Connection *connection);
 
 // sender.c
-void sender_send(Socket *socket, Packet *packet);
-void sender_ping(Socket *socket);
+void sender_send(Connection *connection, Packet *packet);
+void sender_ping(Connection *connection);
 
 // The kernel has room again.
-void sender_resume(Socket *socket);
+void sender_resume(Connection *connection);
 
 // After all that was sent before. The first code counts.
-void sender_close(Socket *socket, CloseCode code);
-void sender_stop(Socket *socket);
+void sender_close(Connection *connection, CloseCode code);
+void sender_stop(Connection *connection);
 
 // request_head.c
 void request_head_append(struct lws *wsi, enum lws_token_indexes header, Buffer *value);

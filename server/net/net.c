@@ -54,7 +54,7 @@ static int handle(Connection *connection, enum lws_callback_reasons reason, void
     case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE:
     case LWS_CALLBACK_WS_SERVER_DROP_PROTOCOL:
         if (connection->socket)
-            sender_stop(connection->socket); // no frame may follow the close frame
+            sender_stop(connection); // no frame may follow the close frame
         return 0;
     case LWS_CALLBACK_HTTP:
     case LWS_CALLBACK_HTTP_BODY:

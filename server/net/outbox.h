@@ -4,10 +4,10 @@
 #include "protocol/packet.h"
 
 typedef struct {
-    Packet **ring;
-    size_t capacity;
-    size_t first;
     size_t count;
+    size_t first;
+    size_t capacity;
+    Packet **ring;
     size_t bytes; // the memory that its packets take, shared with others or not
 } Outbox;
 

@@ -17,35 +17,32 @@
 enum { FRAME_HEAD_BYTES = 8 };
 
 // A message is paid for by who gets it, so that no crowd of spectators can run up a player's debt.
-static void send_for_session(void *opaque, Packet *packet) {
-    Socket *socket = opaque;
-    Account *outer = account_enter(connection_account(socket->connection));
+static void send_for_session(void *connection, Packet *packet) {
+    Account *outer = account_enter(connection_account(connection));
     account_add((int64_t)packet->length * PRICE_OF_A_SENT_BYTE);
-    sender_send(socket, packet);
+    sender_send(connection, packet);
     account_leave(outer);
 }
 
-static void close_for_session(void *socket, CloseCode code) {
-    sender_close(socket, code);
+static void close_for_session(void *connection, CloseCode code) {
+    sender_close(connection, code);
 }
 
-static void ping_for_session(void *socket) {
-    sender_ping(socket);
+static void ping_for_session(void *connection) {
+    sender_ping(connection);
 }
 
-static int64_t heard_at(void *socket) {
-    return ((Socket *)socket)->heard_at;
+static int64_t heard_at(void *connection) {
+    return ((Connection *)connection)->socket->heard_at;
 }
 
-static void set_reading(void *opaque, bool is_reading) {
-    Socket *socket = opaque;
-    lws_rx_flow_control(socket->connection->wsi, is_reading);
+static void set_reading(void *connection, bool is_reading) {
+    lws_rx_flow_control(((Connection *)connection)->wsi, is_reading);
 }
 
-static void release(void *opaque) {
-    Socket *socket = opaque;
-    connection_release(socket->connection);
-    free(socket);
+static void release(void *connection) {
+    free(((Connection *)connection)->socket);
+    connection_release(connection);
 }
 
 // Blanking the header makes libwebsockets go on as if there had been none. The routes then answer:
@@ -81,7 +78,7 @@ static void on_heartbeat(Alarm *alarm) {
     }
     if (now >= socket->ping_at) {
         socket->ping_at = now + limits.ping_interval_ms;
-        sender_ping(socket);
+        sender_ping(socket->connection);
     }
     set_heartbeat(socket);
 }
@@ -101,7 +98,7 @@ static void on_open(Connection *connection) {
     Socket *socket = memory_zeroed(sizeof *socket);
     *socket = (Socket){
         .connection = connection,
-        .session = session_open(net->api, &room, &CALLS, socket, &connection->peer->allowance),
+        .session = session_open(net->api, &room, &CALLS, connection, &connection->peer->allowance),
         .counted_bytes = read_count_of(connection->descriptor),
         .heard_at = net_now(net),
         .ping_at = net_now(net) + limits.ping_interval_ms,
@@ -139,7 +136,7 @@ static void on_fragment(Socket *socket, const char *bytes, size_t length) {
 
 void socket_end(Socket *socket) {
     Net *net = socket->connection->net;
-    sender_stop(socket);
+    sender_stop(socket->connection);
     clock_cancel_alarm(net->api->real_clock, &socket->heartbeat);
     buffer_free(&socket->fragments);
     session_close(socket->session);
@@ -154,7 +151,7 @@ void socket_handle(Connection *connection, enum lws_callback_reasons reason, voi
     else if (!socket)
         return;
     else if (reason == LWS_CALLBACK_SERVER_WRITEABLE)
-        sender_resume(socket);
+        sender_resume(connection);
     else {
         socket->heard_at = net_now(connection->net);
         if (reason == LWS_CALLBACK_RECEIVE)

@@ -88,11 +88,14 @@ int64_t room_clocks_resumed_on(const Room *room);
 // Checks and counts a change to `members` that comes from outside.
 bool room_spend_change(Room *room, Fault *fault);
 
+// Where a member's messages go. `send` must not call back into the room.
 typedef struct {
-    // Must not call back into the room.
-    void (*send)(Member *member, Packet *packet);
+    void (*send)(void *socket, Packet *packet);
+    void *socket; // NULL once it is gone
+} Outlet;
 
-    // The room has put the member out, and its connection is to close. Must not call back either.
+typedef struct {
+    // The room has put the member out, and its connection is to close. Must not call back into the room.
     void (*evicted)(Member *member, CloseCode code);
 
     // Ends a request, at once or after its commit. `fault` is NULL after a success.
@@ -112,11 +115,12 @@ typedef struct {
     char name[NAME_SIZE];
 } Identity;
 
-// One connection. It belongs to the caller, who sets the first two and keeps it while a request is under
+// One connection. It belongs to the caller, who sets the first three and keeps it while a request is under
 // way or `room` is set. The rest is the room's to write.
 struct Member {
     const MemberCalls *calls;
     Allowance *allowance; // of its address
+    Outlet outlet;
     TAILQ_ENTRY(Member) link;
     Room *room; // from its first join until it departs or is evicted
     SeatSet seats;
@@ -127,6 +131,11 @@ struct Member {
     Bucket chat;
     Bucket offers;
 };
+
+static inline void member_send(const Member *member, Packet *packet) {
+    if (member->outlet.socket)
+        member->outlet.send(member->outlet.socket, packet);
+}
 
 // Within a task, for any request but `ask` and `ping`. It ends in one call of `finished`, and has done with
 // the request when it returns.

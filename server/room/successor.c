@@ -60,7 +60,7 @@ Change *successor_make(Room *room, Member *member, const Request *request, Fault
         return NULL;
     if (record_has_next(record)) {
         Packet *packet = next_message(room);
-        member->calls->send(member, packet);
+        member_send(member, packet);
         packet_release(packet);
         return NULL;
     }

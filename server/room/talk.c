@@ -18,7 +18,7 @@ static void pass_on_point(Room *room, const Member *sender, Packet *packet) {
     Member *member = NULL;
     TAILQ_FOREACH (member, &room->members, link)
         if (member != sender && (is_public || member->seats == sender->seats))
-            member->calls->send(member, packet);
+            member_send(member, packet);
     packet_release(packet);
 }
 

@@ -46,7 +46,7 @@ static void send_views(Room *room, const Update *update) {
         int viewer = viewer_of(&room->view.record.play, member->seats);
         if (!packets[viewer])
             packets[viewer] = finish_copy(room, viewer, update);
-        member->calls->send(member, packets[viewer]);
+        member_send(member, packets[viewer]);
     }
     for (int viewer = 0; viewer <= GAME_SPECTATOR; viewer++)
         packet_release(packets[viewer]);

@@ -112,7 +112,7 @@ static Person *person_of(Member *member) {
     return CONTAINER_OF(member, Person, member);
 }
 
-static void hear(Member *member, Packet *packet) {
+static void hear(void *member, Packet *packet) {
     json_t *message = json_loadb((const char *)packet_text(packet), packet->length, 0, NULL);
     cr_assert_eq(json_array_append_new(person_of(member)->heard, message), 0);
 }
@@ -146,12 +146,13 @@ static void on_turn(RoomTask *task, Room *room, const Fault *fault) {
 }
 
 Person *rig_person(void) {
-    static const MemberCalls CALLS = {hear, on_evicted, on_finished, heard_at, NULL};
+    static const MemberCalls CALLS = {on_evicted, on_finished, heard_at, NULL};
     static Allowance allowance;
     cr_assert_lt(people_count, MOST_PEOPLE);
     Person *person = &people[people_count++];
     *person = (Person){
         .member = {.calls = &CALLS, .allowance = &allowance}, .task.run = on_turn, .heard = json_array()};
+    person->member.outlet = (Outlet){hear, &person->member};
     return person;
 }
 
