@@ -5,14 +5,13 @@
 // falls too far behind is dropped, so no room ever waits for one.
 //
 // Nothing here ends a connection on the spot: a room may be in the middle of a broadcast.
-#include <assert.h>
+#include <sys/socket.h>
 
+#include "base/date.h"
 #include "base/memory.h"
 #include "net/internal.h"
 #include "protocol/limits.h"
 #include "protocol/tally.h"
-
-static_assert(PACKET_HEADROOM >= LWS_PRE, "libwebsockets' header fits in front of a packet");
 
 // For a client to take what was sent before a close code.
 enum { CLOSE_PATIENCE_SECONDS = 5 };
@@ -34,16 +33,20 @@ void sender_stop(Connection *connection) {
     connection_set_held(connection, HELD_UNSENT, 0);
 }
 
-// The one place that writes. libwebsockets' manual has a write wait for its callback, which costs
-// four system calls more; its source allows one whenever it holds no rest of an earlier write.
+// libwebsockets' manual has a write wait for its callback, which costs four system calls more. Its source
+// allows one whenever it holds no rest of an earlier write.
 static bool can_write(const Connection *connection) {
     return connection->phase != SOCKET_CLOSED && connection_is_live(connection) &&
            !lws_partial_buffered(connection->wsi);
 }
 
-static void write_now(Connection *connection, unsigned char *text, size_t length,
-                      enum lws_write_protocol kind) {
-    if (lws_write(connection->wsi, text, length, kind) < 0)
+// Going through libwebsockets for each member of a crowd costs more than all else that we do for them. So it
+// gets only what the kernel does not take, as raw bytes, and it finds out why.
+static void write_now(Connection *connection, Packet *packet) {
+    unsigned char *frame = packet_frame(packet);
+    size_t length = (size_t)(packet_text(packet) - frame) + packet->length;
+    size_t sent = (size_t)later(send(connection->descriptor, frame, length, MSG_NOSIGNAL), 0);
+    if (sent < length && lws_write(connection->wsi, frame + sent, length - sent, LWS_WRITE_HTTP) < 0)
         connection_drop(connection);
 }
 
@@ -51,15 +54,15 @@ static void write_now(Connection *connection, unsigned char *text, size_t length
 void sender_ping(Connection *connection) {
     // One byte of payload, because libwebsockets does not report an empty pong.
     unsigned char padded[LWS_PRE + 1] = {0};
-    if (can_write(connection))
-        write_now(connection, padded + LWS_PRE, 1, LWS_WRITE_PING);
+    if (can_write(connection) && lws_write(connection->wsi, padded + LWS_PRE, 1, LWS_WRITE_PING) < 0)
+        connection_drop(connection);
 }
 
 void sender_send(Connection *connection, Packet *packet) {
     if (!is_open(connection))
         return;
     if (connection->outbox.count == 0 && can_write(connection)) {
-        write_now(connection, packet_text(packet), packet->length, LWS_WRITE_TEXT);
+        write_now(connection, packet);
         return;
     }
     outbox_add(&connection->outbox, packet);
@@ -88,7 +91,7 @@ static void send_close_code(Alarm *alarm) {
 void sender_resume(Connection *connection) {
     while (connection->outbox.count > 0 && can_write(connection)) {
         Packet *packet = take_unsent(connection);
-        write_now(connection, packet_text(packet), packet->length, LWS_WRITE_TEXT);
+        write_now(connection, packet);
         packet_release(packet);
     }
     if (connection->phase == SOCKET_DRAINING && can_write(connection)) {

@@ -5,12 +5,13 @@
 
 #include "protocol/json_out.h"
 
-// The WebSocket library writes its header in front of the text.
-enum { PACKET_HEADROOM = 16 };
+// For the longest head of a WebSocket frame.
+enum { PACKET_HEADROOM = 10 };
 
 typedef struct {
     size_t holders;
     size_t length;
+    unsigned char head_length;
     unsigned char bytes[]; // PACKET_HEADROOM, then the text
 } Packet;
 
@@ -23,4 +24,9 @@ void packet_release(Packet *packet);
 
 static inline unsigned char *packet_text(Packet *packet) {
     return packet->bytes + PACKET_HEADROOM;
+}
+
+// The text with the head of its frame.
+static inline unsigned char *packet_frame(Packet *packet) {
+    return packet_text(packet) - packet->head_length;
 }
