@@ -1,5 +1,5 @@
 # make bench           all of the following, one after another
-# make bench-peers     Tank Change beside bare Node, Colyseus, boardgame.io and the floor
+# make bench-peers     Tank Change beside Bun, Colyseus, Durable Objects and boardgame.io, on x86-64
 # make bench-store     ten times the rooms, ten times the stored rounds, and the start with a full store
 # make bench-postgres  PostgreSQL beside SQLite, and Driller on it
 # make bench-games     Driller, SRPG, the largest levels, and how many players of each game a small server carries
@@ -27,7 +27,7 @@ BENCH_NODE = GRIDHALL='$(BENCH_BINARY)' node
 bench_build = $(INSTALL_PACKAGES) build test && \
   $(BUILD_NOW) -s $(if $(GRIDHALL),,all) tests/node_modules/.package-lock.json $(1)
 compare = node=$$(sh tests/bench/find-node.sh $(BUILD)/bench/node '$(NODE)') && \
-  GRIDHALL='$(BENCH_BINARY)' FLOOR=$(BUILD)/bench/floor "$$node" tests/bench/compare.mjs \
+  GRIDHALL='$(BENCH_BINARY)' "$$node" tests/bench/compare.mjs \
   --runs $(RUNS) --raw $(BUILD)/bench/runs.jsonl $(COMPARE_FLAGS) $(1)
 
 .PHONY: bench bench-peers bench-store bench-postgres bench-driller-postgres bench-games bench-puzzles bench-duel bench-race bench-fairness bench-hall bench-people bench-client bench-rows
@@ -39,7 +39,7 @@ $(BUILD)/bench/levels_bench: $(BUILD)/objects/tests/unit/random_levels.o
 $(BUILD)/bench/race_balance: $(addprefix $(BUILD)/objects/tests/unit/,race_players.o driller_players.o driller_route.o)
 $(BENCH_PROGRAMS): $(filter-out $(BUILD)/objects/server/app/%,$(OBJECTS))
 
-$(BENCH_PROGRAMS) $(BUILD)/bench/floor: $(BUILD)/bench/%: $(BUILD)/objects/tests/bench/%.o
+$(BENCH_PROGRAMS): $(BUILD)/bench/%: $(BUILD)/objects/tests/bench/%.o
 	$(call say,LINK)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LINK_LIBRARIES)
 
@@ -53,7 +53,7 @@ bench-peers: ROWS = default spectators paced light
 bench-store: ROWS = rooms rounds start
 
 bench-peers bench-store bench-rows:
-	+@$(call bench_build,$(BUILD)/bench/floor tests/bench/peers/node_modules/.package-lock.json $(ROWS_DATABASE))
+	+@$(call bench_build,tests/bench/peers/node_modules/.package-lock.json $(ROWS_DATABASE))
 	@$(call compare,$(ROWS))
 
 bench-postgres:

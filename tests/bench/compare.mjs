@@ -60,11 +60,15 @@ for (let run = 1; run <= runs; run++) {
   }
 }
 
-/** Undefined for a figure that the trial does not have, and for a trial that failed or was left out. */
-function medianOf(trial, figure) {
+/** The figure in each run. Empty for one that the trial does not have, and for a trial that failed or was left out. */
+function runsOf(trial, figure) {
   const { results = [], hasFailed } = trials.get(keyOf(trial)) ?? {};
-  if (!hasFailed && results[0]?.[figure] !== undefined)
-    return median(results.map((result) => result[figure]));
+  return hasFailed || results[0]?.[figure] === undefined ? [] : results.map((result) => result[figure]);
+}
+
+function medianOf(trial, figure) {
+  const figures = runsOf(trial, figure);
+  return figures.length ? median(figures) : undefined;
 }
 
 function printFigures(row) {
@@ -84,10 +88,12 @@ function printFigures(row) {
 function verdicts({ title, trials: [ours, ...others], targets }) {
   return targets.map(([figure, bound, label]) => {
     const other = others.find((trial) => trial.label === label);
-    const ratio = medianOf(ours, figure) / medianOf(other, figure);
-    const verdict = Number.isNaN(ratio)
-      ? ['', 'not measured']
-      : [show(ratio), ratio <= bound ? 'met' : '**missed**'];
+    const theirs = runsOf(other, figure);
+    const ratios = theirs.length ? runsOf(ours, figure).map((value, run) => value / theirs[run]) : [];
+    const spread = `${show(Math.min(...ratios))} to ${show(Math.max(...ratios))}`;
+    const verdict = ratios.length
+      ? [`${show(median(ratios))} (${spread})`, median(ratios) <= bound ? 'met' : '**missed**']
+      : ['', 'not measured'];
     return [title, FIGURES[figure][0], `≤ ${bound} × ${label}`, ...verdict];
   });
 }

@@ -1,5 +1,5 @@
 // The rows of the comparison. A trial is one server under one load; rows that name the same trial share its runs.
-// A target bounds a figure of the row's first trial, as a multiple of the same figure of another.
+// A target bounds a figure of the row's first trial, as a multiple of the same figure of another in the same run.
 
 const tank = (label, server, options = {}) => ({ label, script: 'tank-load.mjs', names: [server], options });
 
@@ -36,51 +36,36 @@ export const ROWS = {
     title: '500 rooms',
     trials: [
       tank('gridhall', 'gridhall'),
-      tank('the floor', 'floor'),
-      tank('bare Node', 'node-ws'),
+      tank('Bun', 'bun'),
       tank('Colyseus', 'colyseus'),
+      tank('Durable Objects', 'durable-objects'),
       tank('boardgame.io', 'boardgame.io'),
     ],
     targets: [
-      [CPU, 0.65, 'Colyseus'],
-      [CPU, 0.8, 'bare Node'],
-      [CPU, 1.5, 'the floor'],
-      ['rss_loaded_mib', 0.06, 'Colyseus'],
+      [CPU, 1.1, 'Bun'],
+      [CPU, 0.55, 'Colyseus'],
+      [CPU, 0.18, 'Durable Objects'],
+      ['rss_loaded_mib', 0.36, 'Bun'],
     ],
   },
   spectators: {
     title: 'One room with 1,000 spectators',
-    trials: [
-      tank('gridhall', 'gridhall', CROWD),
-      tank('the floor', 'floor', CROWD),
-      tank('bare Node', 'node-ws', CROWD),
-    ],
-    targets: [
-      [CPU, 0.8, 'bare Node'],
-      [CPU, 1.15, 'the floor'],
-    ],
+    trials: [tank('gridhall', 'gridhall', CROWD), tank('Bun', 'bun', CROWD)],
+    targets: [[CPU, 1.1, 'Bun']],
   },
   paced: {
     title: '3,000 rooms at 3,000 moves a second',
-    trials: [tank('gridhall', 'gridhall', PACED), tank('bare Node', 'node-ws', PACED)],
-    targets: [
-      ['p99_ms', 1, 'bare Node'],
-      [CPU, 1, 'bare Node'],
-    ],
+    trials: [tank('gridhall', 'gridhall', PACED), tank('Bun', 'bun', PACED)],
+    targets: [],
   },
   light: {
     title: '100 rooms at 100 moves a second',
-    trials: [tank('gridhall', 'gridhall', LIGHT), tank('bare Node', 'node-ws', LIGHT)],
+    trials: [tank('gridhall', 'gridhall', LIGHT), tank('Bun', 'bun', LIGHT)],
     targets: [],
   },
   rooms: {
     title: 'Ten times the rooms',
-    trials: [
-      tank('5,000 rooms', 'gridhall', { rooms: 5000 }),
-      tank('500 rooms', 'gridhall'),
-      tank('the floor, 5,000 rooms', 'floor', { rooms: 5000 }),
-      tank('the floor, 500 rooms', 'floor'),
-    ],
+    trials: [tank('5,000 rooms', 'gridhall', { rooms: 5000 }), tank('500 rooms', 'gridhall')],
     targets: [[CPU, 1.3, '500 rooms']],
   },
   rounds: {

@@ -17,7 +17,7 @@ export async function seedStore(rooms) {
     await server.stop();
     return server.data;
   }
-  const { data } = await record(MOVES);
+  const data = await record(MOVES);
   const run = (sql) =>
     execFileSync('sqlite3', ['-bail', join(data, 'gridhall.db'), sql], { encoding: 'utf8' });
   for (const table of ['rooms', 'seats', 'rounds', 'log']) {

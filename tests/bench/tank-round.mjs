@@ -10,13 +10,12 @@ export const MOVES = SOLUTION.map(([from, to]) => move(from, to));
 /** Step n is taken from seat n % 2. */
 export const STEPS = [...MOVES, RESTART];
 
-/** Plays these steps in a room of a new gridhall, and gives its data folder and the updates that it sent. */
+/** Plays these steps in a room of a new gridhall, and gives its data folder. */
 export async function record(steps) {
   const server = await startServer();
   const hall = new Hall(server.url, server);
-  const players = await hall.pair();
-  await alternate(players, steps);
+  await alternate(await hall.pair(), steps);
   hall.hangUp();
   await server.stop();
-  return { data: server.data, updates: players.blue.updates };
+  return server.data;
 }

@@ -6,16 +6,12 @@ import * as tank from './tank.mjs';
 class TankRoom extends Room {
   onCreate() {
     this.patchRate = null;
-    this.game = tank.start();
-    this.seq = 0;
+    const room = { state: tank.start(), seq: 0 };
     this.onMessage('act', (client, action) => {
-      if (action.kind === 'restart') this.game = tank.start();
-      const events =
-        action.kind === 'restart'
-          ? [{ kind: 'restarted' }]
-          : tank.move(this.game, client.userData, action.from, action.to);
-      if (!events) return client.send('error', { code: 'illegal_move' });
-      this.broadcast('update', { seq: ++this.seq, events, state: this.game });
+      const update = tank.act(room, client.userData, action);
+      if (!update) return client.send('error', { code: 'illegal_move' });
+      const { type, ...fields } = update;
+      this.broadcast(type, fields);
     });
   }
 

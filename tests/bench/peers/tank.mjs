@@ -62,3 +62,10 @@ export function move(state, side, from, to) {
   listDestinations(state);
   return [{ kind: 'tank_moved', side, from, to }];
 }
+
+/** Carries out an action on `room`, which is `{state, seq}`, and gives its update; or null if it is not legal. */
+export function act(room, side, { kind, from, to }) {
+  if (kind === 'restart') room.state = start();
+  const events = kind === 'restart' ? [{ kind: 'restarted' }] : move(room.state, side, from, to);
+  return events && { type: 'update', seq: ++room.seq, events, state: room.state };
+}
