@@ -31,6 +31,11 @@ export const TEXTS = {
     ja: 'リンクが間違っているか途中で切れているか、部屋がなくなった可能性があります。',
   },
   'missing.home': { en: 'Start a new game', ja: '新しいゲームを始める' },
+  'no_game.title': { en: 'This game is not here now', ja: 'このゲームは現在遊べません' },
+  'no_game.body': {
+    en: 'The room is kept until the server has it again.',
+    ja: 'ゲームが戻るまで、部屋は保存されています。',
+  },
   'removed.title': { en: 'This room has been removed', ja: 'この部屋は削除されました' },
   'removed.body': { en: 'Its rounds and replays are gone too.', ja: '記録とリプレイもなくなりました。' },
   'expelled.title': { en: 'You were removed from this room', ja: 'この部屋から退室させられました' },

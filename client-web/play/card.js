@@ -25,7 +25,7 @@ export function modeButton(key, picture, onPress) {
 
 /**
  * A phone shows one card at a time, and draws no more than that.
- * @param {() => HTMLCanvasElement} poster
+ * @param {() => HTMLElement} poster
  */
 function posterFrame(poster) {
   const frame = el('div', { class: 'poster' });
@@ -41,7 +41,7 @@ function posterFrame(poster) {
 /**
  * The first of the modes is the main one. The texts are `game`.genre, .title and .pitch.
  * @param {string} game
- * @param {{ poster: () => HTMLCanvasElement, modes: HTMLElement[], options: HTMLElement[] }} parts
+ * @param {{ poster: () => HTMLElement, modes: HTMLElement[], options: HTMLElement[] }} parts
  */
 export function gameCard(game, { poster, modes, options }) {
   modes[0].classList.add('primary');

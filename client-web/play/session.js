@@ -32,9 +32,10 @@ import { Pointer } from './pointer.js';
  * @property {(line: ChatLine) => void} heard somebody has said something
  */
 
-/** @type {Record<string, 'missing' | 'outdated' | 'expelled' | 'barred' | undefined>} By reason or code. */
+/** @type {Record<string, 'missing' | 'no_game' | 'outdated' | 'expelled' | 'barred' | undefined>} By reason or code. */
 const FINAL_REFUSALS = {
   no_such_room: 'missing',
+  unknown_game: 'no_game',
   bad_version: 'outdated',
   removed: 'expelled',
   barred: 'barred',
@@ -44,7 +45,7 @@ const FINAL_REFUSALS = {
 const QUIET_MS = { ticking: 1_200, timed: 3_000, idle: 15_000 };
 
 export class Session {
-  /** @type {'connecting' | 'up' | 'down' | 'full' | 'missing' | 'removed' | 'expelled' | 'barred' | 'displaced' | 'outdated'} */
+  /** @type {'connecting' | 'up' | 'down' | 'full' | 'missing' | 'no_game' | 'removed' | 'expelled' | 'barred' | 'displaced' | 'outdated'} */
   link = 'connecting';
   game = '';
   round = 0;
@@ -469,7 +470,8 @@ export class Session {
 
   /** @type {(closeCode?: number) => Session['link']} */
   #linkAfter(closeCode) {
-    if (['missing', 'removed', 'outdated', 'expelled', 'barred'].includes(this.link)) return this.link;
+    if (['missing', 'no_game', 'removed', 'outdated', 'expelled', 'barred'].includes(this.link))
+      return this.link;
     if (closeCode === CLOSE_EXPELLED) return 'expelled';
     if (closeCode === CLOSE_NO_SUCH_ROOM) return this.game ? 'removed' : 'missing';
     if (closeCode === CLOSE_TOO_MANY_CONNECTIONS) return 'displaced';

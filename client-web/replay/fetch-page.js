@@ -18,7 +18,7 @@ import { getJson } from '../net/api.js';
  *
  * @typedef {{ room: string, round: string | number | null }} Source with no round, the room's newest
  * @typedef {{ from: number } | { at: number }} Query
- * @typedef {{ reason: 'no_room' | 'no_round' | 'secret' | 'busy' | 'unreachable', final?: boolean, retryMs?: number }} Trouble
+ * @typedef {{ reason: 'no_room' | 'no_game' | 'no_round' | 'secret' | 'busy' | 'unreachable', final?: boolean, retryMs?: number }} Trouble
  */
 
 const BACK_OFF_MS = { first: 500, longest: 8000 };
@@ -46,6 +46,7 @@ export async function fetchPage({ room, round }, query, failures) {
   }
   const { code, retry_ms: asked = 0 } = answer ?? {};
   if (code === 'no_such_room') return { trouble: { reason: 'no_room', final: true } };
+  if (code === 'unknown_game') return { trouble: { reason: 'no_game', final: true } };
   if (code === 'not_found' || code === 'bad_message') return { trouble: { reason: 'no_round', final: true } };
   if (answer?.reason === 'secret') return { trouble: { reason: 'secret', retryMs: backOff(failures + 2) } };
   const reason = code === 'rate_limited' || code === 'unavailable' ? 'busy' : 'unreachable';

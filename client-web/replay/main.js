@@ -24,6 +24,7 @@ addTexts(TEXTS);
 const PLACARDS = {
   connecting: 'replay.loading',
   no_room: 'missing',
+  no_game: 'no_game',
   no_round: 'replay.no_round',
   secret: 'replay.secret',
   busy: 'replay.busy',
@@ -67,7 +68,7 @@ function placard(reason) {
   /** @type {(href: string, label: string) => void} */
   const offer = (href, label) => card.append(el('a', { class: 'button primary', href }, text(label)));
   card.append(el('h2', {}, text(`${key}.title`)), el('p', {}, text(`${key}.body`)));
-  if (reason === 'no_room') offer(ROOT.href, 'missing.home');
+  if (reason === 'no_room' || reason === 'no_game') offer(ROOT.href, 'missing.home');
   if (reason === 'secret') offer(watchUrl(room), 'replay.watch');
   if (reason === 'no_round') offer(`${watchUrl(room)}/replay`, 'replay.no_round.newest');
   return card;

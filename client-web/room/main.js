@@ -125,7 +125,7 @@ function keepRecord() {
 function obstacle() {
   const { link } = session;
   if (link === 'missing' || link === 'removed' || link === 'outdated' || link === 'expelled') return link;
-  if (link === 'barred') return link;
+  if (link === 'barred' || link === 'no_game') return link;
   if (session.admission.isPassingThrough) return 'following';
   if (table) return undefined;
   if (link === 'full') return link;
@@ -137,7 +137,7 @@ function obstacle() {
 function placard(reason) {
   const card = el('div', { class: `placard card ${reason}`, role: 'status' }, logo(72));
   card.append(el('h1', {}, text(`${reason}.title`)), el('p', {}, text(`${reason}.body`)));
-  if (['missing', 'removed', 'full', 'expelled'].includes(reason))
+  if (['missing', 'no_game', 'removed', 'full', 'expelled'].includes(reason))
     card.append(linkButton('missing.home', ROOT.href, { look: 'primary' }));
   if (reason === 'barred') card.append(...contactLinks());
   return card;

@@ -123,15 +123,28 @@ static void write_page(const Api *api, const Asset *file, HttpCall *call, Buffer
     buffer_free(&root);
 }
 
+// What client-web/kit needs to know of a game.
+static void write_table(const Game *game, JsonOut *out) {
+    out_object(out, "table");
+    game_write_seats(game, game_all_seats(game), out, "seats");
+    if (game->matches)
+        out_bool(out, "matches", true);
+    if (game->views)
+        out_bool(out, "secrets", true);
+    if (game->turns)
+        game_write_clock(game->turns->default_clock, out, "clock");
+    out_object_end(out);
+}
+
 Buffer client_write_choices(void) {
     JsonOut out = {0};
     out_object(&out, NULL);
     const Game *game = NULL;
     for (int i = 0; (game = game_at(i)); i++) {
-        if (!game->write_choices)
-            continue;
         out_object(&out, game->name);
-        game->write_choices(&out);
+        write_table(game, &out);
+        if (game->write_choices)
+            game->write_choices(&out);
         out_object_end(&out);
     }
     out_object_end(&out);

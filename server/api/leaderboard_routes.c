@@ -117,7 +117,7 @@ static StoreStatus read_result(StoreRead *read, StoreConnection *connection) {
     lookup->game = game_find(room.game);
     if (status == STORE_OK)
         status =
-            lookup->game ? store_get_round(connection, room.serial, lookup->round, &round) : STORE_FAILED;
+            lookup->game ? store_get_round(connection, room.serial, lookup->round, &round) : STORE_NO_GAME;
     stored_room_free(&room);
     stored_round_free(&round);
     if (has_room && status == STORE_MISSING)

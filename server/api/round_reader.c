@@ -14,7 +14,9 @@ static void on_room(ViewRequest *request, const RoomView *view, const Fault *fau
     RoundReader *reader = CONTAINER_OF(request, RoundReader, view);
     StoreJob *job = &reader->read.job;
     if (!view) {
-        job->done(job, fault->code == FAULT_NO_SUCH_ROOM ? STORE_MISSING : STORE_FAILED);
+        job->done(job, fault->code == FAULT_NO_SUCH_ROOM   ? STORE_MISSING
+                       : fault->code == FAULT_UNKNOWN_GAME ? STORE_NO_GAME
+                                                           : STORE_FAILED);
         return;
     }
     reader->tail = record_tail(&view->record);

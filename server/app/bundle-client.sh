@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: bundle-client.sh CLIENT FOLDER
+# Usage: bundle-client.sh CLIENT FOLDER [GAME_FOLDER...]
 # Makes FOLDER anew, with the client as it is served. ESBUILD_FLAGS= leaves it readable.
 #
 # A page is PAGE.html, one script and one stylesheet, and fetches no file later, so an upgrade can take none from
@@ -17,19 +17,44 @@ for manifest in "$client"/games/*/manifest.js; do
   games="$games $(basename "$(dirname "$manifest")")"
 done
 
+shift 2
+own_games=
+for folder; do
+  own_games="$own_games $(basename "$folder")"
+  sh "$(dirname "$0")/own-client.sh" "$client" "$folder" "$work/own/$(basename "$folder")"
+done
+
+# Usage: write_own GUARD PART
+# A game of one's own runs only inside a guard of kit/, and only in the pages that show it.
+write_own() {
+  for game in $own_games; do
+    case $2/$name in
+    summary/* | card/start | leaderboards/start | leaderboards/leaderboards | "$2/$2.$game")
+      echo "  .../* @__PURE__ */ $1.$2('$game', () => require('$work/own/$game/$2.js').default),"
+      ;;
+    esac
+  done
+}
+
 # Usage: write_manifests GAME...
 # The summaries are those of all games.
 write_manifests() {
   for game; do echo "import * as game_$game from '$client/games/$game/manifest.js';"; done
   for game in $games; do echo "import { summary as summary_$game } from '$client/games/$game/summary.js';"; done
+  if [ -n "$own_games" ]; then echo "import * as guard from 'gridhall/kit/guard.js';"; fi
+  if [ -n "$(for part in card room replay leaderboards; do write_own guards $part; done)" ]; then
+    echo "import * as guards from 'gridhall/kit/guard-parts.js';"
+  fi
   echo 'export const summary = {'
   for game in $games; do echo "  $game: summary_$game,"; done
+  write_own guard summary
   echo '};'
   for part in card room replay leaderboards levels; do
     echo "export const $part = {"
     for game; do
       if grep -q "^export .*\<$part\>" "$client/games/$game/manifest.js"; then echo "  $game: game_$game.$part,"; fi
     done
+    write_own guards $part
     echo '};'
   done
 }
@@ -42,6 +67,10 @@ write_styles() {
   for game; do
     if [ -f "$client/games/$game/$sheet" ]; then echo "@import '$client/games/$game/$sheet';"; fi
   done
+  if [ -n "$own_games" ] && [ "$name" = start ]; then echo "@import '$client/kit/start.css';"; fi
+  for game in $own_games; do
+    case $name in start | *".$game") echo "@import '$work/own/$game/$sheet';" ;; esac
+  done
 }
 
 bundle() {
@@ -50,7 +79,7 @@ bundle() {
   case $1 in *.css) minify=--minify-whitespace ;; esac
   # shellcheck disable=SC2086
   esbuild "$1" --bundle --format=esm --target=es2022 --charset=utf8 --log-level=warning \
-    --alias:manifests="$work/manifests.js" ${ESBUILD_FLAGS-$minify}
+    --alias:manifests="$work/manifests.js" --alias:gridhall="$client" ${ESBUILD_FLAGS-$minify}
 }
 
 # Usage: keep_with_hash NAME ENDING COMMAND...
@@ -80,8 +109,11 @@ make_page() {
   style=$(keep_with_hash "$name" css bundle "$work/styles.css")
 
   shown=$client/games/${name#"$page."}
+  case $name in *.*) [ -f "$shown/preview.txt" ] || shown=$work/own/${name#"$page."} ;; esac
   [ -f "$shown/preview.txt" ] || shown=$client
-  picture=$(keep_with_hash preview jpg cat "$shown/preview.jpg")
+  picture=$shown/preview.jpg
+  [ -f "$picture" ] || picture=$client/preview.jpg
+  picture=$(keep_with_hash preview jpg cat "$picture")
   if [ -f "$client/$page/preview.txt" ]; then shown=$client/$page; fi
   title="$(preview_line "$shown" 1) · {site}"
   if [ "$page" = replay ]; then title="Replay: $title"; fi
@@ -99,6 +131,7 @@ for each in start leaderboards editor maps map; do make_page $each $each $games;
 for each in room replay; do
   make_page $each $each
   for one in $games; do make_page $each "$each.$one" "$one"; done
+  for one in $own_games; do make_page $each "$each.$one"; done
 done
 bundle "$client/gone.js" >"$out/gone.js"
 cp "$client/logo.svg" "$out"

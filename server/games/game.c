@@ -72,6 +72,17 @@ static json_t *clock_option(GameClock clock) {
                : json_false();
 }
 
+void game_write_clock(GameClock clock, JsonOut *out, const char *key) {
+    if (!clock.base_s) {
+        out_bool(out, key, false);
+        return;
+    }
+    out_object(out, key);
+    out_int(out, "base_s", clock.base_s);
+    out_int(out, "increment_s", clock.increment_s);
+    out_object_end(out);
+}
+
 bool game_read_seed(const json_t *options, uint32_t *seed) {
     int64_t integer = 0;
     if (!in_integer_within(in_field(options, SEED), 0, UINT32_MAX, &integer))

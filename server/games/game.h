@@ -297,7 +297,8 @@ typedef struct {
     bool (*read_action)(const json_t *json, GameAction *action, Fault *fault);
     void (*write_action)(const GameAction *action, JsonOut *out);
 
-    // Everybody may know it. By default it is `playing` or `over`, and `waiting` before a contest of turns.
+    // Everybody may know it, and `write_state` must write it as `status`. Without it the core writes that
+    // field: `playing` or `over`, and `waiting` before a contest of turns.
     const char *(*status)(const void *state);
 
     bool (*check_options)(const json_t *options, Fault *fault);
@@ -349,6 +350,8 @@ static inline SeatSet game_all_seats(const Game *game) {
 // NULL for a name that no game has, and for NULL.
 const Game *game_find(const char *name);
 
+bool game_exists(const char *name);
+
 // NULL past the last.
 const Game *game_at(int index);
 
@@ -380,6 +383,9 @@ bool game_read_seed(const json_t *options, uint32_t *seed);
 
 // Whether the option `clock` could name it.
 bool game_is_clock(GameClock clock);
+
+// As the option `clock` would name it.
+void game_write_clock(GameClock clock, JsonOut *out, const char *key);
 
 // The clock that checked options give a contest of turns.
 GameClock game_clock(const Game *game, const json_t *options);

@@ -45,6 +45,10 @@ const Game *game_find(const char *name) {
     return game;
 }
 
+bool game_exists(const char *name) {
+    return game_find(name) != NULL;
+}
+
 const Game *game_require(const char *name, Fault *fault) {
     const Game *game = game_find(name);
     if (!game)

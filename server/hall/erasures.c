@@ -21,7 +21,7 @@ static void deliver(RoomTask *task, Room *room, const Fault *fault) {
 
 static StoreStatus read_batch(StoreRead *read, StoreConnection *connection) {
     Erasures *erasures = CONTAINER_OF(read, Erasures, watch.read);
-    return store_get_erasures(connection, &erasures->batch) ? STORE_OK : STORE_FAILED;
+    return store_get_erasures(connection, game_exists, &erasures->batch) ? STORE_OK : STORE_FAILED;
 }
 
 static void on_seen(Watch *watch) {

@@ -120,7 +120,7 @@ static void on_earlier_room(ViewRequest *request, const RoomView *view, const Fa
     Fault refusal;
     if (view && play_is_over(&view->record.play))
         match->question.ended = (StoredMatch){.room = view->record.id, .round = view->record.round.number};
-    if (!view && fault->code != FAULT_NO_SUCH_ROOM)
+    if (!view && fault->code != FAULT_NO_SUCH_ROOM && fault->code != FAULT_UNKNOWN_GAME)
         finish(match, fault);
     else if (view && !check_name(match, &view->record, &refusal))
         finish(match, &refusal);

@@ -153,11 +153,10 @@ static StoreStatus read_batch(StoreRead *read, StoreConnection *connection) {
     return is_read ? STORE_OK : STORE_FAILED;
 }
 
-// A room of a game that this server lacks is given the benefit of the doubt.
 static bool has_level(const char *game_name, const char *text) {
     const Game *game = game_find(game_name);
     json_t *options = in_parse(text, strlen(text), NULL);
-    bool has_one = !game || game_has_level(game, options);
+    bool has_one = game && game_has_level(game, options);
     json_decref(options);
     return has_one;
 }
@@ -174,6 +173,7 @@ static void begin_pass(Hall *hall) {
     pass->expiry.cutoff.unplayed = calendar_cutoff(calendar, clock, limits.keep_unplayed_ms);
     pass->expiry.cutoff.played = calendar_cutoff(calendar, clock, limits.keep_idle_ms);
     pass->expiry.date = clock_date(clock);
+    pass->expiry.has_game = game_exists;
     pass->expiry.has_level = has_level;
     pass->read = (StoreRead){.job.done = on_read, .work = read_batch};
     store_read(hall->store, &pass->read);

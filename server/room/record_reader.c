@@ -44,6 +44,10 @@ StoreStatus record_read_head(StoreConnection *connection, const RoomId *id, Room
     StoreStatus status = store_get_room(connection, id, &room);
     if (status != STORE_OK)
         return status;
+    if (!game_find(room.game)) {
+        stored_room_free(&room);
+        return STORE_NO_GAME;
+    }
     *record = (RoomRecord){
         .id = *id,
         .serial = room.serial,
@@ -56,11 +60,11 @@ StoreStatus record_read_head(StoreConnection *connection, const RoomId *id, Room
     };
     if (!record->chain.first.text[0])
         record->chain.first = *id;
-    if (record->game && room.score[0])
+    if (room.score[0])
         record->score = score_read(record->game, room.score);
     free(room.game);
     free(room.score);
-    if (!record->game || store_get_round(connection, record->serial, 0, &record->round) != STORE_OK)
+    if (store_get_round(connection, record->serial, 0, &record->round) != STORE_OK)
         return STORE_FAILED;
     record->names = round_names_read(record->game, record->round.names);
     stored_round_free(&record->round);

@@ -40,17 +40,17 @@ static const void *state_for(const Play *play, int viewer, Play *copy) {
 
 void viewer_write_state(const Play *play, int viewer, JsonOut *out, const char *key) {
     const GameViews *views = play->game->views;
-    if (views && views->write_view) {
-        out_object(out, key);
-        if (viewer == GAME_SPECTATOR)
-            play->game->write_state(play->state, out);
-        else
-            views->write_view(play->state, viewer, out);
-        out_object_end(out);
-        return;
-    }
-    Play copy;
-    game_write_state(play->game, state_for(play, viewer, &copy), out, key);
+    Play copy = {0};
+    out_object(out, key);
+    if (!play->game->status)
+        out_string(out, "status", play_status(play));
+    if (!views || !views->write_view)
+        play->game->write_state(state_for(play, viewer, &copy), out);
+    else if (viewer == GAME_SPECTATOR)
+        play->game->write_state(play->state, out);
+    else
+        views->write_view(play->state, viewer, out);
+    out_object_end(out);
     play_free(&copy);
 }
 

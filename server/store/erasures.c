@@ -158,14 +158,18 @@ bool store_forget_erasure(StoreConnection *connection, int64_t room, const Erasu
                    ERASURE_VALUES(room, erasure));
 }
 
-bool store_get_erasures(StoreConnection *connection, ErasureBatch *batch) {
+bool store_get_erasures(StoreConnection *connection, bool (*has_game)(const char *game),
+                        ErasureBatch *batch) {
     SqlQuery *query = sql_query(connection,
-                                "SELECT room, id, player, name FROM erasures CROSS JOIN rooms WHERE serial = "
-                                "room ORDER BY room DESC LIMIT ?",
-                                SQL_VALUES(SQL_INT(ROOM_BATCH_SIZE)));
+                                "SELECT room, id, player, name, game FROM erasures CROSS JOIN rooms WHERE "
+                                "serial = room ORDER BY room DESC",
+                                NULL);
     StoreStatus status = STORE_OK;
     for (batch->rooms.count = 0; status != STORE_FAILED && (status = sql_next_row(query)) == STORE_OK;) {
-        if ((status = cluster_find_claim(connection, sql_int(query, 0))) != STORE_MISSING)
+        if (batch->rooms.count == ROOM_BATCH_SIZE)
+            return true;
+        if (!has_game(sql_text(query, 4)) ||
+            (status = cluster_find_claim(connection, sql_int(query, 0))) != STORE_MISSING)
             continue;
         Erasure *erasure = &batch->of[batch->rooms.count];
         batch->rooms.rooms[batch->rooms.count++] = (RoomRef){sql_int(query, 0), sql_room_id(query, 1)};

@@ -37,5 +37,6 @@ typedef struct {
     Erasure of[ROOM_BATCH_SIZE];
 } ErasureBatch;
 
-// The newest rooms first, without those that another node has in memory.
-bool store_get_erasures(StoreConnection *connection, ErasureBatch *batch);
+// The newest rooms first, without those that another node has in memory. Those of a game that is not here
+// wait for it.
+bool store_get_erasures(StoreConnection *connection, bool (*has_game)(const char *game), ErasureBatch *batch);

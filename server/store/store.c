@@ -284,6 +284,9 @@ Fault store_fault(StoreStatus status) {
     Fault fault;
     if (status == STORE_MISSING)
         fault_set(&fault, FAULT_NO_SUCH_ROOM, NULL, "There is no room with that id.");
+    else if (status == STORE_NO_GAME)
+        fault_set(&fault, FAULT_UNKNOWN_GAME, NULL,
+                  "The room is kept, but this server was built without its game.");
     else if (status == STORE_CONFLICT)
         fault_set(&fault, FAULT_SEAT_TAKEN, "held", "Somebody else has just been given that seat.");
     else

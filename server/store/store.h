@@ -17,6 +17,7 @@ typedef enum {
     STORE_FAILED,   // nothing was stored, or could be read
     STORE_UNKNOWN,  // the write may or may not be on disk
     STORE_CONFLICT, // nothing was stored, because matching had reserved the seat
+    STORE_NO_GAME,  // a read found a room of a game that this build lacks
 } StoreStatus;
 
 typedef struct StoreJob {

@@ -108,7 +108,7 @@ bool upkeep_strike_room(StoreConnection *connection, int64_t room) {
 typedef struct {
     bool is_played;
     bool is_prepared; // it has an invite, a held seat, a predecessor or a level of its own
-    bool has_successor;
+    bool is_kept;     // it has a successor, or is of a game that nobody can play here now
     int64_t active_ms;
 } Activity;
 
@@ -130,7 +130,7 @@ static bool read_activity(StoreConnection *connection, int64_t room, const Expir
             .is_played = sql_int(query, 0),
             .is_prepared = sql_int(query, 2) || expiry->has_level(sql_text(query, 3), sql_text(query, 4)),
             .active_ms = sql_int(query, 1),
-            .has_successor = sql_int(query, 5),
+            .is_kept = sql_int(query, 5) || !expiry->has_game(sql_text(query, 3)),
         };
     return status != STORE_FAILED;
 }
@@ -152,7 +152,7 @@ bool store_expire_room(StoreConnection *connection, int64_t room, const Expiry *
     if (claim == STORE_FAILED || !read_activity(connection, room, expiry, &activity))
         return false;
     if (is_old(&activity, expiry->cutoff)) {
-        StoreStatus status = is_in_use || claim == STORE_OK || activity.has_successor
+        StoreStatus status = is_in_use || claim == STORE_OK || activity.is_kept
                                  ? STORE_OK
                                  : results_find_placed(connection, room, 1, INT64_MAX);
         *is_struck = status == STORE_MISSING;

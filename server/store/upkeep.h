@@ -28,12 +28,13 @@ bool store_set_trusted_date(StoreConnection *connection, int64_t date);
 typedef struct {
     int64_t date;
     RoomAges cutoff;
+    bool (*has_game)(const char *game);
     bool (*has_level)(const char *game, const char *options);
 } Expiry;
 
-// Strikes out an old room if it is as old as it seemed, is not in use, is on no leaderboard and has no
-// successor. One with an invite, a held seat, a predecessor or a level of its own is kept as long as one that
-// was played. Otherwise notes how long it need not be looked at.
+// Strikes out an old room if it is as old as it seemed, is of a game that is here, is not in use, is on no
+// leaderboard and has no successor. One with an invite, a held seat, a predecessor or a level of its own is
+// kept as long as one that was played. Otherwise notes how long it need not be looked at.
 bool store_expire_room(StoreConnection *connection, int64_t room, const Expiry *expiry, bool is_in_use,
                        bool *is_struck);
 

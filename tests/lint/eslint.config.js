@@ -14,7 +14,7 @@ export default [
     },
   },
   {
-    files: ['client-web/**'],
+    files: ['client-web/**', 'docs/tutorial/*/client-web/**'],
     languageOptions: { globals: globals.browser },
     rules: {
       // Users' text stays text.

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 
 const root = new URL('../../protocol/schemas/', import.meta.url);
+const TUTORIAL_REASONS = new URL('../../docs/tutorial/four/protocol/reason.json', import.meta.url);
 
 function filesUnder(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
@@ -11,7 +12,7 @@ function filesUnder(folder) {
   );
 }
 
-const gameReasons = filesUnder(root)
+const gameReasons = [...filesUnder(root), TUTORIAL_REASONS]
   .filter((file) => file.pathname.endsWith('/reason.json'))
   .flatMap((file) => JSON.parse(readFileSync(file, 'utf8')).examples);
 

@@ -1,0 +1,54 @@
+// What every page knows of a game of one's own, from its texts.json and its table. None of its code runs for this.
+import { addTexts, t } from '../lib/i18n.js';
+import { tableOf } from './table.js';
+
+/** @import { TimeControl } from '../net/protocol.js' */
+/** @import { Choice, Summary } from '../play/manifest.js' */
+
+/** @type {(TimeControl | false)[]} */
+const CLOCKS = [
+  false,
+  { base_s: 60, increment_s: 2 },
+  { base_s: 180, increment_s: 5 },
+  { base_s: 600, increment_s: 10 },
+];
+
+addTexts({
+  'kit.clock': { en: 'Clock', ja: '持ち時間' },
+  'kit.clock.none': { en: 'No limit', ja: '無制限' },
+  'kit.clock.some': { en: '{minutes} min + {seconds} s', ja: '{minutes}分＋{seconds}秒' },
+});
+
+/** @param {TimeControl | false} [clock] */
+const clockTitle = (clock) =>
+  clock
+    ? t('kit.clock.some', { minutes: Number((clock.base_s / 60).toFixed(1)), seconds: clock.increment_s })
+    : t('kit.clock.none');
+
+/** @type {(usual: TimeControl | false, last?: TimeControl | false) => Choice} */
+export function clockChoice(usual, last = usual) {
+  const byTitle = new Map([...CLOCKS, usual].map((clock) => [clockTitle(clock), clock]));
+  const values = [...byTitle].map(([title, clock]) => ({
+    title,
+    options: { clock },
+    isUsual: title === clockTitle(last),
+  }));
+  return { label: 'kit.clock', values };
+}
+
+/** @param {string} name */
+const capitalised = (name) => name[0].toUpperCase() + name.slice(1).replace(/[_-]/g, ' ');
+
+/** @type {(game: string, own?: Record<string, unknown>) => Summary} */
+export function summaryOf(game, own) {
+  const { seats, clock: usual } = tableOf(game);
+  const seatNames = Object.fromEntries(seats.map((seat) => [`seat.${seat}`, capitalised(seat)]));
+  const texts = Object.entries({ title: capitalised(game), genre: '', pitch: '', ...seatNames, ...own });
+  return {
+    order: 100,
+    isSolo: seats.length === 1,
+    texts: Object.fromEntries(texts.map(([key, words]) => [`${game}.${key}`, /** @type {any} */ (words)])),
+    describe: ({ clock = usual }) => (clock ? clockTitle(clock) : ''),
+    choices: ({ options }) => (usual === undefined ? [] : [clockChoice(usual, options.clock)]),
+  };
+}
