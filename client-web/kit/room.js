@@ -3,6 +3,7 @@ import { el, setContent } from '../lib/dom.js';
 import { addTexts, hasText, labelled, language, phrase, t, text } from '../lib/i18n.js';
 import { contestActions } from '../play/contest-actions.js';
 import { holderName, namesOf, seatName } from '../play/names.js';
+import { moveFocus } from '../ui/focus.js';
 import { icon } from '../ui/icons.js';
 import { Narrator, sentences } from '../ui/narrator.js';
 import { button } from '../ui/widgets.js';
@@ -100,7 +101,7 @@ function boardView(board, session) {
   cover.addEventListener('click', () => {
     uncovered = session.actingSeat;
     render();
-    box.element.querySelector('button')?.focus();
+    box.element.querySelector('button')?.focus({ preventScroll: true });
   });
 
   function followBoard() {
@@ -160,7 +161,7 @@ function boardView(board, session) {
     cover.hidden = !isCovered();
     box.element.hidden = isCovered();
     if (isCovered()) setContent(cover, t('kit.uncover', { seat: seatName(session, session.actingSeat) }));
-    if (isCovered() && wasInUse) cover.focus();
+    if (isCovered() && wasInUse) moveFocus(cover);
     actions.classList.toggle('kit-actions', session.seats.length > 0);
     const [mover, other] = contest.waitsFor ?? [];
     const tint = mover && !other && `color-mix(in srgb, ${seatColour(game, mover).main} 24%, var(--surface))`;

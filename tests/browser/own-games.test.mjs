@@ -98,6 +98,7 @@ scenario(
       assert.equal(await table.page.locator('[data-board]').isVisible(), false);
       await table.page.locator('.kit-cover').tap();
       await table.sees('[data-board]', new RegExp(`^(\\w+ \\? \\? )*${seat} \\d+ \\d+( \\w+ \\? \\?)*$`));
+      await table.page.evaluate(() => scrollTo(0, 0));
       await assertFits(table, '.seat, [data-board] button');
       await table.page.locator('[data-board] [aria-disabled=false]').first().tap();
     }

@@ -84,7 +84,7 @@ scenario('four in a row: each way to a line, a full board, and who begins', OWN,
   for (const [first, second, cols, outcome, count] of [
     [red, blue, '001144223', wonBy('red', 'four'), 5],
     [blue, red, '23344545505', wonBy('blue', 'four'), 4],
-    [red, blue, '043322121161', wonBy('blue', 'four'), 4],
+    [red, blue, '643322121161', wonBy('blue', 'four'), 4],
     [
       blue,
       red,
@@ -214,7 +214,7 @@ scenario('three strangers are matched into one room', OWN, async (hall) => {
     places,
     TRIO.map((seat) => ({ room: places[0].room, seat })),
   );
-  assertHas(await hall.readRoom(places[0].room), { status: 'playing' });
+  assertHas((await hall.readRoom(places[0].room)).state, { status: 'playing' });
 });
 
 scenario('a build without the game keeps its rooms, says so, and serves the rest', OWN, async (hall) => {
