@@ -4,6 +4,9 @@
 //   a{…}    a message on connection a, b or c, which is opened if need be
 //           and in which `$` stands for the id of the member who was welcomed last
 //   A       that connection hangs up
+//   !a      its address is barred
+//   ?a      it sends what is no message
+//   /api/…  a GET, or with a body after a space a POST, in whose path `$` stands for the room
 //   +250    so many milliseconds pass
 // Any other line waits for the store. Until then, messages queue up behind each other.
 #include <stdio.h>
@@ -112,6 +115,24 @@ static int64_t read_wait(Span digits) {
     return ms;
 }
 
+static void send_away(Peer *peers, Span line) {
+    int index = line.length > 1 ? line.text[1] - 'a' : -1;
+    Peer *peer = index >= 0 && index < CONNECTIONS ? &peers[index] : NULL;
+    if (!peer || !peer->session || peer->is_closed)
+        return;
+    if (line.text[0] == '!')
+        session_bar(peer->session);
+    else
+        session_receive_invalid(peer->session, CLOSE_BINARY);
+}
+
+static void request(const RoomId *room, Span line) {
+    Buffer target = {0};
+    span_replace(span_take(&line, " "), "$", room->text, &target);
+    json_decref(rig_request(line.length > 0 ? HTTP_POST : HTTP_GET, span_of(&target), line).body);
+    buffer_free(&target);
+}
+
 static void run_lines(const Api *api, const RoomId *room, Span input) {
     Peer peers[CONNECTIONS] = {0};
     while (input.length > 0) {
@@ -122,6 +143,10 @@ static void run_lines(const Api *api, const RoomId *room, Span input) {
             say(&peers[mark - 'a'], api, room, rest);
         else if (mark >= 'A' && mark < 'A' + CONNECTIONS)
             hang_up(&peers[mark - 'A']);
+        else if (mark == '!' || mark == '?')
+            send_away(peers, line);
+        else if (mark == '/')
+            request(room, line);
         else if (mark == '+')
             rig_advance(read_wait(rest));
         else

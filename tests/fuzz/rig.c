@@ -6,6 +6,9 @@
 #include <unistd.h>
 #include <uv.h>
 
+#include "api/client_files.h"
+#include "api/routes.h"
+#include "app/client_files.h"
 #include "base/memory.h"
 #include "protocol/limits.h"
 #include "round/replay_file.h"
@@ -16,7 +19,7 @@ static uv_loop_t loop;
 static Buffer folder;
 static Clock *rooms_clock;
 static Api api;
-static BarredPlayers barred;
+static Buffer choices;
 static int inputs;
 
 // These replace the C library's, since waiting for the disk would take most of the time.
@@ -54,6 +57,18 @@ static void clean_up(void) {
 }
 
 static void set_up(void) {
+    static Handle handle;
+    static BarredPlayers barred = {&handle, 1};
+    SecretHash player = secret_hash_player("the-barred-player");
+    handle = handle_of_hash(&player);
+    choices = client_write_choices();
+    api = (Api){.loop = &loop,
+                .version = "0",
+                .assets = CLIENT_FILES,
+                .schemas = SCHEMA_FILES,
+                .choices = buffer_text(&choices),
+                .site_name = "A <hall>",
+                .barred = &barred};
     limits.lifts_rates = true;
     const char *parent = getenv("TMPDIR");
     buffer_printf(&folder, "%s/gridhall-fuzz-XXXXXX", parent ? parent : "/tmp");
@@ -62,7 +77,6 @@ static void set_up(void) {
 }
 
 const Api *rig_start(void) {
-    static const Asset NO_ASSETS[] = {{0}};
     if (inputs++ % INPUTS_A_STORE == 0) {
         if (api.store)
             remove_store();
@@ -73,10 +87,7 @@ const Api *rig_start(void) {
     }
     rooms_clock = clock_create(&loop, true);
     api.real_clock = clock_create(&loop, true);
-    api.loop = &loop;
     api.hall = hall_create(&loop, api.store, rooms_clock, api.real_clock);
-    api.assets = api.schemas = NO_ASSETS;
-    api.barred = &barred;
     return &api;
 }
 
@@ -120,7 +131,8 @@ static void on_reply(HttpCall *call, const HttpReply *reply) {
     exchange->is_awaited = false;
     if (!exchange->status) {
         exchange->status = reply->status;
-        exchange->is_json = strcmp(reply->content_type, HTTP_JSON_TYPE) == 0;
+        exchange->is_json = strcmp(reply->content_type, HTTP_JSON_TYPE) == 0 &&
+                            !(reply->headers && strstr(reply->headers, HTTP_GZIPPED));
     }
     buffer_append(&exchange->body, reply->body, reply->length);
     exchange->latest = *reply;
@@ -136,13 +148,18 @@ static void fill_call(HttpCall *call, Span target, Span body) {
 
 static void require_fitting(const Answer *answer) {
     REQUIRE(answer->status < 500);
-    if (answer->status >= 400)
+    if (answer->status >= 400 && answer->body)
         REQUIRE(in_text(in_field(answer->body, "code")) && in_text(in_field(answer->body, "message")));
 }
 
 Answer rig_request(HttpMethod method, Span target, Span body) {
-    Exchange exchange = {.call = {.method = method, .allowance = rig_allowance(), .answer = on_reply},
-                         .is_awaited = true};
+    return rig_request_as((HttpCall){.method = method}, target, body);
+}
+
+Answer rig_request_as(HttpCall head, Span target, Span body) {
+    Exchange exchange = {.call = head, .is_awaited = true};
+    exchange.call.allowance = rig_allowance();
+    exchange.call.answer = on_reply;
     fill_call(&exchange.call, target, body);
     api_route(&api, &exchange.call);
     for (rig_settle(); !exchange.is_awaited && exchange.latest.more; rig_settle()) {
@@ -154,6 +171,7 @@ Answer rig_request(HttpMethod method, Span target, Span body) {
     Answer answer = {.status = exchange.status};
     if (exchange.is_json)
         answer.body = fuzz_parse_output(exchange.body.bytes, exchange.body.length);
+    REQUIRE(answer.status < 400 || answer.body || head.takes_html);
     require_fitting(&answer);
     buffer_free(&exchange.body);
     http_free_buffers(&exchange.call);

@@ -1,4 +1,5 @@
 // A server without sockets: the real routes, rooms and store, on clocks that stand still.
+// The player whose secret is `the-barred-player` is barred.
 #pragma once
 
 #include "api/http.h"
@@ -26,6 +27,9 @@ typedef struct {
 
 // Requires one whole answer, and a code and a message with every failure.
 Answer rig_request(HttpMethod method, Span target, Span body);
+
+// The same with what the headers would have said. It takes over the buffers of `head`.
+Answer rig_request_as(HttpCall head, Span target, Span body);
 
 // Gets /api/rooms/{room} with more behind it, requires 200, and returns the body.
 json_t *rig_read_room(const RoomId *room, const char *more);

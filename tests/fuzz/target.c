@@ -4,11 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "output_memory.h"
 #include "round/viewer.h"
 
 void fuzz_fail(const char *condition, const char *file, int line) {
     fprintf(stderr, "%s:%d: broken invariant: %s\n", file, line, condition);
     abort();
+}
+
+Span span_of(Buffer *buffer) {
+    return (Span){buffer_text(buffer), buffer->length};
 }
 
 Span span_take(Span *rest, const char *separator) {
@@ -26,10 +31,10 @@ bool span_is(Span span, const char *text) {
 json_t *fuzz_parse_output(const void *text, size_t length) {
     const size_t flags = JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL;
     json_error_t error;
-    json_t *output = json_loadb(text, length, flags, &error);
+    json_t *output = output_parse(text, length, flags, &error);
     // An id comes back as it was sent, even if it is too long for jansson's integers.
     if (!output && json_error_code(&error) == json_error_numeric_overflow)
-        output = json_loadb(text, length, flags | JSON_DECODE_INT_AS_REAL, &error);
+        output = output_parse(text, length, flags | JSON_DECODE_INT_AS_REAL, &error);
     if (!output)
         fprintf(stderr, "%s in: %.*s\n", error.text, (int)length, (const char *)text);
     REQUIRE(json_is_object(output));

@@ -18,6 +18,9 @@ typedef struct {
     size_t length;
 } Span;
 
+// Valid until the buffer changes.
+Span span_of(Buffer *buffer);
+
 // Takes all up to the separator, or to the end, off the front of `rest`.
 Span span_take(Span *rest, const char *separator);
 bool span_is(Span span, const char *text);
