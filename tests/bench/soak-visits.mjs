@@ -4,7 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { act } from '../support/actions.mjs';
 import { openBare } from '../support/bare.mjs';
 import { newSecret } from '../support/client.mjs';
+import { deploy, END_TURN, RESIGN } from '../support/contests.mjs';
 import { RESUME, steer } from '../support/driller-actions.mjs';
+import { smallDuel } from '../support/levels.mjs';
 import { inBatches } from '../support/many.mjs';
 import {
   addressOf,
@@ -15,6 +17,9 @@ import {
   openUnfinishedUpload,
   WIDE_MAP,
 } from '../support/nuisances.mjs';
+import { assertSentAway, operatorOf } from '../support/operator.mjs';
+import { admit, asker, goOn, remove, roomsOf } from '../support/people.mjs';
+import { READY } from '../support/races.mjs';
 import { seeded } from '../support/random.mjs';
 import { move, SCENARIOS, winningReplay } from '../support/srpg-actions.mjs';
 import { GIVE_UP, HINT, RESTART, shuffles } from '../support/tank-actions.mjs';
@@ -34,10 +39,15 @@ function announce(room) {
   recent.splice(RECENT_ROOMS);
 }
 
+/** Most come again, so that their rooms, stars and places pile up. */
+const REGULARS = Array.from({ length: 20 }, newSecret);
+const anyPlayer = () => (random.below(4) ? random.pick(REGULARS) : newSecret());
+
 async function sitDown(hall, game, options, seat) {
   const room = await hall.createRoom(options, { game, listed: true });
   announce(room);
-  return { room, player: await hall.join(room, { seats: [seat], name: `Player ${random.below(100)}` }) };
+  const name = `Player ${random.below(100)}`;
+  return { room, player: await hall.join(room, { seats: [seat], name, player: anyPlayer() }) };
 }
 
 /** Sends a message that may be refused with one of these codes. */
@@ -64,7 +74,13 @@ export async function matchedPair(hall) {
 }
 
 export async function againstTheBot(hall) {
-  const { player } = await sitDown(hall, 'tank', { bot: 'blue' }, 'red');
+  const level = random.pick([
+    {},
+    { puzzle: 1 + random.below(40) },
+    { difficulty: 'medium' },
+    { daily: true },
+  ]);
+  const { player } = await sitDown(hall, 'tank', { ...level, bot: 'blue' }, 'red');
   for (let round = 0; round < 5; round++) {
     await player.until(() => player.state.turn === 'red');
     await player.play(HINT, RESTART);
@@ -93,6 +109,90 @@ export async function battle(hall) {
   assert.ok(await hall.result(room));
 }
 
+export async function duel(hall) {
+  const ground = random.pick([{}, { arena: 2 }, smallDuel()]);
+  const options = { ...ground, bot: 'red', strength: random.pick(['easy', 'hard']) };
+  const { player } = await sitDown(hall, 'duel', options, 'blue');
+  const isOver = () => player.state.status === 'over';
+  for (let round = 0; round < 2; round++) {
+    if (round > 0) await player.play(RESTART);
+    await player.until(() => player.clock?.running.includes('blue'));
+    await deploy(player);
+    for (let turn = 0; turn < 3; turn++) {
+      await player.until(
+        () => isOver() || (player.state.status === 'playing' && player.clock.running.includes('blue')),
+      );
+      await pause(300);
+      await attempt(player, { type: 'ask', query: { kind: 'threats', side: 'red' } }, 'game_over');
+      await attempt(player, act(END_TURN), 'game_over');
+    }
+    await attempt(player, act(RESIGN), 'game_over');
+  }
+}
+
+export async function race(hall) {
+  const { room, player } = await sitDown(hall, 'race', { stages: 1, bots: random.below(3) }, 'p1');
+  const racers = [player, await hall.join(room, { seats: ['p2'], player: anyPlayer() })];
+  // A server that is held up pauses the race, and then all get ready again.
+  for (let turns = 0; turns < 60 && player.state.status !== 'over'; await pause(200)) {
+    const isPlaying = player.state.status === 'playing';
+    for (const racer of racers)
+      await attempt(racer, act(isPlaying ? steer(random.pick(DIRECTIONS)) : READY), 'game_over');
+    if (isPlaying) turns++;
+  }
+  // The other just vanishes.
+  await attempt(player, act(RESIGN), 'game_over');
+}
+
+/** A host lets one guest in and removes another, and the two go on to a second room. */
+export async function friends(hall) {
+  const [player, invite] = [newSecret(), newSecret()];
+  const room = await hall.createRoom({}, { invite, listed: true });
+  const host = await hall.join(room, { seats: ['blue'], invite, player });
+  const friend = await asker(hall, room, { name: 'Friend', player: newSecret() });
+  const pest = await hall.join(room, { name: 'Pest' });
+  await pause(500);
+  await host.accepted(admit(friend, { seat: 'red' }));
+  await host.accepted(remove(pest));
+  assert.equal(await pest.closed(), 4403);
+  for (const [index, action] of shuffles(4).entries()) {
+    await pause(300);
+    await [host, friend][index % 2].play(action);
+  }
+  assert.ok((await roomsOf(hall, player)).includes(room));
+  // A clock would keep the room in memory for minutes.
+  const next = await goOn(host, ...random.pick([['tank'], ['duel', { clock: false }], ['race']]));
+  for (const { key } of [host, friend]) await hall.join(next, { key });
+  await pause(2000);
+}
+
+export async function mapMaker(hall) {
+  const player = anyPlayer();
+  const { id, options } = await hall.saveMap(player, {
+    game: 'duel',
+    options: smallDuel({ title: 'A ford' }),
+  });
+  await pause(1000);
+  assert.deepEqual((await hall.read(`/api/maps/${id}`)).options, options);
+  assert.ok((await hall.maps(player)).some((map) => map.id === id));
+  await hall.stars(player);
+  await hall.me(player, { history: true, absorb: newSecret() });
+  await pause(1000);
+  assert.equal((await hall.post(`/api/maps/${id}/delete`, { player })).status, 200);
+}
+
+/** The operator finds a pest among those who are online, and bars and erases them. */
+export async function operator(hall) {
+  const [commands, name] = [await operatorOf(hall), `Pest ${random.below(1e6)}`];
+  const pest = await hall.join(await hall.createRoom(), { seats: ['blue'], name, player: newSecret() });
+  const handle = await commands.playerNamed(name);
+  await commands.run('bar', handle, '--for', '1m', '--no-address');
+  await assertSentAway(pest);
+  await commands.run('erase', handle);
+  await commands.json('rooms');
+  await pause(10_000);
+}
+
 export async function spectator(hall) {
   await pause(500);
   if (recent.length === 0) return;
@@ -113,8 +213,11 @@ export async function browser(hall) {
   await hall.createRoom();
   if (recent.length === 0) return;
   const room = random.pick(recent);
-  await hall.frames(room);
-  await hall.replay(room);
+  // A duel's log is secret while it deploys, and a race's until it begins.
+  for (const route of ['frames', 'replay']) {
+    const { status, body } = await hall.get(`/api/rooms/${room}/${route}`);
+    assert.ok(status === 200 || body.code === 'forbidden', `${status} for ${route}`);
+  }
 }
 
 export async function stoppedReader(hall) {

@@ -1,5 +1,6 @@
 // A long run of mixed play and misbehaviour, with the rate limits on. It prints the server's memory and
 // descriptors each minute, and fails if they grow or if a visitor gets a wrong answer. Linux only.
+// Under ../support/on-postgres.mjs its store is PostgreSQL.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,11 +11,13 @@ import { METRICS, scrape, untilMetrics } from '../support/metrics.mjs';
 import { addressOf } from '../support/nuisances.mjs';
 import { descriptorCount, memoryMib } from '../support/process.mjs';
 import { scratchFolder, startServer } from '../support/server.mjs';
+import { isOnPostgres } from '../support/test-database.mjs';
 import { eventually, within } from '../support/wait.mjs';
 import * as visits from './soak-visits.mjs';
 
 const SAMPLES_A_MINUTE = 60;
 const LONGEST_VISIT_MS = 120_000;
+const MINUTES_TO_JUDGE_MEMORY = 20;
 const TOLERATED_GROWTH_MIB = 0.5;
 
 /** How many of each are there at a time. There is one pair, so that its two players find each other. */
@@ -23,6 +26,11 @@ const VISITORS = {
   againstTheBot: 2,
   driller: 4,
   battle: 2,
+  duel: 2,
+  race: 2,
+  friends: 1,
+  mapMaker: 1,
+  operator: 1,
   spectator: 20,
   browser: 1,
   stoppedReader: 1,
@@ -31,7 +39,7 @@ const VISITORS = {
 
 const { values } = parseArgs({ options: { minutes: { type: 'string', default: '20' } } });
 const minutes = Number(values.minutes);
-assert.ok(Number.isInteger(minutes) && minutes >= 20, '--minutes must be a whole number from 20 on');
+assert.ok(Number.isInteger(minutes) && minutes >= 1, '--minutes must be a whole number from 1 on');
 
 const server = await startServer({
   limits: true,
@@ -39,6 +47,7 @@ const server = await startServer({
 });
 process.on('exit', (status) => status && console.error(`the server's log ends:\n${server.log.slice(-3000)}`));
 const backupFile = join(scratchFolder(), 'copy.db');
+const finished = Object.fromEntries(Object.keys(VISITORS).map((name) => [name, 0]));
 let visitCount = 0;
 let isOver = false;
 
@@ -47,6 +56,7 @@ async function keepVisiting(name) {
     const hall = new Hall(server.url, server).from({ localAddress: addressOf(visitCount++) });
     await within(visits[name](hall), `a visit of ${name}`, LONGEST_VISIT_MS);
     hall.hangUp();
+    finished[name]++;
   }
 }
 
@@ -58,7 +68,7 @@ async function watchMinute(minute) {
     memory.push(memoryMib(server));
     descriptors.push(descriptorCount(server));
   }
-  assert.deepEqual(await runBackup(server.data, backupFile), SILENT_SUCCESS);
+  if (!isOnPostgres) assert.deepEqual(await runBackup(server.data, backupFile), SILENT_SUCCESS);
   const samples = await scrape(server);
   const range = (numbers, digits) =>
     [Math.min, Math.max].map((pick) => pick(...numbers).toFixed(digits)).join(' to ');
@@ -88,10 +98,15 @@ const [floors] = await Promise.all([watch(), ...crowd.map(keepVisiting)]);
 await untilMetrics(server, { gridhall_connections: 0, gridhall_loaded_rooms: 0, gridhall_unsent_bytes: 0 });
 await eventually(() => descriptorCount(server) <= descriptorsAtRest, `${descriptorsAtRest} descriptors`);
 console.log(`at rest: ${memoryMib(server).toFixed(1)} MiB, ${descriptorCount(server)} descriptors`);
+console.log('visits:', JSON.stringify(finished));
 await server.stop();
 
 // The first quarter is left to the store's caches, which fill up as it grows.
-const quarter = (index) => Math.min(...floors.slice((index * minutes) / 4, ((index + 1) * minutes) / 4));
-const growth = quarter(3) - quarter(1);
-console.log(`growth from the second quarter to the last: ${growth.toFixed(2)} MiB`);
-assert.ok(growth < TOLERATED_GROWTH_MIB, 'memory has grown');
+if (minutes < MINUTES_TO_JUDGE_MEMORY) {
+  console.log(`memory is not judged in less than ${MINUTES_TO_JUDGE_MEMORY} minutes`);
+} else {
+  const quarter = (index) => Math.min(...floors.slice((index * minutes) / 4, ((index + 1) * minutes) / 4));
+  const growth = quarter(3) - quarter(1);
+  console.log(`growth from the second quarter to the last: ${growth.toFixed(2)} MiB`);
+  assert.ok(growth < TOLERATED_GROWTH_MIB, 'memory has grown');
+}
