@@ -7,7 +7,9 @@ import { addTexts } from '../lib/i18n.js';
 /** @typedef {{ family: Family, value: string }} Board the value is that of the family's parameter, or empty */
 
 /** @type {Family[]} */
-export const FAMILIES = gameIds.flatMap((game) => LEADERBOARDS[game].map((family) => ({ ...family, game })));
+export const FAMILIES = gameIds.flatMap((game) =>
+  (LEADERBOARDS[game] ?? []).map((family) => ({ ...family, game })),
+);
 
 for (const { texts } of FAMILIES) addTexts(texts);
 

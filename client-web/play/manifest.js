@@ -4,9 +4,10 @@
 //   card          a Card
 //   room          a function that imports the module whose default is its GameRoom
 //   replay        the same for its GameReplay
-//   leaderboards  a list of Leaderboards, which may be empty
+//   leaderboards  only if it has any: a list of Leaderboards
 //   levels        only if players can make their own: a function that imports its GameLevels (levels.js)
 //
+// A game of one's own needs none of this, as kit/ makes it from a drawing (docs/games.md).
 // The build gives each page only the parts that it uses, and the folder's stylesheet with the page's name.
 // A chat program shows a link with the folder's preview.jpg, and the title and description in its preview.txt.
 //

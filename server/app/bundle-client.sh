@@ -29,8 +29,13 @@ done
 write_own() {
   for game in $own_games; do
     case $2/$name in
+    summary/*".$game") module=summary ;;
+    summary/*.*) module=brief ;;
+    *) module=$2 ;;
+    esac
+    case $2/$name in
     summary/* | card/start | leaderboards/start | leaderboards/leaderboards | "$2/$2.$game")
-      echo "  .../* @__PURE__ */ $1.$2('$game', () => require('$work/own/$game/$2.js').default),"
+      echo "  .../* @__PURE__ */ $1.$2('$game', () => require('$work/own/$game/$module.js').default),"
       ;;
     esac
   done

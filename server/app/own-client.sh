@@ -32,6 +32,7 @@ text_of() {
 
 write_from_manifest() {
   echo "export { summary as default } from '$own/summary.js';" >"$out/summary.js"
+  cp "$out/summary.js" "$out/brief.js"
   for part in card room replay leaderboards; do
     echo "export { $part as default } from '$own/manifest.js';" >"$out/$part.js"
   done
@@ -40,6 +41,11 @@ write_from_manifest() {
   for page in room replay; do
     [ ! -f "$own/$page.css" ] || echo "@import '$own/$page.css';" >>"$out/$page.css"
   done
+}
+
+# Usage: write_summary SOURCE_THAT_DEFINES_TEXTS
+write_summary() {
+  echo "$1 import { summaryOf } from 'gridhall/kit/summary.js'; export default summaryOf('$game', texts);"
 }
 
 write_from_kit() {
@@ -51,8 +57,10 @@ write_from_kit() {
   [ -f "$board" ] || board=$client/kit/bare-board.js
   texts='const texts = {};'
   [ ! -f "$own/texts.json" ] || texts="import texts from '$own/texts.json';"
-  echo "$texts import { summaryOf } from 'gridhall/kit/summary.js';
-    export default summaryOf('$game', texts);" >"$out/summary.js"
+  write_summary "$texts" >"$out/summary.js"
+  # Another game's room needs only the title.
+  [ -z "$(text_of title '')" ] || texts="import { title } from '$own/texts.json'; const texts = { title };"
+  write_summary "$texts" >"$out/brief.js"
   for part in card room replay; do
     echo "import * as board from '$board'; import { draw } from '$board'; import { ${part}Of } from 'gridhall/kit/$part.js';
       export default ${part}Of('$game', { ...board, draw });" >"$out/$part.js"

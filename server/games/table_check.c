@@ -24,8 +24,10 @@ static bool check_name(const char *list, const char *name, Fault *fault) {
 static bool check_names(const char *list, GameNames names, int least, int most, Fault *fault) {
     if (names.count < least || names.count > most)
         return MISTAKE("`%s` has %d names, and must have %d to %d", list, names.count, least, most);
+    if (names.count && !names.names)
+        return MISTAKE("`%s` has a count, but no names", list);
     for (int i = 0; i < names.count; i++) {
-        if (!check_name(list, names.names ? names.names[i] : NULL, fault))
+        if (!check_name(list, names.names[i], fault))
             return false;
         for (int before = 0; before < i; before++)
             if (strcmp(names.names[before], names.names[i]) == 0)

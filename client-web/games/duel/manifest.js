@@ -2,8 +2,6 @@
 
 export { summary } from './summary.js';
 export { card } from './start-card.js';
-/** @type {never[]} */
-export const leaderboards = [];
 export const room = () => import('./room.js');
 export const replay = () => import('./replay.js');
 export const levels = () => import('./levels.js');

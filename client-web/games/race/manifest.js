@@ -2,7 +2,5 @@
 
 export { summary } from './summary.js';
 export { card } from './start-card.js';
-/** @type {never[]} */
-export const leaderboards = [];
 export const room = () => import('./room.js');
 export const replay = () => import('./replay.js');

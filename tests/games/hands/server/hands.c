@@ -38,6 +38,7 @@ static void hide(void *copy, int viewer) {
 }
 
 static GameEffect apply(void *state, const GameAction *action, int seat, JsonOut *events, Fault *fault) {
+    (void)fault;
     Hands *game = state;
     int card = game->played[seat] = game->hands[seat][action->values[0]];
     game->done |= seat_bit(seat);
