@@ -1,6 +1,6 @@
 # make check-games  plays every game at random under the sanitizers; with GAMES=DIR…, the games of those folders.
 #                   GAME=NAME picks one. SEED=1 is the first of ROUNDS=20 rounds, of at most ACTIONS=200 steps.
-# make test-check   checks the built-in games, and that the check finds each kind of fault
+# make test-check   checks the tutorial's game and the built-in ones, and that the check finds each kind of fault
 
 CHECK_SOURCES := $(filter-out %/faulty_game.c,$(wildcard tests/check/*.c))
 CHECK_OBJECTS := $(CHECK_SOURCES:%.c=$(BUILD)/sanitized/%.o) \
@@ -27,7 +27,9 @@ check-games:
 	  $(call check_flag,SEED,seed) $(call check_flag,ROUNDS,rounds) $(call check_flag,ACTIONS,actions) \
 	  $(addprefix --hints ,$(CHECK_HINTS)) $(or $(GAME),$(notdir $(OWN_GAMES)),$(BUILT_IN_GAMES))
 
-test-check: check-games
+test-check:
+	@$(MAKE) --no-print-directory check-games GAMES=docs/tutorial/four
+	@$(MAKE) --no-print-directory check-games
 	@$(INSTALL_PACKAGES) build test
 	+@$(BUILD_NOW) $(BUILD)/sanitized/check-faulty-game
 	GRIDHALL_CHECK=$(BUILD)/sanitized/check-faulty-game node --test --test-reporter=spec tests/check/check.test.mjs

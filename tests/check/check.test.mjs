@@ -54,6 +54,7 @@ const FAULTS = {
     spectator_view: /^ {2}a spectator: /m,
     open_event: /the events: /,
   },
+  'a view has the status': { stale_status: /must write the same/ },
   'GAME_QUIET is only for running ticks': { quiet_pass: /> .: {"kind":"pass"/ },
   "the bot's action is accepted": { cheating_bot: /> c: {"kind":"play","card":"ant"}/ },
   'every function returns': { loop: /> .: {"kind":"play"/ },

@@ -117,6 +117,7 @@ static void hide(void *copy, int viewer) {
 
 static void write_state(const void *state, JsonOut *out) {
     const Hands *game = state;
+    out_string(out, "status", game->played == CARDS && !has("stale_status") ? "over" : "playing");
     out_int(out, "turn", game->turn);
     out_int(out, "passes", game->passes);
     out_array(out, "hand");

@@ -17,6 +17,7 @@ static const char SEED_DECIDES[] = "the same seed and actions give the same game
 static const char OUTCOME_IS_REAL[] = "an outcome ranks real seats";
 static const char SOMEBODY_IS_WAITED[] = "a seat is waited for until the end";
 static const char WRITES_JSON[] = "every view, event and answer is JSON";
+static const char STATUS_IS_WRITTEN[] = "a view has the status";
 static const char CHANGE_IS_SHOWN[] = "GAME_QUIET is only for running ticks";
 static const char BOT_PLAYS[] = "the bot's action is accepted";
 static const char TICKS_MOVE[] = "running ticks move on";
@@ -99,7 +100,12 @@ static void write_views(Referee *referee) {
         int viewer = viewer_at(play, i);
         JsonOut out = {0};
         viewer_write_state(play, viewer, &out, NULL);
-        json_array_append_new(referee->views, parse(&out, seat_name(play, viewer)));
+        json_t *view = parse(&out, seat_name(play, viewer));
+        const char *status = play_status(play);
+        if (!status || in_choice(in_field(view, "status"), &status, 1) < 0)
+            story_break(STATUS_IS_WRITTEN,
+                        "With a `status` in the table, `write_state` must write the same.");
+        json_array_append_new(referee->views, view);
     }
 }
 
@@ -151,8 +157,6 @@ static void check_waiting(const Play *play) {
 
 static void check_state(Referee *referee) {
     const Play *play = &referee->play;
-    if (!play_status(play))
-        story_break(WRITES_JSON, "`status` gives NULL.");
     check_waiting(play);
     check_outcome(play);
     write_views(referee);
