@@ -1,16 +1,15 @@
-// A board's card on the start page: a friend, a stranger or one screen, and the clock.
+// A board's card on the start page: a friend, a stranger or one screen, its options and the clock.
 import { el } from '../lib/dom.js';
 import { addTexts, onLanguageChange } from '../lib/i18n.js';
 import { recall, remember } from '../lib/storage.js';
 import { gameCard, modeButton } from '../play/card.js';
 import { field } from '../ui/widgets.js';
 import { BoardBox } from './board.js';
-import { clockChoice } from './summary.js';
+import { choicesIn } from './summary.js';
 import { tableOf } from './table.js';
 import { drawInitial } from './tokens.js';
 
 /** @import { Pen } from '../art/shapes.js' */
-/** @import { TimeControl } from '../net/protocol.js' */
 /** @import { Starter } from '../play/card.js' */
 /** @import { Card } from '../play/manifest.js' */
 /** @import { Board } from './board.js' */
@@ -28,19 +27,20 @@ addTexts({
 
 const POSTER_PIXELS = 320;
 
-/** @type {(game: string, usual: TimeControl | false) => { element: HTMLElement, options: () => object }} */
-function clockChooser(game, usual) {
-  const values = () => clockChoice(usual).values;
+/** @type {(game: string, index: number) => { element: HTMLElement, options: () => object }} */
+function chooser(game, index) {
+  const { name, label } = choicesIn(game)[index];
+  const values = () => choicesIn(game)[index].values;
   const select = el(
     'select',
     {},
     ...values().map(({ title, isUsual }) => new Option(title, title, isUsual, isUsual)),
   );
-  const kept = recall(`${game}_clock`, -1);
+  const kept = recall(`${game}_${name}`, -1);
   if (select.options[kept]) select.selectedIndex = kept;
-  select.addEventListener('change', () => remember(`${game}_clock`, select.selectedIndex));
+  select.addEventListener('change', () => remember(`${game}_${name}`, select.selectedIndex));
   onLanguageChange(() => values().forEach(({ title }, i) => (select.options[i].text = title)));
-  return { element: field('kit.clock', select), options: () => values()[select.selectedIndex].options };
+  return { element: field(label, select), options: () => values()[select.selectedIndex].options };
 }
 
 /** @type {(game: string, board: Board) => Card} */
@@ -66,14 +66,14 @@ export function cardOf(game, board) {
 
   /** @param {Starter} starter */
   function build({ start, seekPartner }) {
-    const { seats, matches, clock: usual } = tableOf(game);
-    const clock = usual === undefined ? undefined : clockChooser(game, usual);
-    const chosen = () => clock?.options() ?? {};
+    const { seats, matches } = tableOf(game);
+    const choosers = choicesIn(game).map((_, index) => chooser(game, index));
+    const chosen = () => Object.assign({}, ...choosers.map(({ options }) => options()));
     const first = ['kit.mode.solo', 'kit.mode.friend'][seats.length - 1] ?? 'kit.mode.friends';
     const modes = [modeButton(first, seats[1] ? 'friend' : 'play', () => start(chosen(), [seats[0]]))];
     if (matches) modes.push(modeButton('kit.mode.match', 'search', () => seekPartner(chosen())));
     if (seats[1]) modes.push(modeButton('kit.mode.hotseat', 'screen', () => start(chosen(), seats)));
-    const card = gameCard(game, { poster, modes, options: clock ? [clock.element] : [] });
+    const card = gameCard(game, { poster, modes, options: choosers.map(({ element }) => element) });
     card.classList.add('kit-card');
     return card;
   }

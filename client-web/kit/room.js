@@ -81,6 +81,16 @@ function buttonsOf(session) {
   return seats[1] ? [draw, resign] : [resign];
 }
 
+/**
+ * The server's own sentence is English.
+ * @type {(game: string, refusal: { code: string, reason?: string, message: string }) => string | undefined}
+ */
+function explain(game, { code, reason, message }) {
+  if (code !== 'illegal_move' || reason === 'not_begun') return undefined;
+  if (hasText(`${game}.refused.${reason}`)) return t(`${game}.refused.${reason}`);
+  return language === 'en' ? message : undefined;
+}
+
 /** @type {(board: Board, session: Session) => GameView} */
 function boardView(board, session) {
   const { game, contest } = session;
@@ -98,6 +108,7 @@ function boardView(board, session) {
   /** The seat whose secrets the people at one screen have asked to see. */
   let uncovered = '';
 
+  session.explain = (refusal) => explain(game, refusal);
   cover.addEventListener('click', () => {
     uncovered = session.actingSeat;
     render();

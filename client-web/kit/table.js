@@ -6,6 +6,7 @@ import { choicesOf } from '../play/choices.js';
  * @property {string[]} seats
  * @property {boolean} [matches]
  * @property {boolean} [secrets]
+ * @property {{ name: string, least: number, most: number, usual: number }[]} [ranges] its options that are integers
  * @property {import('../net/protocol.js').TimeControl | false} [clock] by default, in a contest of turns
  */
 

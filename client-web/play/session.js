@@ -23,7 +23,7 @@ import { Pointer } from './pointer.js';
  * @property {() => void} changed anything has: the link, the members, the state
  * @property {(events: any[] | null) => void} advanced the state has; `events` is null if updates were missed,
  *   or if a change of seats has brought another view
- * @property {(code: string) => void} refused a request was
+ * @property {(code: string, words?: string) => void} refused a request was
  * @property {(kind: string) => void} overtaken an action was, by somebody else's
  * @property {(game: string) => Summary | undefined} summaryOf
  * @property {() => boolean} isTicking whether an update is due at least once a second
@@ -83,6 +83,8 @@ export class Session {
   /** Counts the sockets that have gone, so that a slow entry can tell that its own has. */
   #losses = 0;
   #refusedAsFull = false;
+  /** @type {((refusal: any) => string | undefined) | undefined} A game's own words for a refused action. */
+  explain;
   #hasBeenUp = false;
   #nextMessages = 0;
   #pointer = new Pointer((at) => this.seats.length && this.#connection.exchange({ type: 'point', at }));
@@ -215,7 +217,7 @@ export class Session {
     }
     const { code, reason } = reply;
     if (code !== 'stale') {
-      if (code) this.#listener.refused(reason === 'not_begun' ? reason : code);
+      if (code) this.#listener.refused(reason === 'not_begun' ? reason : code, this.explain?.(reply));
     } else if (this.round === round && this.seq !== seq && isStillDue()) {
       return this.#send(action, seat, isStillDue);
     } else if (sendings === 1) {

@@ -111,7 +111,8 @@ export function toast(...message) {
 /**
  * Says why the server said no, also for a code that this client has never heard of.
  * @param {string | undefined} code
+ * @param {string} [words] the game's own
  */
-export function toastRefusal(code) {
-  toast(t(hasText(`error.${code}`) ? `error.${code}` : 'error.other'));
+export function toastRefusal(code, words = '') {
+  toast(words || t(hasText(`error.${code}`) ? `error.${code}` : 'error.other'));
 }

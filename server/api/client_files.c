@@ -123,6 +123,19 @@ static void write_page(const Api *api, const Asset *file, HttpCall *call, Buffer
     buffer_free(&root);
 }
 
+static void write_ranges(GameRanges ranges, JsonOut *out) {
+    out_array(out, "ranges");
+    for (const GameRange *range = ranges.list; range < ranges.list + ranges.count; range++) {
+        out_object(out, NULL);
+        out_string(out, "name", range->name);
+        out_int(out, "least", range->least);
+        out_int(out, "most", range->most);
+        out_int(out, "usual", range->usual);
+        out_object_end(out);
+    }
+    out_array_end(out);
+}
+
 // What client-web/kit needs to know of a game.
 static void write_table(const Game *game, JsonOut *out) {
     out_object(out, "table");
@@ -133,6 +146,8 @@ static void write_table(const Game *game, JsonOut *out) {
         out_bool(out, "secrets", true);
     if (game->turns)
         game_write_clock(game->turns->default_clock, out, "clock");
+    if (game->ranges.count)
+        write_ranges(game->ranges, out);
     out_object_end(out);
 }
 

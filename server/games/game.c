@@ -92,8 +92,20 @@ bool game_read_seed(const json_t *options, uint32_t *seed) {
 }
 
 static bool has_option(const Game *game, const char *name) {
+    for (int i = 0; i < game->ranges.count; i++)
+        if (strcmp(name, game->ranges.list[i].name) == 0)
+            return true;
     return strcmp(name, SEED) == 0 || (game->turns && strcmp(name, CLOCK) == 0) ||
            find_name(game->options, name) >= 0;
+}
+
+static bool check_range(const GameRange *range, const json_t *options, Fault *fault) {
+    const json_t *value = in_field(options, range->name);
+    if (!value || in_integer_within(value, range->least, range->most, &(int64_t){0}))
+        return true;
+    fault_set(fault, FAULT_BAD_OPTIONS, "bad_value", "`%s` must be an integer from %d to %d.", range->name,
+              range->least, range->most);
+    return fault_blame(fault, range->name);
 }
 
 static bool check_shared_options(const Game *game, json_t *options, Fault *fault) {
@@ -105,6 +117,9 @@ static bool check_shared_options(const Game *game, json_t *options, Fault *fault
         fault_set(fault, FAULT_BAD_OPTIONS, "unknown_option", "The game has no option `%s`.", name);
         return fault_blame(fault, name);
     }
+    for (int i = 0; i < game->ranges.count; i++)
+        if (!check_range(&game->ranges.list[i], options, fault))
+            return false;
     uint32_t seed = 0;
     if (in_field(options, SEED) && !game_read_seed(options, &seed))
         return fault_expected(fault, FAULT_BAD_OPTIONS, SEED, "an integer from 0 to 4294967295");
@@ -115,7 +130,12 @@ static bool check_shared_options(const Game *game, json_t *options, Fault *fault
 }
 
 static bool check_own_options(const Game *game, const json_t *options, Fault *fault) {
-    return !game->check_options || game->check_options(options, fault);
+    Fault own = {.message = "The game does not take these options."};
+    if (!game->check_options || game->check_options(options, &own))
+        return true;
+    *fault = own;
+    fault->code = FAULT_BAD_OPTIONS;
+    return false;
 }
 
 bool game_check_options(const Game *game, json_t *options, Fault *fault) {
@@ -178,6 +198,8 @@ char *game_match_options(const Game *game, json_t *options) {
     const char *text = game->matches->default_options ? game->matches->default_options : "{}";
     json_t *defaults = in_parse(text, strlen(text), NULL);
     json_t *chosen = plain_options(options);
+    for (int i = 0; i < game->ranges.count; i++)
+        json_object_set_new(defaults, game->ranges.list[i].name, json_integer(game->ranges.list[i].usual));
     if (game->turns) {
         json_object_set_new(defaults, CLOCK, clock_option(game->turns->default_clock));
         json_object_set_new(chosen, CLOCK, clock_option(game_clock(game, options)));

@@ -78,6 +78,19 @@ typedef struct {
     int count;
 } GameFields;
 
+// An option that is an integer. The core checks it, and the card of a board.js offers each of its values.
+typedef struct {
+    const char *name;
+    int least;
+    int most;
+    int usual; // in a room that does not name it
+} GameRange;
+
+typedef struct {
+    const GameRange *list;
+    int count;
+} GameRanges;
+
 typedef enum {
     GAME_REFUSED, // with a fault, and nothing has changed
     GAME_IGNORED, // accepted, but nothing has changed: it is not logged
@@ -301,6 +314,10 @@ typedef struct {
     // field: `playing` or `over`, and `waiting` before a contest of turns.
     const char *(*status)(const void *state);
 
+    // Options that are integers, and are not listed in `options`.
+    GameRanges ranges;
+
+    // Whatever it refuses is `bad_options`.
     bool (*check_options)(const json_t *options, Fault *fault);
 
     // For `point`, which without it may name any cell.

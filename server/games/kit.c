@@ -18,6 +18,11 @@ GameEffect game_refuse(Fault *fault, const char *reason, const char *message) {
     return GAME_REFUSED;
 }
 
+int game_option(const GameSetup *setup, const GameRange *range) {
+    int64_t value = 0;
+    return in_integer(in_field(setup->options, range->name), &value) ? (int)value : range->usual;
+}
+
 void game_rank(GameOutcome *outcome, const int *points, int count) {
     for (int seat = 0; seat < count; seat++) {
         outcome->ranks[seat] = 1;

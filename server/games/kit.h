@@ -30,6 +30,9 @@ void game_add_event(JsonOut *events, const char *kind, const GameValue *values);
 // For `apply` to return: `illegal_move`, with a constant word for programs and a sentence for people.
 GameEffect game_refuse(Fault *fault, const char *reason, const char *message);
 
+// The value in this round of one of the table's `ranges`.
+int game_option(const GameSetup *setup, const GameRange *range);
+
 // Ranks the first `count` seats by their points. More is better, and equal points tie.
 void game_rank(GameOutcome *outcome, const int *points, int count);
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LONGEST_NAME = 24, MOST_NAMES = 64, LARGEST_STATE = 1 << 20 };
+enum { LONGEST_NAME = 24, MOST_NAMES = 64, MOST_VALUES = 100, LARGEST_STATE = 1 << 20 };
 
 #define MISTAKE(...) fault_set(fault, FAULT_UNKNOWN_GAME, NULL, __VA_ARGS__)
 #define NEEDS(part) (game->part || MISTAKE("`%s` is missing", #part))
@@ -82,6 +82,29 @@ static bool check_actions(const Game *game, Fault *fault) {
     return true;
 }
 
+static bool check_range(const Game *game, const GameRange *range, Fault *fault) {
+    if (!check_name("ranges", range->name, fault))
+        return false;
+    GameNames name = {&range->name, 1};
+    if (!check_not_listed("ranges", name, "seed", fault) || !check_not_listed("ranges", name, "clock", fault))
+        return false;
+    for (const GameRange *before = game->ranges.list; before < range; before++)
+        if (strcmp(before->name, range->name) == 0)
+            return MISTAKE("`ranges` has \"%s\" twice", range->name);
+    if (range->usual < range->least || range->usual > range->most)
+        return MISTAKE("the option \"%s\" is usually %d, which is not from %d to %d", range->name,
+                       range->usual, range->least, range->most);
+    return (int64_t)range->most - range->least < MOST_VALUES ||
+           MISTAKE("the option \"%s\" has more than %d values", range->name, MOST_VALUES);
+}
+
+static bool check_ranges(const Game *game, Fault *fault) {
+    for (int i = 0; i < game->ranges.count; i++)
+        if (!NEEDS(ranges.list) || !check_range(game, &game->ranges.list[i], fault))
+            return false;
+    return true;
+}
+
 static bool check_turns(const Game *game, Fault *fault) {
     if (!game->turns)
         return NEEDS(is_over);
@@ -139,6 +162,6 @@ bool table_check(const Game *game, const char *folder, Fault *fault) {
            check_names("action_kinds", game->action_kinds, 1, MOST_NAMES, fault) &&
            check_names("options", game->options, 0, MOST_NAMES, fault) && check_core_names(game, fault) &&
            NEEDS(start) && NEEDS(apply) && NEEDS(write_state) && check_actions(game, fault) &&
-           check_turns(game, fault) && check_views(game, fault) && check_matches(game, fault) &&
-           check_real_time(game, fault) && check_other_groups(game, fault);
+           check_ranges(game, fault) && check_turns(game, fault) && check_views(game, fault) &&
+           check_matches(game, fault) && check_real_time(game, fault) && check_other_groups(game, fault);
 }

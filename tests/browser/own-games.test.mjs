@@ -18,7 +18,14 @@ const withManifest = (name, summary, card) =>
 const build = new OwnBuild();
 build.make(
   copyGame(FOUR),
-  HANDS,
+  copyGame(HANDS, 'hands', {
+    'server/hands.c': [
+      '    int card =',
+      'if (action->values[0]) { return game_refuse(fault, seat ? "other" : "second", "No."); } int card =',
+    ],
+    'client-web/texts.json':
+      '{"option.cards.6": "Six", "refused.second": {"en": "The first!", "ja": "一枚目を。"}}',
+  }),
   copyGame(HANDS, 'bare', { 'client-web': null }),
   copyGame(HANDS, 'throws', {
     'client-web/board.js': 'export const draw = () => {}; throw new Error("at once");',
@@ -88,10 +95,11 @@ scenario('two play the tutorial’s game to a win, a rematch and a replay', asyn
 });
 
 scenario(
-  'at one screen, a hidden hand is covered until its player asks, in any language',
+  'at one screen, with an option, a hand is covered until its player asks, and a refusal is explained',
   async ({ server, visit }) => {
     const table = await visit({ ...PHONE, locale: 'ja-JP' });
     await table.page.goto(`${server.url}#hands`);
+    await table.page.locator('[data-game=hands]').getByLabel('Cards').selectOption('Six');
     await table.page.locator('[data-game=hands]').getByRole('button', { name: '1台で遊ぶ' }).tap();
     for (const seat of ['North', 'East', 'West']) {
       await table.sees('.kit-cover', new RegExp(`^${seat}に`));
@@ -100,10 +108,14 @@ scenario(
       await table.sees('[data-board]', new RegExp(`^(\\w+ \\? \\? )*${seat} \\d+ \\d+( \\w+ \\? \\?)*$`));
       await table.page.evaluate(() => scrollTo(0, 0));
       await assertFits(table, '.seat, [data-board] button');
+      await table.page.locator('[data-board] [aria-disabled=false]').last().tap();
+      await table.sees('.toasts', seat === 'North' ? /一枚目を。/ : /ルール上できません/);
       await table.page.locator('[data-board] [aria-disabled=false]').first().tap();
     }
     await table.isNotified(/の勝ち/);
-    await table.sees('[data-board]', /^[^?]+$/);
+    await table.sees('[data-board]', /^(\w+ [1-6] [1-6] ?){3}$/);
+    await table.page.goto(server.url);
+    await table.sees('.room-list', /Cards: Six/);
   },
 );
 
@@ -130,6 +142,9 @@ scenario(
 
     await visitor.open((await newRoom(server, 'bare')).seatLink('north,east,west'));
     await page.locator('.kit-cover').click();
+    await page.getByRole('textbox', { name: 'An action' }).fill('{"kind": "play", "index": 2}');
+    await visitor.press('Send');
+    await visitor.sees('.toasts', /`index`/);
     await page.getByRole('textbox', { name: 'An action' }).fill('{"kind": "play", "index": 1}');
     await visitor.press('Send');
     await eventually(async () => assert.deepEqual((await visitor.room()).waits_for, ['east', 'west']));

@@ -55,6 +55,7 @@ const FAULTS = {
     open_event: /the events: /,
   },
   'a view has the status': { stale_status: /must write the same/ },
+  "an event's `to` names a seat": { to_a_number: /"to":\d}/, to_a_stranger: /"to":"d"}/ },
   'GAME_QUIET is only for running ticks': { quiet_pass: /> .: {"kind":"pass"/ },
   "the bot's action is accepted": { cheating_bot: /> c: {"kind":"play","card":"ant"}/ },
   'every function returns': { loop: /> .: {"kind":"play"/ },

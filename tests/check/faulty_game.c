@@ -4,9 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/random.h"
-#include "games/game.h"
+#include "games/kit.h"
 
 enum { SEATS = 3, CARDS = 9, NOBODY = -1, BOT_SEAT = 2 };
 
@@ -100,6 +98,10 @@ static GameEffect apply(void *state, const GameAction *action, int seat, JsonOut
     game->owners[action->detail[0]] = NOBODY;
     if (++game->played == 4)
         misbehave(game);
+    if (has("to_a_number"))
+        GAME_EVENT(events, "drew", GAME_INT("to", seat));
+    if (has("to_a_stranger"))
+        GAME_EVENT(events, "drew", GAME_TEXT("to", "d"));
     if (events && has("open_event"))
         out_object(events, NULL);
     return GAME_SHOWN;

@@ -18,6 +18,7 @@ static const char OUTCOME_IS_REAL[] = "an outcome ranks real seats";
 static const char SOMEBODY_IS_WAITED[] = "a seat is waited for until the end";
 static const char WRITES_JSON[] = "every view, event and answer is JSON";
 static const char STATUS_IS_WRITTEN[] = "a view has the status";
+static const char TO_IS_A_SEAT[] = "an event's `to` names a seat";
 static const char CHANGE_IS_SHOWN[] = "GAME_QUIET is only for running ticks";
 static const char BOT_PLAYS[] = "the bot's action is accepted";
 static const char TICKS_MOVE[] = "running ticks move on";
@@ -115,6 +116,19 @@ static JsonOut open_events(void) {
     return events;
 }
 
+// Any other text would keep the event from everybody, and a number would keep it from nobody.
+static void check_receivers(const Game *game, const json_t *events) {
+    if (!game->views || !game->views->hide || game->views->shows_event)
+        return;
+    for (size_t i = 0; i < json_array_size(events); i++) {
+        const json_t *event = json_array_get(events, i);
+        const json_t *to = in_field(event, "to");
+        if (to && game_find_seat(game, in_text(to)) < 0)
+            story_break(TO_IS_A_SEAT, "In %s, make it a seat's name, or give that field another key.",
+                        json_dumps(event, JSON_COMPACT));
+    }
+}
+
 static void check_events(const Play *play, const JsonOut *events) {
     for (int i = -1; i < (viewers_differ(play) ? viewer_count(play) : 0); i++) {
         JsonOut copy = {.after_value = events->after_value};
@@ -122,8 +136,11 @@ static void check_events(const Play *play, const JsonOut *events) {
         if (i >= 0)
             viewer_hide_events(play, viewer_at(play, i), &copy, strlen("["));
         out_array_end(&copy);
-        if (i < 0 || copy.text.length <= events->text.length)
-            json_decref(parse(&copy, "the events"));
+        if (i < 0 || copy.text.length <= events->text.length) {
+            json_t *list = parse(&copy, "the events");
+            check_receivers(play->game, list);
+            json_decref(list);
+        }
         buffer_free(&copy.text);
     }
 }

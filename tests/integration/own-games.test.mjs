@@ -16,11 +16,19 @@ const OWN = { clock: true, command: [withGames] };
 const RESTART = { kind: 'restart' };
 const TRIO = ['north', 'east', 'west'];
 
+const WITH_OPTIONS = `
+static bool check_options(const json_t *options, Fault *fault) {
+    if (in_field(options, "told"))
+        game_refuse(fault, "bad_value", "Not that.");
+    return !in_field(options, "told") && !in_field(options, "mute");
+}
+const Game GAME_TABLE = {.options = {(const char *const[]){"told", "mute"}, 2}, .check_options = check_options,`;
+
 test('make takes folders however they are written, and follows the list as it changes', needsBinary, () => {
   const build = new OwnBuild();
   const has = (words) => readFileSync(build.binary).includes(words);
   const games = [
-    `${copyGame(FOUR)}/`,
+    `${copyGame(FOUR, 'four', { 'server/four.c': ['const Game GAME_TABLE = {', WITH_OPTIONS] })}/`,
     relative(TREE, HANDS),
     copyGame(FOUR, 'no-apply', {
       'server/four.c': ['.apply = apply,', '.apply = 0 ? apply : NULL,'],
@@ -202,6 +210,30 @@ scenario('with `hide` alone, three hands stay secret until the round is over', O
   const stopped = await deal(7);
   assert.deepEqual(shown(await stopped.players[0].play(RESIGN)), TRIO);
   await hall.replay(stopped.room);
+});
+
+scenario('the core checks an option in a range, and answers for any refused option', OWN, async (hall) => {
+  for (const [game, options, details] of [
+    ...[5, 13, '6'].map((cards) => ['hands', { cards }, { reason: 'bad_value', field: 'cards' }]),
+    ['four', { told: 1 }, { message: 'Not that.' }],
+    ['four', { mute: 1 }, { message: 'The game does not take these options.' }],
+  ])
+    assertFailure(await hall.post('/api/rooms', { game, options }), 400, 'bad_options', details);
+
+  const table = await hall.join(await hall.createRoom({ cards: 6, seed: 7 }, { game: 'hands' }), {
+    seats: TRIO,
+  });
+  await table.drain();
+  const { state } = await table.play(RESIGN);
+  assert.deepEqual(Object.values(state.hands).flat().sort(), [1, 2, 3, 4, 5, 6]);
+
+  const key = newSecret();
+  const { room } = await hall.match(key, undefined, { game: 'hands' });
+  await hall.join(room, { key });
+  const roomFor = async (cards) =>
+    (await hall.match(newSecret(), undefined, { game: 'hands', options: { cards } })).room;
+  assert.notEqual(await roomFor(6), room);
+  assert.equal(await roomFor(12), room);
 });
 
 scenario('three strangers are matched into one room', OWN, async (hall) => {

@@ -8,6 +8,7 @@
 
 #define NAMES(...) ((GameNames)GAME_ALL(((const char *const[]){__VA_ARGS__})))
 #define FIELDS(...) ((GameFields)GAME_ALL(((const GameField[]){__VA_ARGS__})))
+#define RANGES(...) ((GameRanges)GAME_ALL(((const GameRange[]){__VA_ARGS__})))
 
 static void expect_mistake(const Game *game, const char *words) {
     Fault fault = {0};
@@ -50,6 +51,8 @@ Test(table_check, names_a_bad_name) {
     EXPECT_MISTAKE(options, NAMES("clock"), "\"clock\", which is the core's own");
     EXPECT_MISTAKE(fields, FIELDS({0, "kind", 0, 1}), "\"kind\", which is the core's own");
     EXPECT_MISTAKE(fields, FIELDS({0, "x", 0, 1}, {0, "x", 0, 1}), "\"x\" twice");
+    EXPECT_MISTAKE(ranges, RANGES({"seed", 0, 1, 0}), "\"seed\", which is the core's own");
+    EXPECT_MISTAKE(ranges, RANGES({"x", 0, 1, 0}, {"x", 0, 1, 0}), "\"x\" twice");
 }
 
 Test(table_check, names_a_limit) {
@@ -69,5 +72,7 @@ Test(table_check, names_a_limit) {
                    "more than 12 fields");
     EXPECT_MISTAKE(turns, (&(GameTurns){.waits_for = DUEL_GAME.turns->waits_for, .default_clock = {5, 0}}),
                    "`default_clock`");
+    EXPECT_MISTAKE(ranges, RANGES({"x", 2, 6, 0}), "is usually 0, which is not from 2 to 6");
+    EXPECT_MISTAKE(ranges, RANGES({"x", 0, 100, 0}), "more than 100 values");
     EXPECT_MISTAKE(matches, &(GameMatches){"[]"}, "`default_options`");
 }

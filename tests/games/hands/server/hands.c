@@ -8,6 +8,7 @@ enum { PLAY };
 static const char *const SEATS[] = {"north", "east", "west"};
 static const char *const KINDS[] = {[PLAY] = "play"};
 static const GameField FIELDS[] = {{PLAY, "index", 0, HAND - 1}};
+static const GameRange RANGES[] = {{.name = "cards", .least = 6, .most = DECK, .usual = DECK}};
 
 typedef struct {
     int hands[SEAT_COUNT][HAND]; // 0 for a card that is hidden
@@ -21,7 +22,7 @@ static void start(void *state, const GameSetup *setup) {
     for (int i = 0; i < DECK; i++)
         deck[i] = i + 1;
     Random random = {setup->seed};
-    random_shuffle(&random, deck, DECK);
+    random_shuffle(&random, deck, game_option(setup, &RANGES[0]));
     for (int i = 0; i < SEAT_COUNT * HAND; i++)
         game->hands[i / HAND][i % HAND] = deck[i];
 }
@@ -72,6 +73,7 @@ const Game GAME_TABLE = {
     .seats = GAME_ALL(SEATS),
     .action_kinds = GAME_ALL(KINDS),
     .fields = GAME_ALL(FIELDS),
+    .ranges = GAME_ALL(RANGES),
     .start = start,
     .apply = apply,
     .write_state = write_state,
