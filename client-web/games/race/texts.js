@@ -45,7 +45,7 @@ export const TEXTS = {
     ja: '地形は全員同じ。ライバルにはぶつからない。',
   },
   'race.tip.death': {
-    en: 'Being crushed costs time, and no air far more.',
+    en: 'Crushed, you lose time; out of air, far more.',
     ja: 'つぶされるとタイムロス。エア切れは大きなロス。',
   },
 
