@@ -105,12 +105,13 @@ function boardView(board, session) {
   let latestEvents = [];
   let drawn = '';
   let isSending = false;
-  /** The seat whose secrets the people at one screen have asked to see. */
+  /** The round and the seat whose secrets the people at one screen have asked to see. */
   let uncovered = '';
+  const secrets = () => `${session.round} ${session.actingSeat}`;
 
   session.explain = (refusal) => explain(game, refusal);
   cover.addEventListener('click', () => {
-    uncovered = session.actingSeat;
+    uncovered = secrets();
     render();
     box.element.querySelector('button')?.focus({ preventScroll: true });
   });
@@ -129,10 +130,7 @@ function boardView(board, session) {
   }
 
   const isCovered = () =>
-    Boolean(tableOf(game).secrets) &&
-    session.seats.length > 1 &&
-    contest.isOn &&
-    uncovered !== session.actingSeat;
+    Boolean(tableOf(game).secrets) && session.seats.length > 1 && contest.isOn && uncovered !== secrets();
 
   /** @type {(events: any[]) => Scene} */
   function sceneWith(events) {

@@ -114,6 +114,14 @@ scenario(
     }
     await table.isNotified(/の勝ち/);
     await table.sees('[data-board]', /^(\w+ [1-6] [1-6] ?){3}$/);
+
+    // Whoever asks for a rematch must not be shown the hand of the seat that looked last.
+    await table.press('再戦');
+    await table.page.locator('.kit-cover').tap();
+    await table.press('投了');
+    await table.page.getByRole('dialog').getByRole('button', { name: '投了' }).tap();
+    await table.press('再戦');
+    await table.page.locator('.kit-cover').waitFor();
     await table.page.goto(server.url);
     await table.sees('.room-list', /Cards: Six/);
   },
