@@ -16,6 +16,7 @@ addTexts({
   'mine.result.won': { en: 'Won', ja: '勝ち' },
   'mine.result.lost': { en: 'Lost', ja: '負け' },
   'mine.result.place': { en: 'No. {rank} of {count}', ja: '{count}人中{rank}位' },
+  'mine.result.shared': { en: 'Shared win', ja: '同率1位' },
   'mine.result.tie': { en: 'Tie', ja: '引き分け' },
   'mine.result.winner': { en: '{seat} won', ja: '{seat}の勝ち' },
   'mine.result.called_off': { en: 'Called off', ja: '中止' },
@@ -64,7 +65,8 @@ function contestResult(row, ranks) {
   const [rank, count] = [ranks[own[0]], Object.keys(ranks).length];
   if (!rank) return t('mine.result.over');
   if (rank > 1) return count > 2 ? t('mine.result.place', { rank, count }) : t('mine.result.lost');
-  return t(best.length > 1 ? 'mine.result.tie' : 'mine.result.won');
+  if (best.length === 1) return t('mine.result.won');
+  return t(best.length < count ? 'mine.result.shared' : 'mine.result.tie');
 }
 
 /**

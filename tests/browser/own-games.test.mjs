@@ -127,6 +127,18 @@ scenario(
   },
 );
 
+scenario('the history tells a shared win from a draw', async ({ server, visit }) => {
+  const { seatLink } = await newRoom(server, 'hands');
+  const [east, others] = await Promise.all([visit(), visit()]);
+  await east.open(seatLink('east'));
+  await others.open(seatLink('north,west'));
+  await others.press('Resign');
+  await others.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await east.isNotified(/share the win/);
+  await east.page.goto(server.url);
+  await east.sees('.room-list', /Shared win/);
+});
+
 scenario(
   'a broken game is named and harms no other, and one with no client can be played',
   async ({ server, visit }) => {
