@@ -31,7 +31,7 @@ static const struct {
          "room, number, rules, seed, started_ms, first_seq, first_place, names, tick, seq, seq_ceiling, "
          "status, is_over, waits, people, outcome",
          "iiiiiiitiiitiiit"},
-    [LOG] = {"log", "room, place, seq, ms, tick, seat, action, clock, waits", "iiiiittti"},
+    [LOG] = {"log", SQL_ENTRY_COLUMNS, "iiiiittti"},
     {"seats", "room, seat, key_hash, name, first_round, is_awaited, has_joined, member", "ithtiiit"},
     {"results",
      "ordinal, room, round, board, listed, score, demerit, tie_break, ended_ms, key_hash, player_hash, "

@@ -9,8 +9,7 @@
 #define OF_ROUND(value)                                                                                      \
     "(SELECT " value " FROM rounds WHERE rounds.room = own.room ORDER BY number DESC LIMIT 1)"
 #define OF_ENTRY(value)                                                                                      \
-    "(SELECT " value " FROM log WHERE log.room = rounds.room AND place >= first_place "                      \
-    "ORDER BY place DESC LIMIT 1)"
+    "(SELECT " value " FROM last_entries AS log WHERE log.room = rounds.room AND place >= first_place)"
 
 #define SEAT_ROWS(layer, table, is_withdrawn)                                                                \
     "UNION ALL SELECT turn, active, page.room, " layer ", seat, name, " is_withdrawn ", "                    \

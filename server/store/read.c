@@ -52,23 +52,27 @@ StoreStatus store_get_seat(StoreConnection *connection, int64_t room, const char
     return STORE_OK;
 }
 
-// A round ends where the next begins or, if that one is not kept or not there yet, with its last action.
+// A round ends where the next begins or, if that one is not there yet or not kept, with its last action.
+#define END_OF_ROUND(entries)                                                                                \
+    "(SELECT max(place) + 1 FROM " entries                                                                   \
+    " WHERE room = ?1 AND place >= this.first_place AND place < coalesce("                                   \
+    "  (SELECT first_place FROM rounds WHERE room = ?1 AND number > this.number ORDER BY number LIMIT 1),"   \
+    "  9223372036854775807))"
+
 StoreStatus store_get_round(StoreConnection *connection, int64_t room, int64_t number, StoredRound *round) {
-    SqlQuery *query = sql_query(
-        connection,
-        "SELECT number, rules, seed, started_ms, first_seq, first_place, names, coalesce("
-        "  (SELECT first_place FROM rounds WHERE room = ?1 AND number = this.number + 1),"
-        "  (SELECT max(place) + 1 FROM log WHERE room = ?1 AND place >= this.first_place AND place < "
-        "coalesce("
-        "    (SELECT first_place FROM rounds WHERE room = ?1 AND number > this.number ORDER BY number LIMIT "
-        "1),"
-        "    9223372036854775807)), "
-        "  first_place), "
-        "coalesce(tick, -1), coalesce(seq_ceiling, first_seq), coalesce(seq, first_seq), status IS NOT NULL "
-        "FROM rounds AS this "
-        "WHERE room = ?1 AND number = coalesce(nullif(?2, 0), (SELECT max(number) FROM rounds WHERE room = "
-        "?1))",
-        SQL_VALUES(SQL_INT(room), SQL_INT(number)));
+    SqlQuery *query =
+        sql_query(connection,
+                  "SELECT number, rules, seed, started_ms, first_seq, first_place, names, coalesce("
+                  "  (SELECT first_place FROM rounds WHERE room = ?1 AND number = this.number + "
+                  "1)," END_OF_ROUND("last_entries") ", " END_OF_ROUND(
+                      "indexed_log") ", first_place), "
+                                     "coalesce(tick, -1), coalesce(seq_ceiling, first_seq), coalesce(seq, "
+                                     "first_seq), status IS NOT NULL "
+                                     "FROM rounds AS this "
+                                     "WHERE room = ?1 AND number = coalesce(nullif(?2, 0), (SELECT "
+                                     "max(number) FROM rounds WHERE room = "
+                                     "?1))",
+                  SQL_VALUES(SQL_INT(room), SQL_INT(number)));
     StoreStatus status = sql_next_row(query);
     if (status != STORE_OK)
         return status;
@@ -89,22 +93,21 @@ StoreStatus store_get_round(StoreConnection *connection, int64_t room, int64_t n
 
 StoreStatus store_get_log(StoreConnection *connection, int64_t room, int64_t first, int64_t end,
                           StoreLogVisitor *visit, void *context) {
-    SqlQuery *query = sql_query(connection,
-                                "SELECT place, seq, ms, seat, action, coalesce(tick, -1), clock FROM log "
-                                "WHERE room = ? AND place >= ? AND place < ? ORDER BY place",
+    SqlQuery *query = sql_query(connection, connection->driver->log->select_range,
                                 SQL_VALUES(SQL_INT(room), SQL_INT(first), SQL_INT(end)));
     for (int64_t index = first; index < end; index++) {
         if (sql_next_row(query) != STORE_OK)
             return STORE_FAILED;
+        SqlValue tick = connection->driver->column(query, 4, SQL_TYPE_INT);
         StoredEntry entry = {
-            .index = sql_int(query, 0),
-            .seq = sql_int(query, 1),
-            .ms = sql_int(query, 2),
-            .tick = sql_int(query, 5),
-            .seat = sql_text(query, 3),
-            .action = sql_text(query, 4),
+            .index = sql_int(query, 1),
+            .seq = sql_int(query, 2),
+            .ms = sql_int(query, 3),
+            .tick = tick.is_null ? -1 : tick.integer,
+            .seat = sql_text(query, 5),
+            .action = sql_text(query, 6),
         };
-        const char *clock = sql_text(query, 6);
+        const char *clock = sql_text(query, 7);
         entry.clock = clock[0] ? clock : NULL;
         if (entry.index != index || !visit(context, &entry))
             return STORE_FAILED;

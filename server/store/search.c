@@ -166,7 +166,7 @@ bool store_describe_room(StoreConnection *connection, int64_t room, json_t *room
         sql_query(connection,
                   "SELECT id, game, options, listed, created_ms, "
                   "(SELECT max(number) FROM rounds WHERE room = ?1), "
-                  "(SELECT max(place) + 1 FROM log WHERE room = ?1) FROM rooms WHERE serial = ?1",
+                  "(SELECT place + 1 FROM last_entries WHERE room = ?1) FROM rooms WHERE serial = ?1",
                   values);
     StoreStatus status = sql_next_row(query);
     if (status != STORE_OK)

@@ -1,6 +1,7 @@
 #include "store/sql.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -58,6 +59,13 @@ bool sql_hash(SqlQuery *query, int column, SecretHash *hash) {
     if (value.bytes)
         memcpy(hash, value.bytes, sizeof *hash);
     return !value.is_null;
+}
+
+bool sql_refuse(StoreConnection *connection, const char *cause) {
+    snprintf(connection->error, sizeof connection->error, "%s", cause);
+    if (connection->job)
+        connection->job->status = STORE_FAILED;
+    return false;
 }
 
 void sql_close(StoreConnection *connection) {

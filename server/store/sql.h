@@ -49,7 +49,24 @@ typedef enum {
     SQL_SINGLY, // no transaction: each query commits by itself
 } SqlMode;
 
+#define SQL_ENTRY_COLUMNS "room, place, seq, ms, tick, seat, action, clock, waits"
+#define SQL_ENTRY_VALUES(room, entry)                                                                        \
+    SQL_INT(room), SQL_INT((entry)->index), SQL_INT((entry)->seq), SQL_INT((entry)->ms),                     \
+        SQL_INT_OR_NULL((entry)->tick), SQL_TEXT((entry)->seat), SQL_TEXT((entry)->action),                  \
+        SQL_TEXT((entry)->clock), SQL_INT((entry)->waits)
+
+// Each database keeps the log in its own way. Other statements see it through two views: `last_entries` has
+// each room's last, and `indexed_log` at least every 32nd entry and the last before each gap.
 typedef struct {
+    // They follow the room's last. With `may_repeat`, those that are there already are passed over.
+    bool (*add)(StoreConnection *connection, int64_t room, const StoredEntry *entries, int64_t count,
+                bool may_repeat);
+    bool (*delete_range)(StoreConnection *connection, int64_t room, int64_t first, int64_t end);
+    const char *select_range; // SQL_ENTRY_COLUMNS in their order, for the same three values
+} SqlLog;
+
+typedef struct {
+    const SqlLog *log;
     bool (*begin)(StoreConnection *connection, SqlMode mode);
     bool (*start)(SqlQuery *query, const SqlValue *values, bool has_rows);
     StoreStatus (*next_row)(SqlQuery *query);
@@ -97,6 +114,9 @@ RoomId sql_room_id(SqlQuery *query, int column);
 
 // False for NULL. A damaged hash reads as all zeroes, which no secret matches.
 bool sql_hash(SqlQuery *query, int column, SecretHash *hash);
+
+// Fails the job that is being run, as a statement would. Returns false.
+bool sql_refuse(StoreConnection *connection, const char *cause);
 
 // Takes NULL too.
 void sql_close(StoreConnection *connection);

@@ -51,14 +51,16 @@ bool store_set_trusted_date(StoreConnection *connection, int64_t date) {
     return sql_run(connection, "UPDATE calendar SET trusted_ms = ?", SQL_VALUES(SQL_INT(date)));
 }
 
+// It is never the newest.
 static bool delete_round(StoreConnection *connection, int64_t room, int64_t number) {
     const SqlValue *values = SQL_VALUES(SQL_INT(room), SQL_INT(number));
-    return sql_run(connection,
-                   "DELETE FROM log WHERE room = ?1 "
-                   "AND place >= (SELECT first_place FROM rounds WHERE room = ?1 AND number = ?2) "
-                   "AND place < (SELECT first_place FROM rounds WHERE room = ?1 AND number > ?2 "
-                   "             ORDER BY number LIMIT 1)",
-                   values) &&
+    SqlQuery *query =
+        sql_query(connection,
+                  "SELECT first_place, (SELECT first_place FROM rounds WHERE room = ?1 AND number > ?2 "
+                  "ORDER BY number LIMIT 1) FROM rounds WHERE room = ?1 AND number = ?2",
+                  values);
+    return sql_next_row(query) == STORE_OK &&
+           connection->driver->log->delete_range(connection, room, sql_int(query, 0), sql_int(query, 1)) &&
            results_delete(connection, room, number, number) &&
            sql_run(connection, "DELETE FROM rounds WHERE room = ? AND number = ?", values);
 }
@@ -119,8 +121,8 @@ static bool read_activity(StoreConnection *connection, int64_t room, const Expir
         "SELECT number > 1 OR ms IS NOT NULL, started_ms + coalesce(ms, 0), "
         "invite_hash IS NOT NULL OR previous_id IS NOT NULL OR EXISTS (SELECT 1 FROM seats WHERE room = ?1), "
         "game, options, EXISTS (SELECT 1 FROM rooms AS later WHERE later.id = rooms.next_id) FROM rooms, ("
-        "  SELECT number, started_ms, (SELECT ms FROM log WHERE room = ?1 AND place >= first_place "
-        "                              ORDER BY place DESC LIMIT 1) AS ms "
+        "  SELECT number, started_ms, (SELECT ms FROM last_entries WHERE room = ?1 AND place >= first_place) "
+        "AS ms "
         "  FROM rounds WHERE room = ?1 ORDER BY number DESC LIMIT 1) AS newest WHERE serial = ?1",
         SQL_VALUES(SQL_INT(room)));
     StoreStatus status = sql_next_row(query);
@@ -168,16 +170,17 @@ bool store_expire_room(StoreConnection *connection, int64_t room, const Expiry *
 
 bool store_purge_room(StoreConnection *connection, int64_t room, bool *is_empty) {
     const SqlValue *values = SQL_VALUES(SQL_INT(room), SQL_INT(PURGE_SLICE_ROWS));
-    if (!sql_run(
-            connection,
-            "DELETE FROM log WHERE room = ?1 AND place < (SELECT min(place) FROM log WHERE room = ?1) + ?2",
-            values))
-        return false;
-    StoreStatus rest = sql_find(connection, "SELECT 1 FROM log WHERE room = ? LIMIT 1", values);
-    if (rest == STORE_FAILED)
-        return false;
-    *is_empty = rest == STORE_MISSING;
-    return sql_run(connection, "DELETE FROM rounds WHERE room = ?", values) &&
+    SqlQuery *rest =
+        sql_query(connection,
+                  "SELECT place FROM indexed_log WHERE room = ?1 AND place >= "
+                  "(SELECT min(place) FROM indexed_log WHERE room = ?1) + ?2 ORDER BY place LIMIT 1",
+                  values);
+    StoreStatus status = sql_next_row(rest);
+    *is_empty = status == STORE_MISSING;
+    return status != STORE_FAILED &&
+           connection->driver->log->delete_range(connection, room, 0,
+                                                 *is_empty ? INT64_MAX : sql_int(rest, 0)) &&
+           sql_run(connection, "DELETE FROM rounds WHERE room = ?", values) &&
            sql_run(connection, "DELETE FROM seats WHERE room = ?", values) &&
            sql_run(connection, "DELETE FROM bans WHERE room = ?", values) &&
            delete_references(connection, room) && connection->driver->release_space(connection);

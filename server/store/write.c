@@ -39,25 +39,6 @@ static bool insert_round(StoreConnection *writer, int64_t room, const StoredRoun
                    SUMMARY_VALUES(round->progress.summary)));
 }
 
-#define INSERT_ENTRY                                                                                         \
-    "INSERT INTO log (room, place, seq, ms, tick, seat, action, clock, waits) "                              \
-    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-
-static bool insert_entry(StoreConnection *writer, const char *sql, int64_t room, const StoredEntry *entry) {
-    return sql_run(writer, sql,
-                   SQL_VALUES(SQL_INT(room), SQL_INT(entry->index), SQL_INT(entry->seq), SQL_INT(entry->ms),
-                              SQL_INT_OR_NULL(entry->tick), SQL_TEXT(entry->seat), SQL_TEXT(entry->action),
-                              SQL_TEXT(entry->clock), SQL_INT(entry->waits)));
-}
-
-static bool insert_late_entries(StoreConnection *writer, int64_t room, const StoredEntry *entries,
-                                int64_t count) {
-    for (int64_t i = 0; i < count; i++)
-        if (!insert_entry(writer, INSERT_ENTRY " ON CONFLICT DO NOTHING", room, &entries[i]))
-            return false;
-    return true;
-}
-
 static bool set_seat(StoreConnection *writer, int64_t room, const char *name, const StoredSeat *seat) {
     const SqlValue *values =
         SQL_VALUES(SQL_INT(room), SQL_TEXT(name), SQL_HASH(&seat->holder.key), SQL_TEXT(seat->name),
@@ -135,9 +116,9 @@ static bool run_operation(StoreConnection *writer, StoreWrite *write, const Stor
     case STORE_DROP_ROUNDS:
         return upkeep_trim_rounds(writer, room, operation->number);
     case STORE_ADD_ACTION:
-        return insert_entry(writer, INSERT_ENTRY, room, operation->entries);
+        return writer->driver->log->add(writer, room, operation->entries, 1, false);
     case STORE_ADD_LATE_ACTIONS:
-        return insert_late_entries(writer, room, operation->entries, operation->number);
+        return writer->driver->log->add(writer, room, operation->entries, operation->number, true);
     case STORE_SET_PROGRESS:
         return update_progress(writer, room, operation->number, operation->progress);
     case STORE_SET_NAMES:
@@ -209,8 +190,9 @@ static bool run_writes(StoreConnection *writer, StoreJobs *writes) {
 // This changes nothing, but writes the pages that a move would.
 static bool run_nothing(StoreConnection *writer) {
     int64_t no_room = -writer->lease;
-    return insert_entry(writer, INSERT_ENTRY, no_room, &(StoredEntry){.seat = "", .action = ""}) &&
-           sql_run(writer, "DELETE FROM log WHERE room = ?", SQL_VALUES(SQL_INT(no_room)));
+    const SqlLog *log = writer->driver->log;
+    return log->add(writer, no_room, &(StoredEntry){.seat = "", .action = ""}, 1, false) &&
+           log->delete_range(writer, no_room, 0, 1);
 }
 
 // Writes may change no page, so after a failure they are not enough to show that the disk works again.

@@ -9,6 +9,7 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "store/postgres/log.h"
 
 enum {
     PATIENCE_MS = 4000, // above a statement's own limit, and below a lease
@@ -305,8 +306,8 @@ static void close_connection(StoreConnection *base) {
 }
 
 PostgresConnection *postgres_create(const char *url, const char *session, bool is_node) {
-    static const SqlDriver DRIVER = {begin,  start, next_row,      column,
-                                     commit, end,   release_space, close_connection};
+    static const SqlDriver DRIVER = {&POSTGRES_LOG, begin, start,         next_row,        column,
+                                     commit,        end,   release_space, close_connection};
     PostgresConnection *connection = memory_zeroed(sizeof *connection);
     connection->base.driver = &DRIVER;
     connection->base.is_shared = true;

@@ -240,6 +240,10 @@ static const char *const STEPS[] = {
     "  noted_ms bigint NOT NULL,\n"
     "  bytes    bigint NOT NULL\n"
     ");\n",
+
+    "CREATE VIEW indexed_log AS SELECT room, place FROM log;\n"
+    "CREATE VIEW last_entries AS SELECT serial AS room, place, ms, waits FROM rooms,\n"
+    "  LATERAL (SELECT place, ms, waits FROM log WHERE room = serial ORDER BY place DESC LIMIT 1) AS last;\n",
 };
 
 // The oldest layout whose servers can run on this one. It must include the release before, so that

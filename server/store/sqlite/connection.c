@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "store/sqlite/folder.h"
+#include "store/sqlite/log.h"
 #include "store/sqlite/mark.h"
 
 void sqlite_describe_error(sqlite3 *db, char *text, size_t size) {
@@ -144,8 +145,8 @@ static void close_connection(StoreConnection *base) {
 }
 
 SqliteConnection *sqlite_create(void) {
-    static const SqlDriver DRIVER = {begin,  start, next_row,      column,
-                                     commit, end,   release_space, close_connection};
+    static const SqlDriver DRIVER = {&SQLITE_LOG, begin, start,         next_row,        column,
+                                     commit,      end,   release_space, close_connection};
     SqliteConnection *connection = memory_zeroed(sizeof *connection);
     connection->base.driver = &DRIVER;
     connection->folder_lock = -1;

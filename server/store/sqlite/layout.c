@@ -216,6 +216,29 @@ static const char *const STEPS[] = {
     "  noted_ms INTEGER NOT NULL,\n"
     "  bytes    INTEGER NOT NULL\n"
     ") STRICT;",
+
+    // See log.h. The rowid gets a name, so that VACUUM keeps it, and the index a condition that all rows
+    // meet. Neither changes a page, so only the schema's text is changed, as SQLite's manual on ALTER TABLE
+    // has it. A copy of a long log might not fit the disk.
+    "ALTER TABLE log ADD COLUMN previous INTEGER;"
+    "ALTER TABLE log ADD COLUMN is_indexed INTEGER NOT NULL DEFAULT 1;"
+    "ALTER TABLE log ADD COLUMN id INTEGER;"
+    "PRAGMA writable_schema = ON;"
+    "UPDATE sqlite_schema SET sql = replace(sql, ' id INTEGER', ' id INTEGER PRIMARY KEY') WHERE name = "
+    "'log';"
+    "UPDATE sqlite_schema SET sql = sql || ' WHERE is_indexed' WHERE name = 'log_order';"
+    "PRAGMA writable_schema = RESET;"
+
+    "CREATE TABLE log_heads (\n"
+    "  room  INTEGER PRIMARY KEY,\n"
+    "  id    INTEGER NOT NULL,\n"
+    "  place INTEGER NOT NULL\n"
+    ") STRICT;"
+
+    "CREATE VIEW indexed_log AS SELECT * FROM log WHERE is_indexed;"
+    "CREATE VIEW last_entries AS SELECT serial AS room, place, ms, waits FROM rooms CROSS JOIN log\n"
+    "  WHERE log.id = max(coalesce((SELECT id FROM log_heads WHERE room = serial), 0),\n"
+    "    coalesce((SELECT id FROM indexed_log WHERE room = serial ORDER BY place DESC LIMIT 1), 0));",
 };
 
 const SqliteLayout SQLITE_LAYOUT = {STEPS, COUNT_OF(STEPS)};

@@ -17,8 +17,8 @@
 // How long to wait while another program is writing. A command waits longer than a server's rooms should.
 enum { SERVER_PATIENCE_MS = 2000, COMMAND_PATIENCE_MS = 30000 };
 
-// These take effect only if they come first, on a file that is still empty. Each move rewrites a page
-// of the log's index, so small pages mean less to write and to cache.
+// These take effect only if they come first, on a file that is still empty. A commit changes a little of
+// many pages, so small ones mean less to write and to cache.
 static const char NEW_FILE_SETTINGS[] = "PRAGMA page_size = 1024; PRAGMA auto_vacuum = INCREMENTAL";
 // Spilling would break joined_writes.h.
 static const char WRITER_SETTINGS[] =
