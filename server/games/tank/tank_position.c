@@ -1,12 +1,17 @@
 #include "games/tank/tank_position.h"
 
+#include <endian.h>
+#include <string.h>
+
 const TankBoard TANK_BOARDS[TANK_BOARD_COUNT] = {
     [TANK_CLASSIC] = {7, 5, 3, 18, {"b.b.b", ".o.o.", "o.o.o", ".o.o.", "o.o.o", ".o.o.", "r.r.r"}},
     [TANK_DUDENEY] = {5, 4, 4, 36, {"bbbb", "oooo", "oooo", "oooo", "rrrr"}},
 };
 
 static const char HOME_LETTERS[TANK_SIDE_COUNT] = {'b', 'r'};
-static const Cell STEPS[TANK_DIRECTIONS] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
+
+// From a place to the next on each diagonal. The eighth column has no places, so none leads round the edge.
+static const int STEPS[TANK_DIRECTIONS] = {-9, -7, 7, 9};
 
 TankBoardId tank_board_id(const TankBoard *board) {
     TankBoardId id = TANK_CLASSIC;
@@ -42,24 +47,41 @@ TankPlaces tank_places_of(const TankPosition *position, TankSide side) {
     return places;
 }
 
-TankPlaces tank_ray(const TankBoard *board, TankPlace from, int direction, TankPlaces stops) {
-    TankPlaces ray = 0;
-    Cell cell = tank_cell(from);
-    while (!(ray & stops)) {
-        cell.row += STEPS[direction].row;
-        cell.col += STEPS[direction].col;
-        if (!tank_is_place(board, cell))
-            break;
-        ray |= tank_bit(tank_place(cell));
+// Letters have the bit 0x40, which a dot and a row's end lack. The product gathers that bit of eight bytes.
+static TankPlaces all_places(const TankBoard *board) {
+    TankPlaces places = 0;
+    for (int row = 0; row < TANK_MAX_ROWS; row++) {
+        uint64_t letters = 0;
+        memcpy(&letters, board->places[row], sizeof board->places[row]);
+        places |= (le64toh(letters) >> 6U & 0x0101010101010101U) * 0x0102040810204080U >> 56U << 8 * row;
     }
-    return ray;
+    return places;
+}
+
+static TankPlaces moved(TankPlaces places, int step) {
+    return step > 0 ? places << step : places >> -step;
+}
+
+// From all of `starts` at once.
+static TankPlaces slide(TankPlaces places, TankPlaces starts, int step, TankPlaces stops) {
+    TankPlaces passed = starts;
+    for (int i = 2; i < TANK_MAX_ROWS; i++)
+        passed |= moved(passed, step) & places & ~stops;
+    return moved(passed, step) & places;
+}
+
+static TankPlaces slide_all_ways(const TankBoard *board, TankPlaces starts, TankPlaces stops) {
+    TankPlaces places = all_places(board);
+    return slide(places, starts, STEPS[0], stops) | slide(places, starts, STEPS[1], stops) |
+           slide(places, starts, STEPS[2], stops) | slide(places, starts, STEPS[3], stops);
+}
+
+TankPlaces tank_ray(const TankBoard *board, TankPlace from, int direction, TankPlaces stops) {
+    return slide(all_places(board), tank_bit(from), STEPS[direction], stops);
 }
 
 TankPlaces tank_rays(const TankBoard *board, TankPlace from, TankPlaces stops) {
-    TankPlaces rays = 0;
-    for (int direction = 0; direction < TANK_DIRECTIONS; direction++)
-        rays |= tank_ray(board, from, direction, stops);
-    return rays;
+    return slide_all_ways(board, tank_bit(from), stops);
 }
 
 TankPlaces tank_reach(const TankPosition *position, TankPlace from) {
@@ -69,10 +91,7 @@ TankPlaces tank_reach(const TankPosition *position, TankPlace from) {
 
 // Nothing gives cover: a tank in between would itself be in the line of fire.
 TankPlaces tank_under_fire(const TankPosition *position) {
-    TankPlaces covered = 0;
-    for (TankPlaces enemies = tank_places_of(position, tank_other_side(position->turn)); enemies;)
-        covered |= tank_rays(position->board, tank_take_lowest(&enemies), 0);
-    return covered;
+    return slide_all_ways(position->board, tank_places_of(position, tank_other_side(position->turn)), 0);
 }
 
 int tank_safe_moves(const TankPosition *position, TankMove moves[TANK_MAX_MOVES]) {

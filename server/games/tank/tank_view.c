@@ -60,9 +60,7 @@ static void write_tanks(const TankState *state, JsonOut *out) {
 static void write_line_of_fire(JsonOut *out, TankPlace from, TankPlaces ray) {
     if (!ray)
         return;
-    TankPlace end = tank_take_lowest(&ray);
-    while (ray && end > from)
-        end = tank_take_lowest(&ray);
+    TankPlace end = (TankPlace)(ray < tank_bit(from) ? __builtin_ctzll(ray) : 63 - __builtin_clzll(ray));
     out_array(out, NULL);
     out_cell(out, NULL, tank_cell(from));
     out_cell(out, NULL, tank_cell(end));
