@@ -9,11 +9,11 @@ enum {
 };
 
 // Makes room for a value of at most `most` bytes, writes what comes before it, and says where it goes.
-static char *begin_value(JsonOut *out, const char *key, size_t most) {
+static inline char *begin_value(JsonOut *out, const char *key, size_t most) {
     size_t key_length = key ? strlen(key) : 0;
     char *at = buffer_reserve(&out->text, KEY_PUNCTUATION + key_length + most);
-    if (out->after_value)
-        *at++ = ',';
+    *at = ',';
+    at += out->after_value;
     if (key) {
         *at++ = '"';
         at = mempcpy(at, key, key_length);
@@ -70,7 +70,7 @@ void out_bool(JsonOut *out, const char *key, bool value) {
     out_json(out, key, value ? "true" : "false");
 }
 
-static char *put_int(char *at, int64_t value) {
+static char *put_long_int(char *at, int64_t value) {
     if (value < 0)
         *at++ = '-';
     uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
@@ -82,6 +82,13 @@ static char *put_int(char *at, int64_t value) {
     while (count > 0)
         *at++ = digits[--count];
     return at;
+}
+
+static inline char *put_int(char *at, int64_t value) {
+    if (value < 0 || value > 9)
+        return put_long_int(at, value);
+    *at = (char)('0' + value);
+    return at + 1;
 }
 
 void out_int(JsonOut *out, const char *key, int64_t value) {
