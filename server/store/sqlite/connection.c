@@ -145,6 +145,8 @@ static void close_connection(StoreConnection *base) {
 }
 
 SqliteConnection *sqlite_create(void) {
+    // Counting its memory would take a lock for each allocation. Only the first call has an effect.
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     static const SqlDriver DRIVER = {&SQLITE_LOG, begin, start,         next_row,        column,
                                      commit,      end,   release_space, close_connection};
     SqliteConnection *connection = memory_zeroed(sizeof *connection);

@@ -47,14 +47,15 @@ static bool add(StoreConnection *connection, int64_t room, const StoredEntry *en
         return true;
     if (!read_head(connection, room, &head))
         return false;
+    const char *set_head = head.id < 0 ? "INSERT INTO log_heads (id, place, room) VALUES (?, ?, ?)"
+                                       : "UPDATE log_heads SET id = ?, place = ? WHERE room = ?";
     for (const StoredEntry *entry = entries; entry < entries + count; entry++) {
         if (entry->index <= head.place && !may_repeat)
             return sql_refuse(connection, "a room's log already has an action in that place");
         if (entry->index > head.place && !append(connection, room, entry, &head))
             return false;
     }
-    return sql_run(connection, "REPLACE INTO log_heads (room, id, place) VALUES (?, ?, ?)",
-                   SQL_VALUES(SQL_INT(room), SQL_INT(head.id), SQL_INT(head.place)));
+    return sql_run(connection, set_head, SQL_VALUES(SQL_INT(head.id), SQL_INT(head.place), SQL_INT(room)));
 }
 
 // What stays before the gap can no longer be reached from behind it.
