@@ -148,23 +148,10 @@ void members_enter(Room *room, Member *member, const Identity *identity) {
     clocks_resume_if_due(room);
 }
 
-// A crowd does not fit the processor's cache. So while the kernel sends to one member, the next is fetched.
-static void fetch_ahead(const Member *next) {
-    const Member *after = TAILQ_NEXT(next, link);
-    __builtin_prefetch(next->outlet.socket);
-    if (after) {
-        __builtin_prefetch(&after->outlet);
-        __builtin_prefetch(&after->link);
-    }
-}
-
 void members_broadcast(Room *room, Packet *packet) {
     Member *member = NULL;
-    TAILQ_FOREACH (member, &room->members, link) {
-        if (TAILQ_NEXT(member, link))
-            fetch_ahead(TAILQ_NEXT(member, link));
+    TAILQ_FOREACH (member, &room->members, link)
         member_send(member, packet);
-    }
     packet_release(packet);
 }
 
