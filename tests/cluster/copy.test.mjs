@@ -99,6 +99,7 @@ async function copied() {
 test('the copy has every row, and the nodes play on from it', async () => {
   const database = await copied();
   for (const [table, count] of Object.entries(await rowCounts(store.data))) {
+    if (table === 'log_heads') continue; // SQLite's own way into the log
     assert.deepEqual(await select(database, `SELECT count(*) FROM ${table}`), [{ count }], table);
     assert.ok(count > 0 || table === 'removals', `the test leaves ${table} empty`);
   }
