@@ -132,7 +132,7 @@ export async function duel(hall) {
 
 export async function race(hall) {
   const { room, player } = await sitDown(hall, 'race', { stages: 1, bots: random.below(3) }, 'p1');
-  const racers = [player, await hall.join(room, { seats: ['p2'], player: anyPlayer() })];
+  const racers = [player, await hall.join(room, { seats: ['p2'], player: newSecret() })];
   // A server that is held up pauses the race, and then all get ready again.
   for (let turns = 0; turns < 60 && player.state.status !== 'over'; await pause(200)) {
     const isPlaying = player.state.status === 'playing';
