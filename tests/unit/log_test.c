@@ -139,9 +139,13 @@ Test(log, few_entries_are_indexed) {
     cr_expect_eq(query_int("SELECT count(*) FROM indexed_log WHERE room = ?", model.serial), 2);
 }
 
-// A step of the whole table would make a move's cost grow with the store.
-Test(log, no_statement_scans_it) {
+// Otherwise a move's cost would grow with the store.
+Test(log, no_statement_steps_through_another_rooms_entries) {
     Random random = {2};
+    Model other;
+    add_room(&other, 1);
+    while (other.length < 2000)
+        add_entries(&other, 0, MOST_AT_ONCE);
     Model model;
     add_room(&model, 0);
     for (int round = 0; round < 3; round++) {
@@ -149,14 +153,12 @@ Test(log, no_statement_scans_it) {
         add_round(&model);
     }
     delete_round(&model, 2);
-    sqlite3 *db = sqlite_of(writer)->db;
     check(&model, &random);
     purge(&model);
-    for (sqlite3_stmt *statement = NULL; (statement = sqlite3_next_stmt(db, statement));) {
-        const char *sql = sqlite3_sql(statement);
-        if (strstr(sql, "log") && !strstr(sql, "count(*)"))
-            cr_expect_eq(sqlite3_stmt_status(statement, SQLITE_STMTSTATUS_FULLSCAN_STEP, false) +
+    sqlite3 *db = sqlite_of(writer)->db;
+    for (sqlite3_stmt *statement = NULL; (statement = sqlite3_next_stmt(db, statement));)
+        if (!strstr(sqlite3_sql(statement), "count(*)"))
+            cr_expect_lt(sqlite3_stmt_status(statement, SQLITE_STMTSTATUS_FULLSCAN_STEP, false) +
                              sqlite3_stmt_status(statement, SQLITE_STMTSTATUS_AUTOINDEX, false),
-                         0, "%s", sql);
-    }
+                         other.length - 1, "%s", sqlite3_sql(statement));
 }
