@@ -201,6 +201,25 @@ scenario('a race goes on through a reload and a pause, and seats a latecomer for
   await late.sees('.race-podium', /^Easy bot wins!/);
 });
 
+scenario('the countdown closes what was open, but not what a racer opens during it', async (world) => {
+  const race = await racecourse(world);
+  const rival = await player(world.server, race.room, 'p1');
+  const aoi = await race.enter('Aoi');
+  const dialog = aoi.page.getByRole('dialog');
+  await aoi.press('Ready!');
+  await aoi.page.locator('.audience').click();
+  await dialog.waitFor();
+  await rival.play(READY);
+  await aoi.sees('.driller-banner.count', /^3/);
+  assert.equal(await dialog.count(), 0);
+
+  await aoi.press('Resign');
+  await dialog.waitFor();
+  await race.skip(1100);
+  await aoi.sees('.driller-banner.count', /^2/);
+  assert.match(await dialog.innerText(), /Resign/);
+});
+
 scenario('a racer whose link breaks digs on when it is back, with the key still held', async (world) => {
   const race = await racecourse(world);
   const rival = await player(world.server, race.room, 'p1');

@@ -33,6 +33,7 @@ export function raceView(session, page) {
   let curtain;
   /** @type {Map<string, string[]>} By seat and name, so that none goes to a seat's next holder. */
   let lastResults = new Map();
+  let isCountedIn = false;
   let overlaid = '';
   let hasJustEnded = false;
   /** @type {string | undefined} The name of a podium that has only just appeared. */
@@ -164,8 +165,9 @@ export function raceView(session, page) {
     const isFree = [document.body, resign].some((one) => one === document.activeElement);
     const hadFocus = stage.contains(document.activeElement);
     overlay.replaceChildren(make());
-    // From the countdown on, a racer needs the shaft in view and the keys, wherever the focus was.
-    const isStart = Boolean(countdown.count && pilot.seat);
+    // As the countdown begins, a racer needs the shaft in view and the keys. What they open after that is meant.
+    const isStart = Boolean(countdown.count && pilot.seat) && !isCountedIn;
+    isCountedIn = Boolean(countdown.count && pilot.seat);
     if (isStart) {
       for (const dialog of document.querySelectorAll('dialog')) dialog.close();
       scrollTo(0, 0);
