@@ -145,7 +145,7 @@ test-integration:
 
 test-browser:
 	@$(INSTALL_PACKAGES) build browser
-	+@$(BUILD_NOW) all tests/browser/node_modules/.package-lock.json
+	+@$(BUILD_NOW) all tests/node_modules/.package-lock.json tests/browser/node_modules/.package-lock.json
 	GRIDHALL=$(BUILD)/gridhall node --test --test-concurrency=3 --test-reporter=spec tests/browser/*.test.mjs
 
 -include deploy/package.mk deploy/cluster/cluster.mk tests/fuzz/fuzz.mk tests/bench/bench.mk \
