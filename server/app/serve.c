@@ -151,6 +151,7 @@ static Store *open_store(uv_loop_t *loop, const Config *config) {
 
 int command_serve(const Config *config) {
     signal(SIGPIPE, SIG_IGN);
+    memory_map_large_blocks();
 
     // Otherwise a socket or the store would take the number of a closed stream.
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)

@@ -7,6 +7,8 @@
 
 #include "base/log.h"
 
+enum { LARGE_BLOCK_BYTES = 128 * 1024 };
+
 void *memory_checked(void *block) {
     if (!block) {
         log_failure("out of memory");
@@ -25,6 +27,12 @@ void *memory_resize(void *block, size_t size) {
 
 void *memory_copy(const void *source, size_t size) {
     return memcpy(memory_resize(NULL, size), source, size);
+}
+
+// Left alone, glibc raises this limit to the largest block that was ever freed. Each thread's heap then keeps
+// megabytes from a search at its top, where trimming does not reach.
+void memory_map_large_blocks(void) {
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
 }
 
 void memory_trim(void) {

@@ -15,6 +15,9 @@ void *memory_copy(const void *source, size_t size) __attribute__((returns_nonnul
 // Passes on what another allocator returned.
 void *memory_checked(void *block) __attribute__((returns_nonnull));
 
+// From now on, a large block goes back to the system as soon as it is freed.
+void memory_map_large_blocks(void);
+
 // Gives what has been freed back to the system.
 void memory_trim(void);
 
