@@ -1,7 +1,9 @@
 #include "games/game.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -83,11 +85,19 @@ void game_write_clock(GameClock clock, JsonOut *out, const char *key) {
     out_object_end(out);
 }
 
-bool game_read_seed(const json_t *options, uint32_t *seed) {
+bool game_has_secret_seed(const Game *game) {
+    return game->views && game->views->hide && !game->views->has_open_seed;
+}
+
+uint64_t game_largest_seed(const Game *game) {
+    return game_has_secret_seed(game) ? (UINT64_C(1) << 53U) - 1 : UINT32_MAX;
+}
+
+bool game_read_seed(const Game *game, const json_t *options, uint64_t *seed) {
     int64_t integer = 0;
-    if (!in_integer_within(in_field(options, SEED), 0, UINT32_MAX, &integer))
+    if (!in_integer_within(in_field(options, SEED), 0, (int64_t)game_largest_seed(game), &integer))
         return false;
-    *seed = (uint32_t)integer;
+    *seed = (uint64_t)integer;
     return true;
 }
 
@@ -120,9 +130,11 @@ static bool check_shared_options(const Game *game, json_t *options, Fault *fault
     for (int i = 0; i < game->ranges.count; i++)
         if (!check_range(&game->ranges.list[i], options, fault))
             return false;
-    uint32_t seed = 0;
-    if (in_field(options, SEED) && !game_read_seed(options, &seed))
-        return fault_expected(fault, FAULT_BAD_OPTIONS, SEED, "an integer from 0 to 4294967295");
+    if (in_field(options, SEED) && !game_read_seed(game, options, &(uint64_t){0})) {
+        char range[64];
+        snprintf(range, sizeof range, "an integer from 0 to %" PRIu64, game_largest_seed(game));
+        return fault_expected(fault, FAULT_BAD_OPTIONS, SEED, range);
+    }
     const json_t *clock = game->turns ? in_field(options, CLOCK) : NULL;
     return !clock || read_clock(clock, &(GameClock){0}) ||
            fault_expected(fault, FAULT_BAD_OPTIONS, CLOCK,

@@ -47,7 +47,7 @@ static inline int seat_first(SeatSet seats) {
 // All that a round's first state may depend on.
 typedef struct {
     const json_t *options; // checked; may be NULL
-    uint32_t seed;
+    uint64_t seed;         // up to game_largest_seed
     int rules;
     int round; // from 1
 } GameSetup;
@@ -164,6 +164,9 @@ typedef struct {
 
     // Whether the viewer gets an event that led to this state. Asked while the views differ.
     bool (*shows_event)(const void *state, const json_t *event, int viewer);
+
+    // What `hide` hides is what people chose, and no deal: the seed need not be a secret.
+    bool has_open_seed;
 } GameViews;
 
 // What a game adds in which an action may take long to work out, as a hint that needs a search. `apply`
@@ -265,7 +268,7 @@ typedef struct {
     bool (*read_board)(const char *value, GameResult *result, Fault *fault);
 
     // For a round that is over. False if it does not count.
-    bool (*result)(const void *state, const json_t *options, uint32_t seed, GameResult *result);
+    bool (*result)(const void *state, const json_t *options, uint64_t seed, GameResult *result);
 } GameLeaderboards;
 
 // What a game adds whose rooms can be given a level of one's own.
@@ -395,8 +398,14 @@ bool game_has_level(const Game *game, const json_t *options);
 // Checked options as a JSON text that is the same for all that mean the same. The caller frees it.
 char *game_match_options(const Game *game, json_t *options);
 
+// Whether whoever knew the seed would know what is hidden from them, such as the others' hands.
+bool game_has_secret_seed(const Game *game);
+
+// All its bits are set. A secret seed has as many as JSON carries, or a program could find it from one hand.
+uint64_t game_largest_seed(const Game *game);
+
 // False if checked options name no seed.
-bool game_read_seed(const json_t *options, uint32_t *seed);
+bool game_read_seed(const Game *game, const json_t *options, uint64_t *seed);
 
 // Whether the option `clock` could name it.
 bool game_is_clock(GameClock clock);

@@ -5,11 +5,19 @@
 
 #include "base/memory.h"
 
+static bool check_seed(Draft *draft, const json_t *options) {
+    if (draft->is_for_a_test || !game_has_secret_seed(draft->game) || !in_field(options, "seed"))
+        return true;
+    fault_set(&draft->fault, FAULT_BAD_OPTIONS, "bad_value",
+              "A `seed` would give away what this game hides, so it needs a server with --test-clock.");
+    return fault_blame(&draft->fault, "seed");
+}
+
 static void prepare(Work *work) {
     Draft *draft = CONTAINER_OF(work, Draft, work);
     const Game *game = draft->game;
     json_t *given = in_parse(draft->given, strlen(draft->given), NULL);
-    json_t *options = game_read_new_options(game, given, &draft->fault);
+    json_t *options = check_seed(draft, given) ? game_read_new_options(game, given, &draft->fault) : NULL;
     json_decref(given);
     if (!options)
         return;
@@ -33,6 +41,7 @@ Draft draft_of(const Game *game, const json_t *options) {
 
 void draft_begin(Draft *draft, const RoomHost *host, void (*done)(Work *work)) {
     draft->work.done = done;
+    draft->is_for_a_test = clock_is_frozen(host->clock);
     draft->room.created_ms = clock_date(host->clock);
     work_start_in_line(host->loop, WORK_OPTIONS, &draft->work);
 }

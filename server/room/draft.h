@@ -11,6 +11,7 @@ typedef struct {
     const Game *game;
     char *given;   // owned; the options, as text, because a tree can take fifty times the memory
     bool is_trial; // only the options are read
+    bool is_for_a_test;
     Fault fault;
     StoredRoom room;
     NewRound round;

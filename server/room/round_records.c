@@ -13,16 +13,21 @@ StoredSummary round_summary(const Play *play) {
     };
 }
 
+static uint64_t next_seed(const Game *game, const json_t *options, const RoomRecord *before, int64_t date) {
+    uint64_t drawn = 0;
+    if (!game_read_seed(game, options, &drawn))
+        randombytes_buf(&drawn, sizeof drawn);
+    drawn &= game_largest_seed(game);
+    return game->choose_seed
+               ? game->choose_seed(options, date, (uint32_t)drawn, before ? before->play.state : NULL)
+               : drawn;
+}
+
 NewRound new_round(const Game *game, const json_t *options, const RoomRecord *before, int64_t date) {
     int number = before ? before->round.number + 1 : 1;
     NewRound round = {
         .stored = {.number = number, .rules = game->rules, .started_ms = date, .has_summary = true}};
-    uint32_t drawn = 0;
-    if (!game_read_seed(options, &drawn))
-        drawn = randombytes_random();
-    round.stored.seed = game->choose_seed
-                            ? game->choose_seed(options, date, drawn, before ? before->play.state : NULL)
-                            : drawn;
+    round.stored.seed = next_seed(game, options, before, date);
     round.play = play_start(game, &(GameSetup){options, round.stored.seed, game->rules, number});
     round.stored.progress.tick = play_tick(&round.play);
     round.stored.progress.summary = round_summary(&round.play);
@@ -41,7 +46,7 @@ bool round_is_out_of_date(const RoomRecord *record, int64_t date) {
     if (!record->game->choose_seed)
         return false;
     json_t *options = in_parse(record->options, strlen(record->options), NULL);
-    uint32_t seed = record->game->choose_seed(options, date, record->round.seed, NULL);
+    uint32_t seed = record->game->choose_seed(options, date, (uint32_t)record->round.seed, NULL);
     json_decref(options);
     return seed != record->round.seed;
 }

@@ -12,7 +12,7 @@ enum { VERSION = 1 };
 
 static void write_options(JsonOut *out, const ReplayHead *head) {
     json_t *options = in_parse(head->options, strlen(head->options), NULL);
-    json_object_set_new(options, "seed", json_integer(head->seed));
+    json_object_set_new(options, "seed", json_integer((json_int_t)head->seed));
     char *text = json_dumps(options, JSON_COMPACT);
     out_json(out, "options", text ? text : "null");
     free(text);
@@ -74,8 +74,8 @@ static bool start_round(const json_t *file, Play *play, Fault *fault) {
     if (options && !json_is_object(options))
         return fault_expected(fault, FAULT_BAD_MESSAGE, "options", "an object");
     // A valid seed is the round's own, and stands beside options that a room could not have with one.
-    uint32_t seed = 0;
-    if (game_read_seed(options, &seed))
+    uint64_t seed = 0;
+    if (game_read_seed(game, options, &seed))
         json_object_del(options, "seed");
     int64_t rules = 0;
     if (!read_version(file, "rules", game->rules, &rules, fault) || !game_check_options(game, options, fault))

@@ -8,7 +8,7 @@ typedef struct {
     int round;
     int rules;
     const char *options; // the room's, as JSON
-    uint32_t seed;
+    uint64_t seed;
     int64_t started_ms;
     const char *names; // as JSON
 } ReplayHead;

@@ -79,7 +79,7 @@ StoreStatus store_get_round(StoreConnection *connection, int64_t room, int64_t n
     *round = (StoredRound){
         .number = (int)sql_int(query, 0),
         .rules = (int)sql_int(query, 1),
-        .seed = (uint32_t)sql_int(query, 2),
+        .seed = (uint64_t)sql_int(query, 2),
         .started_ms = sql_int(query, 3),
         .first_seq = sql_int(query, 4),
         .first_index = sql_int(query, 5),

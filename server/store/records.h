@@ -56,7 +56,7 @@ typedef struct {
 typedef struct {
     int number;
     int rules;
-    uint32_t seed;
+    uint64_t seed;
     int64_t started_ms;
     int64_t first_seq;
     int64_t first_index; // its actions are those from this index of the room's log,

@@ -33,9 +33,9 @@ static bool insert_round(StoreConnection *writer, int64_t room, const StoredRoun
         writer,
         "INSERT INTO rounds (room, number, rules, seed, started_ms, first_seq, first_place, names, tick, "
         "status, is_over, waits, people) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        SQL_VALUES(SQL_INT(room), SQL_INT(round->number), SQL_INT(round->rules), SQL_INT(round->seed),
-                   SQL_INT(round->started_ms), SQL_INT(round->first_seq), SQL_INT(round->first_index),
-                   SQL_TEXT(round->names), SQL_INT_OR_NULL(round->progress.tick),
+        SQL_VALUES(SQL_INT(room), SQL_INT(round->number), SQL_INT(round->rules),
+                   SQL_INT((int64_t)round->seed), SQL_INT(round->started_ms), SQL_INT(round->first_seq),
+                   SQL_INT(round->first_index), SQL_TEXT(round->names), SQL_INT_OR_NULL(round->progress.tick),
                    SUMMARY_VALUES(round->progress.summary)));
 }
 

@@ -16,7 +16,7 @@ enum { PLAY, PASS };
 
 typedef struct {
     int owners[CARDS];
-    uint32_t seed;
+    uint64_t seed;
     int turn;
     int played;
     int passes;

@@ -212,6 +212,40 @@ scenario('with `hide` alone, three hands stay secret until the round is over', O
   await hall.replay(stopped.room);
 });
 
+scenario(
+  'nobody can choose a secret deal, or search for its seed',
+  { command: [withGames] },
+  async (hall) => {
+    const seeded = { game: 'hands', options: { seed: 7 } };
+    const refusal = { reason: 'bad_value', field: 'seed' };
+    assertFailure(await hall.post('/api/rooms', seeded), 400, 'bad_options', refusal);
+    assertFailure(
+      await hall.post('/api/match', { ...seeded, key: newSecret() }),
+      400,
+      'bad_options',
+      refusal,
+    );
+    const host = await hall.join(await hall.createRoom({ seed: 7 }, { game: 'duel' }), { seats: ['blue'] });
+    await host.refused({ type: 'next', ...seeded }, 'bad_options');
+
+    const room = await hall.createRoom({}, { game: 'hands' });
+    const table = await hall.join(room, { seats: TRIO });
+    await table.drain();
+    const { hands } = (await table.play(RESIGN)).state;
+    await table.play(RESTART);
+    await table.play(RESIGN);
+    await hall.server.stop();
+    await hall.server.start();
+    const replays = await Promise.all(
+      [1, 2].map((round) => hall.read(`/api/rooms/${room}/replay?round=${round}`)),
+    );
+    assert.ok(replays.some(({ options }) => options.seed >= 2 ** 32));
+    const { frames } = await hall.read(`/api/rooms/${room}/frames?round=1`);
+    assert.deepEqual(frames.at(-1).state.hands, hands);
+    await hall.replay(room);
+  },
+);
+
 scenario('the core checks an option in a range, and answers for any refused option', OWN, async (hall) => {
   for (const [game, options, details] of [
     ...[5, 13, '6'].map((cards) => ['hands', { cards }, { reason: 'bad_value', field: 'cards' }]),

@@ -53,7 +53,7 @@ static void start(void *state, const GameSetup *setup) {
     if (json && driller_read_stored_field_1(json, &field, &(Fault){0}))
         *(DrillerState *)state = driller_start_in(&field.shaft, field.start);
     else
-        *(DrillerState *)state = driller_start(setup->seed);
+        *(DrillerState *)state = driller_start((uint32_t)setup->seed);
 }
 
 bool driller_read_steer(const json_t *json, GameAction *action, Fault *fault) {

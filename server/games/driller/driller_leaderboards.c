@@ -23,7 +23,7 @@ static bool read_board(const char *value, GameResult *result, Fault *fault) {
 }
 
 // A daily shaft's seed is its day. A round that begins just before midnight has an hour to end.
-static bool result_of(const void *state, const json_t *options, uint32_t seed, GameResult *result) {
+static bool result_of(const void *state, const json_t *options, uint64_t seed, GameResult *result) {
     result->score = ((const DrillerState *)state)->score;
     if (json_is_true(in_field(options, "daily"))) {
         name_day((int64_t)seed * DAY_MS, result);

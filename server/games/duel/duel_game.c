@@ -202,7 +202,8 @@ static const GameTurns TURNS = {
     .hears_any_seat = true,
 };
 
-static const GameViews VIEWS = {.hide = hide, .differ = is_deploying, .has_secret = is_deploying};
+static const GameViews VIEWS = {
+    .hide = hide, .differ = is_deploying, .has_secret = is_deploying, .has_open_seed = true};
 static const GameBot BOT = {.pause_ms = BOT_PAUSE_MS, .seats = bot_seats, .choose = choose_for_bot};
 static const GameMatches MATCHES = {.default_options = "{\"strength\":\"easy\"}"};
 

@@ -59,7 +59,7 @@ bool duel_read_options(const GameSetup *given, DuelState *start, Fault *fault) {
         .arena = has_map ? NULL : &DUEL_ARENAS[arena - 1],
         .first = (SrpgSide)game_first_seat(given, DUEL_SIDE_COUNT),
         // A room's own seed is the same in every round, and one round must not give away the bot's next army.
-        .seed = given->seed + (uint32_t)(given->round - 1) * SEED_STEP,
+        .seed = (uint32_t)given->seed + (uint32_t)(given->round - 1) * SEED_STEP,
         .bot = bot,
         .strength = (DuelStrength)strength,
     });

@@ -44,7 +44,7 @@ static void write_choices(JsonOut *out) {
 static void start(void *state, const GameSetup *setup) {
     Options options;
     read_options(setup->options, &options, &(Fault){0});
-    race_start(state, setup->seed, (int)options.stages, (int)options.bots);
+    race_start(state, (uint32_t)setup->seed, (int)options.stages, (int)options.bots);
 }
 
 // A `ready` has `on` in the first byte of its detail.

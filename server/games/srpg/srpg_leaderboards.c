@@ -20,7 +20,7 @@ static bool read_board(const char *value, GameResult *result, Fault *fault) {
     return fault_expected(fault, FAULT_BAD_MESSAGE, "scenario", expected);
 }
 
-static bool result_of(const void *opaque, const json_t *options, uint32_t seed, GameResult *result) {
+static bool result_of(const void *opaque, const json_t *options, uint64_t seed, GameResult *result) {
     (void)options, (void)seed;
     const SrpgState *state = opaque;
     if (state->status != SRPG_WON || !state->scenario)

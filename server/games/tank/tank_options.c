@@ -156,9 +156,10 @@ uint32_t tank_choose_seed(const json_t *json, int64_t date_ms, uint32_t drawn, c
 
 void tank_start_round(void *state, const GameSetup *setup) {
     Options options = checked_options(setup->options);
+    uint32_t seed = (uint32_t)setup->seed;
     if (options.level.kind == TANK_DAILY)
-        options.level = tank_daily_level(setup->seed);
+        options.level = tank_daily_level(seed);
     if (options.level.kind == TANK_ENDLESS)
-        options.level.number = setup->seed;
-    *(TankState *)state = tank_start(options.level, options.bot, (int)options.distance, setup->seed);
+        options.level.number = seed;
+    *(TankState *)state = tank_start(options.level, options.bot, (int)options.distance, seed);
 }
