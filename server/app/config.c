@@ -127,6 +127,8 @@ static bool check_database(const Config *config) {
 static bool check_together(const Config *config) {
     if (!check_database(config))
         return false;
+    if (config->command == COMMAND_BACKUP && strcmp(config->operand, "-") == 0)
+        return refuse("backup needs the name of a file, and cannot write to the standard output", NULL);
     if (limits.ping_interval_ms >= limits.silence_ms)
         return refuse("--ping-interval must be shorter than --silence-time", NULL);
     if (limits.lifts_timeouts && !config->has_test_clock)

@@ -51,6 +51,7 @@ test('wrong usage exits with 2, and one line that names the cause', needsBinary,
       ['serve', '--listen', address],
       /listen/,
     ]),
+    [['backup', '-'], /standard output/],
     [['replay'], /file/i],
     [['replay', 'one.json', 'two.json'], /file|two\.json/i],
   ]) {
