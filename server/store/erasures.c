@@ -5,20 +5,20 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "store/internal.h"
+#include "store/names.h"
 #include "store/results.h"
 
-// A round has names, but no keys. So which of them are a player's is worked out from these, by seat.
+// A round has names, but no keys. So which of them are a player's is worked out from these.
 typedef struct {
-    json_t *own_since;    // the first round of a seat that they hold
+    json_t *own_since;    // by seat: the first round of one that they hold
     json_t *others_since; // the same for everybody else
-    json_t *left_names;   // the name under which they gave a seat up,
-    int64_t left_round;   // after this round
+    json_t *leavings;  // everybody's, in order: {round, names, is_own}, for seats given up after that round
+    json_t *own_names; // as keys: those under which they hold a seat, or gave one up
 } Traces;
 
 bool erasure_covers(const Erasure *erasure, const Credentials *person, const char *name) {
-    return erasure->name[0] ? text_is(name, erasure->name) : handle_names(&erasure->player, person);
+    return erasure->name[0] ? name_is(name, erasure->name) : handle_names(&erasure->player, person);
 }
 
 static bool blank_seats(StoreConnection *connection, int64_t room, const Erasure *erasure, Traces *traces,
@@ -34,6 +34,8 @@ static bool blank_seats(StoreConnection *connection, int64_t room, const Erasure
         bool is_theirs = erasure_covers(erasure, &holder, sql_text(query, 3));
         json_object_set_new(is_theirs ? traces->own_since : traces->others_since, sql_text(query, 2),
                             json_integer(sql_int(query, 4)));
+        if (is_theirs)
+            json_object_set_new(traces->own_names, sql_text(query, 3), json_true());
         const SqlValue *values = SQL_VALUES(SQL_INT(room), SQL_HASH(&holder.key));
         if (is_theirs &&
             !(sql_run(connection, "UPDATE seats SET name = '' WHERE room = ? AND key_hash = ?", values) &&
@@ -50,12 +52,16 @@ static bool read_left_seats(StoreConnection *connection, int64_t room, const Han
     StoreStatus status = STORE_OK;
     while ((status = sql_next_row(query)) == STORE_OK) {
         Credentials leaver = people_read_credentials(query);
-        if (!handle_names(player, &leaver))
-            continue;
+        bool is_own = handle_names(player, &leaver);
         json_t *names = people_read_names(query, 2, sql_int(query, 3));
-        json_object_update(traces->left_names, names);
-        json_decref(names);
-        traces->left_round = sql_int(query, 4);
+        const char *seat = NULL;
+        json_t *name = NULL;
+        json_object_foreach (names, seat, name)
+            if (is_own)
+                json_object_set_new(traces->own_names, json_string_value(name), json_true());
+        json_array_append_new(traces->leavings,
+                              json_pack("{sI so sb}", "round", (json_int_t)sql_int(query, 4), "names", names,
+                                        "is_own", is_own));
     }
     return status == STORE_MISSING;
 }
@@ -65,34 +71,56 @@ static bool is_held_in(const json_t *since, const char *seat, int64_t round) {
     return first && round >= json_integer_value(first);
 }
 
-// The round that a player walks out of keeps their name too.
-static bool was_in_seat(const Traces *traces, const char *seat, const json_t *name, int64_t round) {
-    return is_held_in(traces->own_since, seat, round) ||
-           (round <= traces->left_round + 1 && json_equal(name, json_object_get(traces->left_names, seat)) &&
-            !is_held_in(traces->others_since, seat, round));
+// The next to give that seat up under that name, or else whoever walked out of that round. NULL if nobody
+// did.
+static const json_t *find_leaving(const Traces *traces, const char *seat, const json_t *name, int64_t round) {
+    const json_t *found = NULL;
+    for (size_t i = 0; i < json_array_size(traces->leavings); i++) {
+        const json_t *leaving = json_array_get(traces->leavings, i);
+        int64_t last = json_integer_value(in_field(leaving, "round"));
+        if (last + 1 < round || !json_equal(name, in_field(in_field(leaving, "names"), seat)))
+            continue;
+        found = leaving;
+        if (last >= round)
+            break;
+    }
+    return found;
 }
 
-// For a row of ROUNDS_OF_ROOM. A result says for certain whose round it was.
+// A key has only its last leaving stored, and none before it has finished a round. So a name of theirs that
+// leads to nobody else is theirs.
+static bool was_in_seat(const Traces *traces, const char *seat, const json_t *name, int64_t round) {
+    if (is_held_in(traces->own_since, seat, round))
+        return true;
+    if (is_held_in(traces->others_since, seat, round) || json_string_length(name) == 0 ||
+        !json_object_get(traces->own_names, json_string_value(name)))
+        return false;
+    const json_t *leaving = find_leaving(traces, seat, name, round);
+    return !leaving || json_is_true(in_field(leaving, "is_own"));
+}
+
+// For a row of ROUNDS_OF_ROOM. A result says for certain who had the first seat, and belongs to them.
 static bool blank_round(SqlQuery *row, int64_t room, const Erasure *erasure, const Traces *traces,
                         Erased *erased) {
     int64_t round = sql_int(row, 4);
     Credentials finisher = people_read_credentials(row);
-    bool goes_by_traces = !erasure->name[0] && !handle_of(&finisher).text[0];
+    bool has_result = sql_int(row, 5);
     json_t *names = people_read_names(row, 2, -1);
     json_t *people = people_read_names(row, 2, sql_int(row, 3));
-    bool is_theirs = false;
+    bool loses_result = false;
     bool is_named = false;
     const char *seat = NULL;
     json_t *name = NULL;
     json_object_foreach (people, seat, name) {
-        if (goes_by_traces ? !was_in_seat(traces, seat, name, round)
-                           : !erasure_covers(erasure, &finisher, json_string_value(name)))
+        bool is_certain = erasure->name[0] ||
+                          (has_result && strcmp(seat, json_object_iter_key(json_object_iter(names))) == 0);
+        if (is_certain ? !erasure_covers(erasure, &finisher, json_string_value(name))
+                       : !was_in_seat(traces, seat, name, round))
             continue;
-        is_theirs = true;
+        loses_result |= has_result && is_certain;
         is_named |= json_string_length(name) > 0;
         json_object_set_new(names, seat, json_string(""));
     }
-    bool loses_result = is_theirs && sql_int(row, 5);
     erased->rounds += is_named;
     erased->results += loses_result;
     char *text = memory_checked(json_dumps(names, JSON_COMPACT));
@@ -118,13 +146,17 @@ static bool blank_rounds(StoreConnection *connection, int64_t room, const Erasur
 
 // The tables come in the order of an owner's writes, so that the two cannot deadlock.
 bool store_erase_in_room(StoreConnection *connection, int64_t room, const Erasure *erasure, Erased *erased) {
-    Traces traces = {.own_since = json_object(), .others_since = json_object(), .left_names = json_object()};
+    Traces traces = {.own_since = json_object(),
+                     .others_since = json_object(),
+                     .leavings = json_array(),
+                     .own_names = json_object()};
     bool is_done = blank_seats(connection, room, erasure, &traces, erased) &&
                    read_left_seats(connection, room, &erasure->player, &traces) &&
                    blank_rounds(connection, room, erasure, &traces, erased);
     json_decref(traces.own_since);
     json_decref(traces.others_since);
-    json_decref(traces.left_names);
+    json_decref(traces.leavings);
+    json_decref(traces.own_names);
     return is_done;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "store/internal.h"
+#include "store/names.h"
 
 enum { MOST_EARLIER = 20 };
 
@@ -21,18 +22,12 @@ static const char TEXTS[] =
 #define WITH_HASH(table, column)                                                                             \
     "SELECT room FROM " table " WHERE room" IN_SLICE "AND " column " BETWEEN ?3 AND ?4 "
 
+// clang-format off
 static const char ROOMS_OF_PLAYER[] =
-    WITH_HASH("ties", "player_hash") "UNION " WITH_HASH("ties", "key_hash") "UNION " WITH_HASH(
-        "results",
-        "player_hash") "UNION " WITH_HASH("results",
-                                          "key_hash") "UNION " WITH_HASH("seats",
-                                                                         "key_hash") "UNION " WITH_HASH("rese"
-                                                                                                        "rvat"
-                                                                                                        "ion"
-                                                                                                        "s",
-                                                                                                        "key_"
-                                                                                                        "has"
-                                                                                                        "h");
+    WITH_HASH("ties", "player_hash") "UNION " WITH_HASH("ties", "key_hash") "UNION "
+    WITH_HASH("results", "player_hash") "UNION " WITH_HASH("results", "key_hash") "UNION "
+    WITH_HASH("seats", "key_hash") "UNION " WITH_HASH("reservations", "key_hash");
+// clang-format on
 
 // The caller releases it. NULL if the options have none.
 static json_t *read_title(SqlQuery *row, int column) {
@@ -44,7 +39,7 @@ static json_t *read_title(SqlQuery *row, int column) {
 }
 
 static bool is_wanted(const RoomSearch *search, const char *name) {
-    return search->name ? text_is(name, search->name) : search->text && text_has(name, search->text);
+    return search->name ? name_is(name, search->name) : search->text && name_has(name, search->text);
 }
 
 static bool is_wanted_room(const RoomSearch *search, SqlQuery *row) {
@@ -53,7 +48,7 @@ static bool is_wanted_room(const RoomSearch *search, SqlQuery *row) {
     json_t *title = read_title(row, 2);
     bool is_found = text_is(sql_text(row, 4), search->text) ||
                     strcmp(sql_text(row, 5), search->id.text) == 0 ||
-                    (title && text_has(json_string_value(title), search->text));
+                    (title && name_has(json_string_value(title), search->text));
     json_decref(title);
     return is_found;
 }

@@ -12,7 +12,7 @@ import { blueOf, roomsOf, wonBattle } from '../support/people.mjs';
 import { playingRace } from '../support/races.mjs';
 import { win, winner, WINS } from '../support/results.mjs';
 import { scenario } from '../support/scenario.mjs';
-import { rowCounts } from '../support/store-rows.mjs';
+import { changeStore, rowCounts } from '../support/store-rows.mjs';
 import { BLUE_OPENS, RED_REPLIES } from '../support/tank-actions.mjs';
 import { eventually } from '../support/wait.mjs';
 
@@ -89,6 +89,70 @@ for (const isRunning of [true, false]) {
     },
   );
 }
+
+scenario('a name is found as it looks, whatever is hidden in it', OWN, async (hall) => {
+  const operator = await operatorOf(hall);
+  const seated = async (name) => (await blueOf(hall, newSecret(), { name })).room;
+  for (const name of [' Ru de ', 'R\u200bu\u00a0 de\ufe0f', '\u202eru\u3000d\u00ade\u{e0041}', '\u3164'])
+    await seated(name);
+  const [joined, spaced] = [await seated('Rude'), await seated(' ')];
+  await seated('');
+  assert.equal((await operator.find('u d')).length, 3);
+  assert.match(await operator.run('erase', '--name', 'ru de'), /from 3 rooms: 3 seats/);
+  assert.match(await operator.run('erase', '--name', '\u3164'), /from 1 room: 1 seat/);
+  assert.deepEqual([await operator.find('ru'), await operator.find(' ')], [[joined], [spaced]]);
+});
+
+scenario("a player goes from the seats that they gave up, and a namesake's stay", OWN, async (hall) => {
+  const operator = await operatorOf(hall);
+  const room = await hall.createRoom();
+  const [pest, key] = [newSecret(), newSecret()];
+  const playRound = async (fields) => {
+    const seat = await hall.join(room, { seats: ['blue', 'red'], ...fields });
+    await seat.play(BLUE_OPENS, RESTART);
+    await seat.accepted({ type: 'leave' });
+    return seat;
+  };
+  await playRound({ player: newSecret(), name: 'Ren' });
+  await playRound({ player: pest, name: 'Ren' });
+  await playRound({ player: pest, name: 'Pest', key });
+  await playRound({ player: newSecret(), name: 'Aoi' });
+  const seat = await playRound({ player: pest, name: 'Pest', key });
+  await seat.join({ seats: ['red'], player: pest, name: 'Pest' });
+
+  await operator.run('erase', await operator.playerNamed('Pest'));
+  await untilSettled(hall);
+  for (const [index, name] of ['Ren', '', '', 'Aoi', '', ''].entries())
+    assert.deepEqual(await namesIn(hall, room, index + 1), { blue: name, red: name }, `round ${index + 1}`);
+});
+
+scenario("a result is its first seat's, and one from before keys is nobody's", OWN, async (hall) => {
+  const operator = await operatorOf(hall);
+  const pest = newSecret();
+  const { room: old, player } = await winner(hall, WINS[0], { name: 'Ren' });
+  await player.accepted({ type: 'leave' });
+  await hall.join(old, { seats: ['player'], player: pest, name: 'Ren' });
+  const { room: led } = await blueOf(hall, pest, { name: 'Pest' });
+  await hall.join(led, { seats: ['red'], name: 'Red' });
+  const { room: joined } = await blueOf(hall, newSecret(), { name: 'Blue' });
+  await hall.join(joined, { seats: ['red'], player: pest, name: 'Pest' });
+  const handle = await operator.playerNamed('Pest');
+  await hall.server.stop();
+  // Only a game of one's own has both a leaderboard and two seats.
+  await changeStore(
+    hall.server.data,
+    `UPDATE results SET key_hash = NULL;
+     INSERT INTO results (room, round, board, listed, score, demerit, tie_break, ended_ms, key_hash, player_hash)
+     SELECT room, 1, 'tank/1/', 1, 0, 0, 0, 0, key_hash, player_hash
+     FROM seats JOIN ties USING (room, key_hash) WHERE seat = 'blue'`,
+  );
+
+  assert.match(await operator.run('erase', handle), /3 seats, 2 rounds and 1 result /);
+  await hall.server.start();
+  assert.deepEqual(await entries(hall), [[old, 'Ren']]);
+  assert.deepEqual(await namesIn(hall, led), { blue: '', red: 'Red' });
+  assert.deepEqual(await namesIn(hall, joined), { blue: 'Blue', red: '' });
+});
 
 scenario(
   "a seat with no player loses the duel that is on, and the rival's rounds stay",

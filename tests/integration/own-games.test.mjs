@@ -4,12 +4,15 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { test } from 'node:test';
 import { newSecret } from '../support/client.mjs';
+import { gridhall, runBackup, SILENT_SUCCESS } from '../support/command.mjs';
 import { act, catchUp, clockOf, DAY, DRAW, RESIGN, SECOND, wonBy } from '../support/contests.mjs';
 import { assertHas } from '../support/expect.mjs';
-import { assertFailure } from '../support/hall.mjs';
+import { assertFailure, assertGone } from '../support/hall.mjs';
+import { operatorOf } from '../support/operator.mjs';
 import { copyGame, FOUR, HANDS, OwnBuild, TREE } from '../support/own-games.mjs';
 import { needsBinary, scenario } from '../support/scenario.mjs';
 import { binary, scratchFolder } from '../support/server.mjs';
+import { isOnPostgres } from '../support/test-database.mjs';
 
 const withGames = join(scratchFolder(), 'gridhall');
 const OWN = { clock: true, command: [withGames] };
@@ -314,4 +317,27 @@ scenario('a build without the game keeps its rooms, says so, and serves the rest
 
   await restartAs(withGames);
   assert.deepEqual((await hall.join(room, { key: blue.key })).state, state);
+});
+
+scenario("the operator's commands need not have a room's game", OWN, async (hall) => {
+  const operator = await operatorOf(hall);
+  const [{ room, blue, red }, removed] = [await pair(hall), await pair(hall)];
+  await dropAll(blue, red, '34');
+  await operator.playerNamed('Blue');
+  await hall.server.stop();
+
+  assert.deepEqual(await operator.find('four'), [removed.room, room]);
+  await operator.run('remove', removed.room);
+  await operator.run('erase', (await operator.json('rooms', room)).rooms[0].seats.blue.player);
+  if (!isOnPostgres) {
+    const copy = join(scratchFolder(), 'copy.db');
+    assert.deepEqual(await runBackup(hall.server.data, copy), SILENT_SUCCESS);
+    assertHas(await gridhall('restore', '--data', hall.server.data, copy), { status: 0 });
+  }
+
+  await hall.server.start();
+  await assertGone(hall, removed.room);
+  const watcher = await hall.join(room);
+  await watcher.until(() => watcher.members.seats.blue === null, 'the seat to be freed');
+  assertHas(await hall.readRoom(room), { outcome: wonBy('red', 'left'), names: { blue: '', red: 'Red' } });
 });
