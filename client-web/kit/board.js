@@ -48,12 +48,35 @@ import { seatColour } from './tokens.js';
 /** @type {Voice[]} */
 const TAP = [{ pitch: 520, slideTo: 300, seconds: 0.09 }];
 
+/**
+ * Gives a function that keeps a drawing inside the box from then on, by shrinking one that is too large.
+ * @type {(box: HTMLElement) => (drawn: Element) => void}
+ */
+function fitterOf(box) {
+  /** @type {ResizeObserver | undefined} */
+  let observer;
+  return (drawn) => {
+    observer?.disconnect();
+    let [room, size] = Array(2).fill({ inlineSize: 0, blockSize: 0 });
+    observer = new ResizeObserver((entries) => {
+      for (const { target, contentBoxSize, borderBoxSize } of entries)
+        if (target === box) [room] = contentBoxSize;
+        else [size] = borderBoxSize;
+      const scale = Math.min(room.inlineSize / size.inlineSize, room.blockSize / size.blockSize);
+      /** @type {HTMLElement} */ (drawn).style.scale = scale < 1 ? String(scale) : '';
+    });
+    observer.observe(box);
+    observer.observe(drawn);
+  };
+}
+
 /** A game's board on the page. Whatever its code throws is shown in its place. */
 export class BoardBox {
   element;
   #game;
   #board;
   #changed;
+  #fit;
   /** @type {Scene} */
   #scene = { state: undefined };
   #notes = {};
@@ -70,6 +93,7 @@ export class BoardBox {
     this.#board = board;
     this.#changed = changed;
     this.element = el('div', { class: 'kit-board', 'data-board': game });
+    this.#fit = fitterOf(this.element);
   }
 
   get isBusy() {
@@ -85,6 +109,7 @@ export class BoardBox {
       const drawn = this.#board.draw(view);
       if (!(drawn instanceof Element)) throw new Error('`draw` must return an element');
       this.element.replaceChildren(drawn);
+      this.#fit(drawn);
     } catch (error) {
       this.element.replaceChildren(mistakeNote(mistakeIn(this.#game, 'board.js', error)));
     }

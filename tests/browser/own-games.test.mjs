@@ -23,8 +23,9 @@ build.make(
       '    int card =',
       'if (action->values[0]) { return game_refuse(fault, seat ? "other" : "second", "No."); } int card =',
     ],
+    'client-web/board.css': 'div { width: 700px; padding-bottom: 300px }',
     'client-web/texts.json':
-      '{"option.cards.6": "Six", "refused.second": {"en": "The first!", "ja": "一枚目を。"}}',
+      '{"title": "Hands of Incomprehensibility", "option.cards.6": "Six", "refused.second": {"en": "The first!", "ja": "一枚目を。"}}',
   }),
   copyGame(HANDS, 'bare', { 'client-web': null }),
   copyGame(HANDS, 'throws', {
@@ -126,6 +127,33 @@ scenario(
     await table.sees('.room-list', /Cards: Six/);
   },
 );
+
+scenario('a long title wraps, a large board shrinks, and less motion is none', async ({ server, visit }) => {
+  const visitor = await visit({ viewport: { width: 900, height: 600 } });
+  const { page } = visitor;
+  await page.goto(server.url);
+  await visitor.sees('[data-game=hands] h2', /^Hands of/);
+  const cut = await page
+    .locator('.kit-card header')
+    .evaluateAll((all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText),
+    );
+  assert.deepEqual(cut, []);
+
+  await visitor.open((await newRoom(server, 'hands')).seatLink('north,east,west'));
+  await page.locator('.kit-cover').click();
+  await eventually(() => assertUsable(visitor, '[data-board] button, .seat, .status'));
+  await page.setViewportSize({ width: 360, height: 640 });
+  await eventually(() => assertUsable(visitor, '[data-board] button, .seat, .status'));
+
+  await visitor.open((await newRoom(server, 'four')).seatLink('blue,red'));
+  for (const [count, number] of [1, 2, 1, 2, 1, 2, 1].entries()) {
+    await column(visitor, number).click();
+    await page.locator('.disc:not(.held)').nth(count).waitFor();
+  }
+  const star = page.locator('.wins.falls');
+  assert.equal(await star.evaluate((disc) => getComputedStyle(disc, '::after').animationName), 'none');
+});
 
 scenario('the history tells a shared win from a draw', async ({ server, visit }) => {
   const { seatLink } = await newRoom(server, 'hands');
