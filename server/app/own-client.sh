@@ -23,10 +23,14 @@ write_scoped() {
 }
 
 # Usage: text_of KEY OTHERWISE
-# Its English, from texts.json.
+# Its English, or else its Japanese, from texts.json, on one line.
 text_of() {
+  # shellcheck disable=SC2016
+  string='("([^"\]|\\.)*"|'"'([^'\\]|\\\\.)*'"'|`([^`\]|\\.)*`)'
+  others="([^:]*:$string,)*"
   words=$(echo "export { $1 } from '$own/texts.json';" | check --format=esm 2>/dev/null |
-    sed -nE "s/^var $1=(\{(.*,)?en:)?[\"'\`](.*)[\"'\`]\}?;export.*/\3/p" | sed -E "s/[\"'\`],ja:[\"'\`].*//; s/\\\\(.)/\1/g")
+    sed -E "s/^var $1=(\{${others}en:)?$string.*/\7/; t; s/^var $1=(\{${others}ja:)$string.*/\7/; t; d" |
+    sed -E 's/^.(.*).$/\1/; s/\\\\/\n/g; s/\\[nrt]/ /g; s/\\//g; s/\n/\\/g')
   printf '%s\n' "${words:-$2}"
 }
 
@@ -52,6 +56,10 @@ write_from_kit() {
   board=$own/board.js
   if [ ! -f "$board" ] && [ -n "$(find -L "$own" -name '*.js' 2>/dev/null)" ]; then
     echo 'There are scripts, but neither board.js nor manifest.js.' >&2
+    exit 1
+  fi
+  if [ ! -f "$own/board.css" ] && [ -n "$(find -L "$own" -name '*.css' 2>/dev/null)" ]; then
+    echo 'There are styles, but no board.css.' >&2
     exit 1
   fi
   [ -f "$board" ] || board=$client/kit/bare-board.js

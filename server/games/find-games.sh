@@ -14,7 +14,7 @@ fail() {
 }
 
 for folder; do
-  [ -d "$folder" ] || fail 'there is no such folder'
+  [ -d "$folder" ] || fail 'there is no such folder (if its path has a space, give a symbolic link to it)'
   path=$(realpath --no-symlinks --relative-base=. -- "$folder")
   name=$(basename -- "$path")
   case "$found " in *" $path "*) continue ;; esac
@@ -22,8 +22,11 @@ for folder; do
   echo "$name" | grep -Eqx '[a-z][a-z0-9_-]{0,23}' ||
     fail "\`$name\` cannot be a game's name, which is a lower-case letter and up to 23 more of a-z, 0-9, _ and -"
   case $path in
-  *[!A-Za-z0-9_./+@~,-]*) fail "make cannot build in $path, whose path has a space or an unusual character" ;;
+  *[!A-Za-z0-9_./+@~,-]*) fail "make cannot build in $path, whose path has a space or an unusual character: give a symbolic link to it" ;;
   esac
+  odd=$(find -L "$path/server" "$path/client-web" "$path/protocol" -name '.*' -prune -o \
+    -type f -path "*[[:space:]:;()&|<>\$\`\"']*" -print -quit 2>/dev/null) || true
+  [ -z "$odd" ] || fail "make cannot build with \`$odd\`, whose name has a space or an unusual character"
   plain=$(echo "$name" | tr - _)
   case $taken in *" $plain "*) fail "there is another game with the name \`$name\`" ;; esac
   if grep -rqsE "^ *'$name\.[a-z_.]+':" client-web; then

@@ -10,6 +10,12 @@ import { scratchFolder } from '../support/server.mjs';
 test('a folder that cannot be a game is named, before anything is built', () => {
   for (const [games, message] of [
     ['/no/such/four', /\/no\/such\/four: there is no such folder/],
+    [copyGame(FOUR, 'my four'), /\/my: there is no such folder \(if its path has a space/],
+    [copyGame(FOUR, 'four', { 'server/four copy.c': '' }), /server\/four copy\.c`, whose name has a space/],
+    [
+      copyGame(FOUR, 'four', { 'client-web/old:new/a': '' }),
+      /old:new\/a`, whose name has a space or an unusual/,
+    ],
     [copyGame(FOUR, 'Four'), /`Four` cannot be a game's name/],
     [copyGame(FOUR, '4.0'), /`4.0` cannot be a game's name/],
     [copyGame(FOUR, 'f'.repeat(25)), /`f+` cannot be a game's name/],
@@ -42,6 +48,7 @@ test('a mistake in a client stops the build, and is named with its game', () => 
     ],
     [{ 'board.js': ['gridhall/lib/dom', 'gridhall/lib/don'] }, /Could not resolve .*don\.js/],
     [{ 'board.js': null, 'main.js': '' }, /neither board\.js nor manifest\.js/],
+    [{ 'board.css': null, 'style.css': '' }, /styles, but no board\.css/],
     [{ 'texts.json': ['"genre"', 'genre'] }, /texts\.json:3/],
     [{ 'texts.json': ['"genre"', '"title"'] }, /Duplicate key "title"/],
     [
@@ -74,10 +81,13 @@ test('a board’s styles reach nothing but the board', () => {
   assert.ok(room.endsWith(`${rules}@keyframeshop{to{top:0}}§p{top:0}`), room);
 });
 
-test('a link’s preview has the English title, or else the folder’s name', () => {
+test('a link’s preview has the title, in English if there is one, or else the folder’s name', () => {
   const titleBy = (texts) => prepareClient({ 'texts.json': texts }).read('preview.txt').split('\n')[0];
   assert.equal(titleBy('{"title": {"ja": "四目", "en": "Ann\'s \\"Four\\""}}'), 'Ann\'s "Four"');
   assert.equal(titleBy('{"title": "\\"Four\\""}'), '"Four"');
   assert.equal(titleBy('{"title": {"en": "Fours", "ja": "四目"}}'), 'Fours');
+  assert.equal(titleBy('{"title": {"fr": "a,en:", "en": "Fours", "de": "Vier"}}'), 'Fours');
+  assert.equal(titleBy('{"title": {"ja": "四目"}}'), '四目');
+  assert.equal(titleBy(JSON.stringify({ title: 'Four\nin a\\n row' })), 'Four in a\\n row');
   assert.equal(titleBy(null), 'Four');
 });
