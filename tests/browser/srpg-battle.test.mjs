@@ -1,5 +1,6 @@
 // SRPG's battles. The moves come from the replay file that wins scenario 1.
 import assert from 'node:assert/strict';
+import { battleOn, foe, own, plain } from '../support/levels.mjs';
 import { assertFits } from './support/fit.mjs';
 import { ANIMATED, PHONE, scenario } from './support/scenario.mjs';
 import { SrpgPlayer, winningActions } from './support/srpg-player.mjs';
@@ -242,3 +243,28 @@ scenario(
     assert.deepEqual(player.sent, [OPENING]);
   },
 );
+
+scenario('the forecast has the damage on one line, and its whole sum on the next', async ({ visit }) => {
+  const visitor = await visit();
+  const { page } = visitor;
+  const forest = battleOn(plain(5, 5, '2'), [own('knight', [2, 1]), foe('knight', [2, 2])]);
+  const player = await SrpgPlayer.seated(visitor, forest);
+  await player.click([2, 1], [2, 2]);
+  await visitor.sees('.srpg-forecast', /cover.*cover/);
+  const lines = () =>
+    page
+      .locator('.srpg-outcome small')
+      .evaluateAll((sums) =>
+        sums.map((sum) => Math.round(sum.clientHeight / parseFloat(getComputedStyle(sum).lineHeight))),
+      );
+  for (const language of ['日本語', 'English']) {
+    await visitor.press(language);
+    for (const [width, height] of [
+      [360, 640],
+      [1280, 720],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await eventually(async () => assert.deepEqual(await lines(), [2, 2], `${language}, ${width}`));
+    }
+  }
+});

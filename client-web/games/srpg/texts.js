@@ -58,12 +58,12 @@ export const TEXTS = {
   'srpg.stat.cost': { en: 'Cost to enter', ja: '移動コスト' },
   'srpg.stat.cover': { en: 'Cover', ja: '地形効果' },
   'srpg.sum.plain': {
-    en: 'Takes {damage} (atk {attack} − def {defence})',
-    ja: '{damage}ダメージ（攻{attack} − 守{defence}）',
+    en: 'Takes {damage}\natk {attack} − def {defence}',
+    ja: '{damage}ダメージ\n攻{attack} − 守{defence}',
   },
   'srpg.sum.covered': {
-    en: 'Takes {damage} (atk {attack} − def {defence} {cover} cover)',
-    ja: '{damage}ダメージ（攻{attack} − 守{defence} {cover} 地形）',
+    en: 'Takes {damage}\natk {attack} − def {defence} {cover} cover',
+    ja: '{damage}ダメージ\n攻{attack} − 守{defence} {cover} 地形',
   },
   'srpg.sum.none': { en: 'No strike back', ja: '反撃を受けない' },
 
