@@ -362,3 +362,25 @@ scenario('a ghost never hides a block that is loose', async ({ server, visit }) 
   );
   assert.deepEqual(await art.evaluate(coveredBlocks), [true, false, false]);
 });
+
+scenario('the rail shows the bots’ names whole', async (world) => {
+  const race = await racecourse(world, { bots: 3 });
+  const aoi = await race.enter('Aoi');
+  await aoi.press('Ready!');
+  await aoi.page.locator('.driller-banner.count').waitFor();
+  await race.skipCountdown();
+  const wholeNames = () =>
+    aoi.page
+      .locator('.race-rail bdi')
+      .evaluateAll(
+        (names) => names.filter((name) => name.clientWidth && name.scrollWidth <= name.clientWidth).length,
+      );
+  for (const [width, height] of [
+    [1280, 720],
+    [1280, 760],
+    [1366, 850],
+  ]) {
+    await aoi.page.setViewportSize({ width, height });
+    await eventually(async () => assert.equal(await wholeNames(), 4, `${width}x${height}`));
+  }
+});
