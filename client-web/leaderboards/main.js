@@ -4,7 +4,7 @@ import { addTexts, language, onLanguageChange, t, text } from '../lib/i18n.js';
 import { SITE_NAME } from '../lib/site.js';
 import { readLeaderboard } from '../net/api.js';
 import { playerSecret } from '../net/player.js';
-import { openRoom } from '../play/open-room.js';
+import { leaveOnce, openRoom } from '../play/open-room.js';
 import { mascot } from '../start/mascot.js';
 import { masthead } from '../ui/masthead.js';
 import { showPage } from '../ui/page.js';
@@ -22,7 +22,6 @@ addTexts(TEXTS);
 let board = boardInAddress();
 /** @type {Entry[] | 'loading' | 'failed'} */
 let entries = 'loading';
-let leaving = false;
 
 const choices = chooser((href) => {
   if (href !== location.href) history.pushState(null, '', href);
@@ -43,11 +42,8 @@ function titleOf({ family, value }) {
 }
 
 async function playBoard() {
-  if (leaving) return;
-  leaving = true;
   const { options, seats } = board.family.room(board.value);
-  const refusal = await openRoom(board.family.game, options, seats);
-  leaving = !refusal;
+  const refusal = await leaveOnce(() => openRoom(board.family.game, options, seats));
   if (refusal) toastRefusal(refusal.code);
 }
 
@@ -98,6 +94,5 @@ showPage(
   ),
 );
 addEventListener('popstate', fetchBoard);
-addEventListener('pageshow', () => (leaving = false));
 onLanguageChange(render);
 fetchBoard();

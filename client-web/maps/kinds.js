@@ -3,7 +3,7 @@ import { loadLevels, SUMMARIES } from '../games/index.js';
 import { addTexts, t } from '../lib/i18n.js';
 import { visitTo } from '../lib/visits.js';
 import { goOnFrom } from '../play/onward.js';
-import { openRoom } from '../play/open-room.js';
+import { leaveOnce, openRoom } from '../play/open-room.js';
 import { button, toastRefusal } from '../ui/widgets.js';
 import { TEXTS } from './texts.js';
 
@@ -28,23 +28,18 @@ export const kindOf = ({ game, options }) => KINDS.find((kind) => kind.game === 
 /** @type {(kind: LevelKind, options: { title?: string }) => string} */
 export const titleOf = (kind, { title }) => title?.trim() || t(`level.${kind.name}.untitled`);
 
-let isLeaving = false;
-addEventListener('pageshow', () => (isLeaving = false));
-
 /**
- * A double click makes one room. Those who watched the player alone in the room `from` come along.
+ * Those who watched the player alone in the room `from` come along.
  * @type {(level: Level, way: Way, from?: string) => Promise<Refusal | undefined>}
  */
-export async function playLevel({ game, options }, way, from) {
-  if (isLeaving) return;
-  isLeaving = true;
+export function playLevel({ game, options }, way, from) {
   const wish = { ...options, ...way.options };
   const visit = from ? visitTo(from) : undefined;
-  const refusal = await (visit?.game === game && visit.seats.length && SUMMARIES[game].isSolo
-    ? goOnFrom(visit.room, game, wish, way.seats)
-    : openRoom(game, wish, way.seats));
-  isLeaving = !refusal;
-  return refusal;
+  return leaveOnce(() =>
+    visit?.game === game && visit.seats.length && SUMMARIES[game].isSolo
+      ? goOnFrom(visit.room, game, wish, way.seats)
+      : openRoom(game, wish, way.seats),
+  );
 }
 
 /** @type {(ways: Way[], play: (way: Way) => void) => HTMLElement[]} */

@@ -5,14 +5,11 @@ import { Credentials } from '../net/credentials.js';
 import { callAt } from '../net/errand.js';
 import { playerSecret } from '../net/player.js';
 import { PROTOCOL_VERSION } from '../net/protocol.js';
-import { openRoom } from './open-room.js';
+import { leaveOnce, openRoom } from './open-room.js';
 
 /** @import { Refusal } from '../net/api.js' */
 /** @import { Presence } from '../net/protocol.js' */
 /** @import { Session } from './session.js' */
-
-let isLeaving = false;
-addEventListener('pageshow', () => (isLeaving = false));
 
 /**
  * A spectator's page gives up its place in the history, so that Back does not lead to a room that is deserted.
@@ -61,16 +58,10 @@ async function setOut(session, game, options) {
 }
 
 /**
- * Whoever cannot take the group along, such as a spectator, gets a room of their own. A double click makes one room.
+ * Whoever cannot take the group along, such as a spectator, gets a room of their own.
  * @type {(session: Session, game: string, options: object) => Promise<Refusal | undefined>}
  */
-export async function goOn(session, game, options) {
-  if (isLeaving) return;
-  isLeaving = true;
-  const refusal = await setOut(session, game, options);
-  isLeaving = !refusal;
-  return refusal;
-}
+export const goOn = (session, game, options) => leaveOnce(() => setOut(session, game, options));
 
 /**
  * The same from another page, for a player who has come from that room and whose spectators are still in it.

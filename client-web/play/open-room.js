@@ -12,6 +12,22 @@ export let listsRooms = Boolean(recall('listed', false));
 /** @param {boolean} listed */
 export const setListsRooms = (listed) => remember('listed', (listsRooms = listed));
 
+// The Back button may bring a page back just as it was left.
+addEventListener('pageshow', () => document.body.classList.remove('leaving'));
+
+/**
+ * A double click makes one room: unless `go` is refused, the page is on its way out and ignores the next.
+ * @param {() => Promise<Refusal | undefined>} go
+ */
+export async function leaveOnce(go) {
+  const { classList } = document.body;
+  if (classList.contains('leaving')) return;
+  classList.add('leaving');
+  const refusal = await go();
+  if (refusal) classList.remove('leaving');
+  return refusal;
+}
+
 /**
  * Resolves to the refusal, or to nothing once the browser is on its way to those seats, or to the first.
  * @type {(game: string, options: object, seats?: string[]) => Promise<Refusal | undefined>}

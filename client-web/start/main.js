@@ -14,7 +14,7 @@ import { devicePanel, followPlayerLink } from './devices.js';
 import { lobby } from './lobby.js';
 import { myGames } from './my-games.js';
 import { seekPartner } from '../play/match.js';
-import { listsRooms, openRoom, setListsRooms } from '../play/open-room.js';
+import { leaveOnce, listsRooms, openRoom, setListsRooms } from '../play/open-room.js';
 import { codeBox } from './room-code.js';
 import { shelfAndCards } from './shelf.js';
 
@@ -37,21 +37,11 @@ for (const game of gameIds) addTexts(CARDS[game].texts);
 
 const page = el('main', { class: 'start' });
 
-/**
- * A double click makes one room.
- * @param {() => Promise<Refusal | undefined>} go
- */
+/** @param {() => Promise<Refusal | undefined>} go */
 async function setOut(go) {
-  if (page.hasAttribute('aria-busy')) return;
-  page.setAttribute('aria-busy', 'true');
-  const refusal = await go();
-  if (!refusal) return;
-  page.removeAttribute('aria-busy');
-  toastRefusal(refusal.code);
+  const refusal = await leaveOnce(go);
+  if (refusal) toastRefusal(refusal.code);
 }
-
-// The Back button may bring this page back just as it was left.
-addEventListener('pageshow', () => page.removeAttribute('aria-busy'));
 
 function ownChoices() {
   const { element: listing, box } = checkbox('start.listed', setListsRooms);
