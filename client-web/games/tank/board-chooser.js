@@ -1,6 +1,7 @@
 // The start card's options: a tab for each kind of board, and under the tabs what there is to choose in it.
 import { el, setContent } from '../../lib/dom.js';
 import { addTexts, labelled, onLanguageChange, t, text } from '../../lib/i18n.js';
+import { recall, remember } from '../../lib/storage.js';
 import { bestOf, watchStars } from '../../net/stars.js';
 import { icon } from '../../ui/icons.js';
 import { openLadder } from './ladder-dialog.js';
@@ -31,6 +32,16 @@ addTexts({
 });
 
 /**
+ * A list whose choice the browser remembers under its `name`.
+ * @param {string} name
+ */
+function rememberedList(name) {
+  const select = labelled(el('select', {}, new Option('', recall(`tank_${name}`, ''))), `tank.${name}`);
+  select.addEventListener('change', () => remember(`tank_${name}`, select.value));
+  return select;
+}
+
+/**
  * Keeps what was chosen, if it is still there.
  * @type {(select: HTMLSelectElement, values: string[], titleOf: (value: string) => string) => void}
  */
@@ -42,7 +53,8 @@ function refill(select, values, titleOf) {
 
 /** @returns {Kind} */
 function named() {
-  const [board, practice] = ['tank.board', 'tank.practice'].map((key) => labelled(el('select'), key));
+  const board = rememberedList('board');
+  const practice = labelled(el('select'), 'tank.practice');
   return {
     controls: [board, practice],
     options: () => ({ board: board.value, distance: Number(practice.value) || undefined }),
@@ -102,7 +114,7 @@ function daily() {
 
 /** @returns {Kind} */
 function endless() {
-  const difficulty = labelled(el('select'), 'tank.difficulty');
+  const difficulty = rememberedList('difficulty');
   return {
     controls: [difficulty],
     options: () => ({ difficulty: difficulty.value }),
@@ -117,9 +129,9 @@ export function boardChooser() {
     ladder: ladder(render),
     daily: daily(),
     endless: endless(),
-  }).map(([name, kind], i) => {
+  }).map(([name, kind]) => {
     const [radio, mark] = [el('input', { type: 'radio', name: 'tank-kind', value: name }), el('span')];
-    radio.checked = i === 0;
+    radio.addEventListener('change', () => remember('tank_kind', name));
     const tab = el('label', {}, radio, text(`tank.kind.${name}`), mark);
     return { ...kind, radio, mark, tab, panel: el('div', { class: 'row' }, ...kind.controls) };
   });
@@ -138,6 +150,7 @@ export function boardChooser() {
     element.dispatchEvent(new Event('change'));
   }
 
+  (kinds.find(({ radio }) => radio.value === recall('tank_kind', '')) ?? kinds[0]).radio.checked = true;
   element.addEventListener('change', render);
   // Midnight may have passed while the page was hidden.
   document.addEventListener('visibilitychange', render);
