@@ -74,7 +74,7 @@ export const TEXTS = {
   seats: { en: 'Seats', ja: '席' },
   score: { en: 'Score:', ja: '通算' },
   'presence.you': { en: 'you', ja: 'あなた' },
-  'presence.bot': { en: 'ready', ja: '待機中' },
+  'presence.bot': { en: 'ready', ja: '参加中' },
   'presence.online': { en: 'online', ja: '接続中' },
   'presence.offline': { en: 'offline', ja: '未接続' },
   'presence.empty': { en: 'free seat', ja: '空席' },

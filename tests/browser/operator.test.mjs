@@ -29,3 +29,14 @@ scenario(
   },
   { flags: ['--site-name', NAME, '--contact', CONTACT] },
 );
+
+scenario(
+  'a wide screen shows the whole of a club’s name',
+  async ({ server, visit }) => {
+    const { page } = await visit({ viewport: { width: 1280, height: 720 } });
+    await page.goto(server.url);
+    for (const part of ['.brand span', '.motto'])
+      assert.ok(await page.locator(part).evaluate((words) => words.scrollWidth <= words.clientWidth), part);
+  },
+  { flags: ['--site-name', 'Wednesday Evening Games Club'] },
+);
