@@ -62,6 +62,10 @@ write_from_kit() {
     echo 'There are styles, but no board.css.' >&2
     exit 1
   fi
+  if [ ! -f "$own/texts.json" ] && [ -n "$(find -L "$own" -iname '*text*.json' 2>/dev/null)" ]; then
+    echo 'There are texts, but no texts.json.' >&2
+    exit 1
+  fi
   [ -f "$board" ] || board=$client/kit/bare-board.js
   texts='const texts = {};'
   [ ! -f "$own/texts.json" ] || texts="import texts from '$own/texts.json';"

@@ -33,6 +33,8 @@ for folder; do
     fail "the name \`$name\` is taken: the client has texts of its own that begin with \`$name.\`"
   fi
   [ -n "$(find -L "$path/server" -name '*.c' 2>/dev/null)" ] || fail "the game \`$name\` has no C file in server/"
+  stray=$([ -d "$path/client-web" ] || find -L "$path" -maxdepth 2 \( -name board.js -o -name manifest.js -o -name texts.json \) -print -quit)
+  [ -z "$stray" ] || fail "\`$stray\` belongs in client-web/"
   table=$(echo "$plain" | tr '[:lower:]' '[:upper:]')_GAME
   grep -Rqsw -e GAME_TABLE -e "$table" "$path/server" ||
     fail "the game \`$name\` has no table: one of its files must define \`const Game GAME_TABLE\`"

@@ -16,6 +16,10 @@ test('a folder that cannot be a game is named, before anything is built', () => 
       copyGame(FOUR, 'four', { 'client-web/old:new/a': '' }),
       /old:new\/a`, whose name has a space or an unusual/,
     ],
+    [
+      copyGame(FOUR, 'four', { 'client-web': null, 'client/board.js': '' }),
+      /client\/board\.js` belongs in client-web/,
+    ],
     [copyGame(FOUR, 'Four'), /`Four` cannot be a game's name/],
     [copyGame(FOUR, '4.0'), /`4.0` cannot be a game's name/],
     [copyGame(FOUR, 'f'.repeat(25)), /`f+` cannot be a game's name/],
@@ -49,6 +53,7 @@ test('a mistake in a client stops the build, and is named with its game', () => 
     [{ 'board.js': ['gridhall/lib/dom', 'gridhall/lib/don'] }, /Could not resolve .*don\.js/],
     [{ 'board.js': null, 'main.js': '' }, /neither board\.js nor manifest\.js/],
     [{ 'board.css': null, 'style.css': '' }, /styles, but no board\.css/],
+    [{ 'texts.json': null, 'Text.json': '{}' }, /texts, but no texts\.json/],
     [{ 'texts.json': ['"genre"', 'genre'] }, /texts\.json:3/],
     [{ 'texts.json': ['"genre"', '"title"'] }, /Duplicate key "title"/],
     [
