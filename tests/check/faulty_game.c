@@ -16,7 +16,7 @@ enum { PLAY, PASS };
 
 typedef struct {
     int owners[CARDS];
-    uint64_t seed;
+    uint32_t seed;
     int turn;
     int played;
     int passes;
@@ -31,7 +31,7 @@ static bool has(const char *fault) {
 static void start(void *state, const GameSetup *setup) {
     static uint32_t starts;
     *(Hands *)state =
-        (Hands){.seed = setup->seed,
+        (Hands){.seed = (uint32_t)setup->seed,
                 .turn = has("unseeded_start") ? (int)(starts++ % SEATS) : game_first_seat(setup, SEATS),
                 .has_bot = in_field(setup->options, "bot") != NULL};
 }
