@@ -32,14 +32,14 @@ Packet *outbox_take(Outbox *outbox) {
     Packet *packet = outbox->ring[outbox->first];
     outbox->first = (outbox->first + 1) % outbox->capacity;
     outbox->bytes -= cost(packet);
-    if (--outbox->count == 0) {
-        free(outbox->ring);
-        *outbox = (Outbox){0};
-    }
+    if (--outbox->count == 0)
+        outbox_clear(outbox);
     return packet;
 }
 
 void outbox_clear(Outbox *outbox) {
-    while (outbox->count > 0)
-        packet_release(outbox_take(outbox));
+    for (size_t i = 0; i < outbox->count; i++)
+        packet_release(outbox->ring[(outbox->first + i) % outbox->capacity]);
+    free(outbox->ring);
+    *outbox = (Outbox){0};
 }

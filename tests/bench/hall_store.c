@@ -150,7 +150,7 @@ static RoomId store_long_round(Store *store) {
     draft_room(&draft, &BOARDS[0], false);
     Buffer log = {0};
     DrillerState end;
-    while ((end = play_driller(draft.round.seed, &log)).status != DRILLER_WON) {
+    while ((end = play_driller((uint32_t)draft.round.seed, &log)).status != DRILLER_WON) {
         draft.round.seed++;
         log.length = 0;
     }

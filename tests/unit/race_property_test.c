@@ -52,7 +52,7 @@ static json_t *view_of(const Play *play, int viewer) {
 
 static void assert_same(json_t *one, json_t *other, const Trial *trial, const char *what) {
     if (!json_equal(one, other))
-        cr_assert_fail("%s, seed %u, tick %d:\n%s\n%s", what, trial->setup.seed, trial->race->tick,
+        cr_assert_fail("%s, seed %u, tick %d:\n%s\n%s", what, (unsigned)trial->setup.seed, trial->race->tick,
                        json_dumps(one, JSON_COMPACT), json_dumps(other, JSON_COMPACT));
     json_decref(one);
     json_decref(other);
@@ -278,7 +278,7 @@ static void run_ticks(Trial *trial, int64_t until) {
         if (play_run_to_stop(play, trial->shown_tick, &trial->events))
             send_update(trial);
         if (play_is_over(play))
-            cr_assert(may_end, "seed %u ends unforeseen", trial->setup.seed);
+            cr_assert(may_end, "seed %u ends unforeseen", (unsigned)trial->setup.seed);
     }
     play_run_until(play, until);
 }
