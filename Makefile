@@ -1,7 +1,8 @@
 # make               builds build/gridhall, and installs nothing
 # make run           installs missing packages, builds and serves; takes LISTEN=HOST:PORT and DATA=DIR
 # make test          installs missing packages, and runs the unit tests, fuzz seeds, check of games and integration tests
-# make test-browser  the same for the browser tests
+# make test-browser  the same for the tests that play in a browser
+# make test-screens  the same for each screen's fit and accessibility, and for Firefox and WebKit
 # make test-postgres the same for the integration tests on PostgreSQL
 # make test-deploy   the same for the package, the proxies, the alerts and several nodes
 # make test-debian   `make run`, and then TARGETS (test test-deploy), in a minimal root of Debian's RELEASE
@@ -56,7 +57,7 @@ INSTALL_PACKAGES := CC='$(CC)' sh deploy/install-packages.sh
 BUILD_NOW = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(nproc))
 say = @echo '  $(1)' $@; mkdir -p $(@D)
 
-.PHONY: all run test test-unit test-integration test-browser lint format clean has-packages
+.PHONY: all run test test-unit test-integration test-browser test-screens lint format clean has-packages
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 
@@ -143,10 +144,14 @@ test-integration:
 	GRIDHALL=$(BUILD)/sanitized/gridhall GRIDHALL_PLAIN=$(BUILD)/gridhall \
 	  node --test --test-concurrency=3 --test-reporter=spec tests/integration/*.test.mjs
 
-test-browser:
+SCREEN_TESTS := $(sort $(wildcard $(addprefix tests/browser/,access-*.test.mjs engines.test.mjs every-screen.test.mjs)))
+test-screens: BROWSER_TESTS = $(SCREEN_TESTS)
+test-browser: BROWSER_TESTS = $(filter-out $(SCREEN_TESTS),$(sort $(wildcard tests/browser/*.test.mjs)))
+
+test-browser test-screens:
 	@$(INSTALL_PACKAGES) build browser
 	+@$(BUILD_NOW) all tests/node_modules/.package-lock.json tests/browser/node_modules/.package-lock.json
-	GRIDHALL=$(BUILD)/gridhall node --test --test-concurrency=3 --test-reporter=spec tests/browser/*.test.mjs
+	@GRIDHALL=$(BUILD)/gridhall node --test --test-concurrency=3 --test-reporter=spec $(BROWSER_TESTS)
 
 -include deploy/package.mk deploy/cluster/cluster.mk tests/fuzz/fuzz.mk tests/bench/bench.mk \
   protocol/protocol.mk tests/catalogue/catalogue.mk tests/check/check.mk

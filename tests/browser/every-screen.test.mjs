@@ -45,17 +45,21 @@ async function settle() {
 async function misfitsOf({ page }, row, screen) {
   const misfits = [];
   const switchLanguage = () => document.querySelector('.masthead [data-text="language.other"]').click();
+  const languages = ['en', 'ja'];
   for (const size of SIZES) {
     await page.setViewportSize(size);
-    for (const language of ['en', 'ja']) {
+    for (const language of languages) {
+      if (language !== languages[0]) await page.evaluate(switchLanguage);
       const where = `${screen}, ${size.width}x${size.height}, ${language}`;
       await page.evaluate(settle);
       misfits.push(...(await page.evaluate(findMisfits, MUST_FIT)).map((misfit) => `${where}: ${misfit}`));
       if (process.env.SCREENSHOTS)
         await page.screenshot({ path: `${process.env.SCREENSHOTS}/${row}, ${where}.png` });
-      await page.evaluate(switchLanguage);
     }
+    // Switching draws the whole page again, so each size begins in the language that the last one left.
+    languages.reverse();
   }
+  if (languages[0] !== 'en') await page.evaluate(switchLanguage);
   await page.evaluate(settle);
   return misfits;
 }
