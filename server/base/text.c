@@ -11,6 +11,25 @@
 
 enum { REPLACEMENT = 0xfffd };
 
+typedef enum { VISIBLE, SPACE, INVISIBLE } Look;
+
+// Unicode's White_Space and Default_Ignorable_Code_Point, in order, but for control characters.
+static const struct {
+    wint_t first;
+    wint_t last;
+    Look look;
+} RANGES[] = {
+    {0x20, 0x20, SPACE},           {0xa0, 0xa0, SPACE},           {0xad, 0xad, INVISIBLE},
+    {0x34f, 0x34f, INVISIBLE},     {0x61c, 0x61c, INVISIBLE},     {0x115f, 0x1160, INVISIBLE},
+    {0x1680, 0x1680, SPACE},       {0x17b4, 0x17b5, INVISIBLE},   {0x180b, 0x180f, INVISIBLE},
+    {0x2000, 0x200a, SPACE},       {0x200b, 0x200f, INVISIBLE},   {0x2028, 0x2029, SPACE},
+    {0x202a, 0x202e, INVISIBLE},   {0x202f, 0x202f, SPACE},       {0x205f, 0x205f, SPACE},
+    {0x2060, 0x206f, INVISIBLE},   {0x3000, 0x3000, SPACE},       {0x3164, 0x3164, INVISIBLE},
+    {0xfe00, 0xfe0f, INVISIBLE},   {0xfeff, 0xfeff, INVISIBLE},   {0xffa0, 0xffa0, INVISIBLE},
+    {0xfff0, 0xfff8, INVISIBLE},   {0x1bca0, 0x1bca3, INVISIBLE}, {0x1d173, 0x1d17a, INVISIBLE},
+    {0xe0000, 0xe0fff, INVISIBLE},
+};
+
 static locale_t unicode;
 
 static void load_unicode(void) {
@@ -32,19 +51,41 @@ static wint_t take_letter(const char **text) {
     return is_valid ? (wint_t)letter : REPLACEMENT;
 }
 
+static Look look_of(wint_t letter) {
+    for (size_t i = 0; i < COUNT_OF(RANGES) && letter >= RANGES[i].first; i++)
+        if (letter <= RANGES[i].last)
+            return RANGES[i].look;
+    return VISIBLE;
+}
+
 // By way of the upper case, where a letter's two small forms meet. The caller frees it.
-static wchar_t *fold(const char *text) {
+static wchar_t *fold(const char *text, bool keeps_blanks) {
     wchar_t *folded = memory_zeroed((strlen(text) + 1) * sizeof *folded);
     locale_t before = use_unicode();
-    for (wchar_t *next = folded; *text; next++)
-        *next = (wchar_t)towlower(towupper(take_letter(&text)));
+    bool is_apart = false;
+    for (wchar_t *next = folded; *text;) {
+        wint_t letter = take_letter(&text);
+        Look look = keeps_blanks ? VISIBLE : look_of(letter);
+        is_apart |= look == SPACE;
+        if (look != VISIBLE)
+            continue;
+        if (is_apart && next > folded)
+            *next++ = L' ';
+        is_apart = false;
+        *next++ = (wchar_t)towlower(towupper(letter));
+    }
     uselocale(before);
     return folded;
 }
 
 static bool matches(const char *text, const char *wanted, bool is_whole) {
-    wchar_t *one = fold(text);
-    wchar_t *other = fold(wanted);
+    wchar_t *other = fold(wanted, false);
+    bool is_blank = other[0] == 0;
+    if (is_blank) {
+        free(other);
+        other = fold(wanted, true);
+    }
+    wchar_t *one = fold(text, is_blank);
     bool is_found = is_whole ? wcscmp(one, other) == 0 : wcsstr(one, other) != NULL;
     free(one);
     free(other);

@@ -5,7 +5,8 @@
 
 #include "base/buffer.h"
 
-// Both ignore the letter case.
+// Both compare as one reads off a page: in any letter case, and without invisible characters or extra spaces.
+// A `wanted` that has nothing else is taken as it is.
 bool text_is(const char *text, const char *wanted);
 bool text_has(const char *text, const char *wanted);
 

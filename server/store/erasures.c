@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "store/internal.h"
-#include "store/names.h"
 #include "store/results.h"
 
 // A round has names, but no keys. So which of them are a player's is worked out from these.
@@ -18,7 +18,7 @@ typedef struct {
 } Traces;
 
 bool erasure_covers(const Erasure *erasure, const Credentials *person, const char *name) {
-    return erasure->name[0] ? name_is(name, erasure->name) : handle_names(&erasure->player, person);
+    return erasure->name[0] ? text_is(name, erasure->name) : handle_names(&erasure->player, person);
 }
 
 static bool blank_seats(StoreConnection *connection, int64_t room, const Erasure *erasure, Traces *traces,

@@ -1,10 +1,10 @@
 #include "store/search.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/text.h"
 #include "store/internal.h"
-#include "store/names.h"
 
 enum { MOST_EARLIER = 20 };
 
@@ -39,16 +39,16 @@ static json_t *read_title(SqlQuery *row, int column) {
 }
 
 static bool is_wanted(const RoomSearch *search, const char *name) {
-    return search->name ? name_is(name, search->name) : search->text && name_has(name, search->text);
+    return search->name ? text_is(name, search->name) : search->text && text_has(name, search->text);
 }
 
 static bool is_wanted_room(const RoomSearch *search, SqlQuery *row) {
     if (!search->text)
         return !search->name;
     json_t *title = read_title(row, 2);
-    bool is_found = text_is(sql_text(row, 4), search->text) ||
+    bool is_found = strcasecmp(sql_text(row, 4), search->text) == 0 ||
                     strcmp(sql_text(row, 5), search->id.text) == 0 ||
-                    (title && name_has(json_string_value(title), search->text));
+                    (title && text_has(json_string_value(title), search->text));
     json_decref(title);
     return is_found;
 }
