@@ -52,20 +52,20 @@ write_summary() {
   echo "$1 import { summaryOf } from 'gridhall/kit/summary.js'; export default summaryOf('$game', texts);"
 }
 
+# Usage: require_beside FILE MESSAGE TEST PATTERN
+# The file is optional, unless find sees one that is probably it under another name.
+require_beside() {
+  if [ ! -f "$own/$1" ] && [ -n "$(find -L "$own" "$3" "$4" 2>/dev/null)" ]; then
+    echo "$2" >&2
+    exit 1
+  fi
+}
+
 write_from_kit() {
   board=$own/board.js
-  if [ ! -f "$board" ] && [ -n "$(find -L "$own" -name '*.js' 2>/dev/null)" ]; then
-    echo 'There are scripts, but neither board.js nor manifest.js.' >&2
-    exit 1
-  fi
-  if [ ! -f "$own/board.css" ] && [ -n "$(find -L "$own" -name '*.css' 2>/dev/null)" ]; then
-    echo 'There are styles, but no board.css.' >&2
-    exit 1
-  fi
-  if [ ! -f "$own/texts.json" ] && [ -n "$(find -L "$own" -iname '*text*.json' 2>/dev/null)" ]; then
-    echo 'There are texts, but no texts.json.' >&2
-    exit 1
-  fi
+  require_beside board.js 'There are scripts, but neither board.js nor manifest.js.' -name '*.js'
+  require_beside board.css 'There are styles, but no board.css.' -name '*.css'
+  require_beside texts.json 'There are texts, but no texts.json.' -iname '*text*.json'
   [ -f "$board" ] || board=$client/kit/bare-board.js
   texts='const texts = {};'
   [ ! -f "$own/texts.json" ] || texts="import texts from '$own/texts.json';"
